@@ -1,0 +1,9 @@
+//! The bricks puzzle: balls set off chain blasts in a wall, and the fewest bricks left wins.
+
+mod events;
+mod game;
+mod wall;
+
+pub use events::{Brick, Fall, Flags, Solution, Turn};
+pub use game::{Game, write};
+pub use wall::Wall;

@@ -1,0 +1,12 @@
+//! The largest games that gridfall takes. A later release may raise them.
+
+/// The most rows, and the most columns, of a cave.
+pub const MAX_CAVE_SIDE: usize = 10_000;
+/// The most throws in a mineral game.
+pub const MAX_THROWS: usize = 10_000_000;
+/// The most rows, and the most columns, of a wall.
+pub const MAX_WALL_SIDE: usize = 64;
+/// The most balls in a bricks game.
+pub const MAX_BALLS: usize = 32;
+/// The most games in one bricks file.
+pub const MAX_CASES: usize = 1_000_000;

@@ -1,0 +1,160 @@
+use std::fmt;
+
+use crate::limits::MAX_CAVE_SIDE;
+use crate::{BoardError, Cell};
+
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// A grid of cells, each empty or mineral. It prints as the judge's output: the top row first,
+/// and a newline after every row.
+///
+/// ```
+/// use gridfall_model::{Cell, mineral::Cave};
+///
+/// let cave = Cave::from_rows(&[
+///     ".xx",
+///     ".x.",
+/// ])?;
+/// assert!(cave.has_mineral(Cell { row: 1, column: 2 }));
+/// assert_eq!(cave.to_string(), ".xx\n.x.\n");
+/// # Ok::<(), gridfall_model::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Cave {
+    width: usize,
+    height: usize,
+    /// Rows from the floor up, each a whole number of words. Bits past the width are zero.
+    words: Vec<u64>,
+}
+
+impl Cave {
+    /// An empty cave. Each side must be 1 to [`MAX_CAVE_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Cave, BoardError> {
+        BoardError::check("the cave's width", width, 1..=MAX_CAVE_SIDE)?;
+        BoardError::check("the cave's height", height, 1..=MAX_CAVE_SIDE)?;
+        let words = vec![0; width.div_ceil(WORD_BITS) * height];
+        Ok(Cave {
+            width,
+            height,
+            words,
+        })
+    }
+
+    /// A cave with a mineral wherever `has_mineral` says so.
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut has_mineral: impl FnMut(Cell) -> bool,
+    ) -> Result<Cave, BoardError> {
+        let mut cave = Cave::new(width, height)?;
+        for cell in Cell::all(width, height) {
+            cave.set(cell, has_mineral(cell))?;
+        }
+        Ok(cave)
+    }
+
+    /// A cave from its picture: the top row first, `.` empty and `x` mineral.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Cave, BoardError> {
+        let width = BoardError::even_width(rows.iter().map(|row| row.as_ref().chars().count()))?;
+        let mut cave = Cave::new(width, rows.len())?;
+        for (index, text) in rows.iter().enumerate() {
+            let row = rows.len() - 1 - index;
+            for (column, found) in text.as_ref().chars().enumerate() {
+                match found {
+                    '.' | 'x' => cave.set(Cell { row, column }, found == 'x')?,
+                    _ => {
+                        return Err(BoardError::UnknownCell {
+                            index,
+                            column,
+                            found,
+                        });
+                    }
+                }
+            }
+        }
+        Ok(cave)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Whether `cell` holds a mineral. A cell outside the cave does not.
+    #[inline]
+    pub fn has_mineral(&self, cell: Cell) -> bool {
+        cell.row < self.height
+            && cell.column < self.width
+            && self.row_words(cell.row)[cell.column / WORD_BITS] >> (cell.column % WORD_BITS) & 1
+                == 1
+    }
+
+    /// Fills or empties a cell, which must be inside the cave.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, mineral: bool) -> Result<(), BoardError> {
+        BoardError::check("the row", cell.row, 0..=self.height - 1)?;
+        BoardError::check("the column", cell.column, 0..=self.width - 1)?;
+        let word = &mut self.row_words_mut(cell.row)[cell.column / WORD_BITS];
+        let bit = cell.column % WORD_BITS;
+        *word = *word & !(1 << bit) | u64::from(mineral) << bit;
+        Ok(())
+    }
+
+    /// The number of minerals.
+    pub fn count(&self) -> usize {
+        self.words
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
+    /// The cells that hold a mineral, in order.
+    pub fn minerals(&self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.width, self.height).filter(|&cell| self.has_mineral(cell))
+    }
+
+    /// One row as bits: column `c` is bit `c % 64` of word `c / 64`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn row_words(&self, row: usize) -> &[u64] {
+        let stride = self.width.div_ceil(WORD_BITS);
+        &self.words[row * stride..][..stride]
+    }
+
+    /// As [`Cave::row_words`]. The caller keeps the bits past the width zero.
+    #[doc(hidden)]
+    #[inline]
+    pub fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
+        let stride = self.width.div_ceil(WORD_BITS);
+        &mut self.words[row * stride..][..stride]
+    }
+}
+
+impl fmt::Display for Cave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in (0..self.height).rev() {
+            let line: String = (0..self.width)
+                .map(|column| {
+                    if self.has_mineral(Cell { row, column }) {
+                        'x'
+                    } else {
+                        '.'
+                    }
+                })
+                .collect();
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Cave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cave(\n{self})")
+    }
+}
