@@ -1,0 +1,1 @@
+//! Fast, exact solvers for the mineral and bricks puzzles.

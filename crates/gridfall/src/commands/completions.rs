@@ -1,0 +1,27 @@
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::Cli;
+use crate::outcome::{self, Outcome, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfall completions bash > ~/.local/share/bash-completion/completions/gridfall
+  gridfall completions fish > ~/.config/fish/completions/gridfall.fish
+  gridfall completions powershell >> $PROFILE";
+
+/// Print a completion script for a shell
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "gridfall", &mut script);
+    outcome::print(|out| out.write_all(&script))?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,8 @@
+//! One module for each subcommand.
+
+pub(crate) mod check;
+pub(crate) mod completions;
+pub(crate) mod generate;
+pub(crate) mod replay;
+pub(crate) mod solve;
+pub(crate) mod stress;

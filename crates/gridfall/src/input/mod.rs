@@ -1,0 +1,1 @@
+//! Reading a game from a file or from standard input.

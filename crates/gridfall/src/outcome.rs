@@ -1,0 +1,67 @@
+//! How a subcommand ends, and what it says on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// The exit status of a subcommand that ran to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Success = 0,
+    Fault = 1,
+    Refused = 2,
+    Interrupted = 130,
+}
+
+/// Why a subcommand could not do its job.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("{ERROR}error{ERROR:#}: {0}")]
+    Message(String),
+    /// A message that has its own heading and styles.
+    #[error("{0}")]
+    Rendered(String),
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl Display) -> Failure {
+        Failure::Message(message.to_string())
+    }
+}
+
+pub(crate) type Outcome = Result<Status, Failure>;
+
+/// Runs `write` on buffered standard output. A reader that has gone away is no failure: the
+/// status still says what was found.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(format_args!(
+            "cannot write to standard output: {error}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// Prints one line on standard error.
+pub(crate) fn note(message: impl Display) {
+    say(format_args!("{NOTE}note{NOTE:#}: {message}"));
+}
+
+pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
+    let status = outcome.unwrap_or_else(|failure| {
+        say(failure);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
+}
+
+fn say(message: impl Display) {
+    // If standard error is closed, there is nowhere left to report that.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}

@@ -1,0 +1,1 @@
+//! Fixed inputs and every snapshot.
