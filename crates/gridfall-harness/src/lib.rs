@@ -2,6 +2,11 @@
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 
+pub mod bricks;
 mod judge;
+pub mod legality;
+pub mod mineral;
+mod sizes;
 
 pub use judge::Judge;
+pub use sizes::Sizes;

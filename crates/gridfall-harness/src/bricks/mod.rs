@@ -1,0 +1,5 @@
+//! The harness for the bricks puzzle.
+
+mod legality;
+
+pub use legality::check;

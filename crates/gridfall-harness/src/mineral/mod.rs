@@ -1,0 +1,5 @@
+//! The harness for the mineral puzzle.
+
+mod legality;
+
+pub use legality::check;
