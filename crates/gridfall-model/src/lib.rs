@@ -5,12 +5,23 @@
 //!
 //! The library counts everything from 0: columns from the left, rows from the floor, throws from
 //! the first. Text counts from 1, as the judges do.
+//!
+//! # Untidy text
+//!
+//! [`mineral::read`] and [`bricks::read`] take text as people save it: any line ending, a
+//! byte-order mark, UTF-16, any Unicode space, commas, blank lines, `//` comments, `X` for `x`,
+//! and rows with or without spaces. A title, extra heights and lines after the last case are
+//! passed over with a [`Note`]. Anything else is a [`ReadError`]; nothing is guessed.
 
 pub mod bricks;
 mod cell;
 mod error;
 pub mod limits;
 pub mod mineral;
+mod text;
 
 pub use cell::Cell;
 pub use error::BoardError;
+#[doc(hidden)]
+pub use text::Excerpt;
+pub use text::{Note, NoteKind, Parsed, ReadError, ReadErrorKind};

@@ -18,6 +18,11 @@ impl Game {
         Ok(Game { wall, balls })
     }
 
+    /// As [`Game::new`], for a reader that has checked the number of balls.
+    pub(super) fn from_checked(wall: Wall, balls: usize) -> Game {
+        Game { wall, balls }
+    }
+
     /// The wall before the first ball.
     pub fn wall(&self) -> &Wall {
         &self.wall

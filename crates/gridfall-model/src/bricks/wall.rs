@@ -61,6 +61,16 @@ impl Wall {
         })
     }
 
+    /// A wall from its values, for a reader that has checked them and the size.
+    pub(super) fn from_checked(width: usize, height: usize, values: Vec<u8>) -> Wall {
+        debug_assert_eq!(values.len(), width * height);
+        Wall {
+            width,
+            height,
+            values: values.into(),
+        }
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width

@@ -1,9 +1,10 @@
 use std::fmt;
 
+use super::clean;
 use crate::limits::MAX_CAVE_SIDE;
 use crate::{BoardError, Cell};
 
-const WORD_BITS: usize = u64::BITS as usize;
+pub(super) const WORD_BITS: usize = u64::BITS as usize;
 
 /// A grid of cells, each empty or mineral. It prints as the judge's output: the top row first,
 /// and a newline after every row.
@@ -75,6 +76,16 @@ impl Cave {
         Ok(cave)
     }
 
+    /// A cave from its words, for a reader that has checked them and the size.
+    pub(super) fn from_checked(width: usize, height: usize, words: Vec<u64>) -> Cave {
+        debug_assert_eq!(words.len(), width.div_ceil(WORD_BITS) * height);
+        Cave {
+            width,
+            height,
+            words,
+        }
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
@@ -137,17 +148,11 @@ impl Cave {
 
 impl fmt::Display for Cave {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = vec![0; self.width.next_multiple_of(WORD_BITS) + 1];
         for row in (0..self.height).rev() {
-            let line: String = (0..self.width)
-                .map(|column| {
-                    if self.has_mineral(Cell { row, column }) {
-                        'x'
-                    } else {
-                        '.'
-                    }
-                })
-                .collect();
-            writeln!(f, "{line}")?;
+            clean::spell(self.row_words(row), &mut line);
+            line[self.width] = b'\n';
+            f.write_str(str::from_utf8(&line[..=self.width]).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

@@ -53,6 +53,11 @@ impl Game {
         })
     }
 
+    /// As [`Game::new`], for a reader that has checked the rows.
+    pub(super) fn from_checked(cave: Cave, rows: Vec<u16>) -> Game {
+        Game { cave, rows }
+    }
+
     /// The cave before the first throw.
     pub fn cave(&self) -> &Cave {
         &self.cave

@@ -1,9 +1,13 @@
 //! The mineral puzzle: sticks break a cave, and clusters that come loose fall as rigid pieces.
 
 mod cave;
+mod clean;
 mod events;
 mod game;
+mod heights;
+mod read;
 
 pub use cave::Cave;
 pub use events::{Fall, Flags, Solution, Turn};
 pub use game::{Game, Side, Throw};
+pub use read::read;

@@ -1,0 +1,124 @@
+//! The text of a mineral game: `N` and the heights.
+
+use std::fmt::Display;
+
+use super::clean;
+use crate::ReadErrorKind::{NotANumber, OutOfRange};
+use crate::limits::MAX_THROWS;
+use crate::text::fields::{self, Field};
+use crate::text::symbol::is_invisible;
+use crate::text::{Lines, Refusal, Span, counted};
+use crate::{Note, NoteKind};
+
+const COUNT_NAME: &str = "the throw count `N`";
+const COUNT: Field = Field {
+    unit: "throw",
+    least: 0,
+    limit: MAX_THROWS,
+};
+
+/// The row of each throw in a cave of `height` rows, and a place on the last line read.
+pub(super) fn read<'a>(
+    lines: &mut Lines<'a>,
+    notes: &mut Vec<Note>,
+    height: usize,
+) -> Result<(Vec<u16>, Span<'a>), Refusal> {
+    let mut line = lines
+        .next()
+        .ok_or_else(|| Refusal::ended(lines, COUNT_NAME))?;
+    let [count] = fields::read(line, COUNT_NAME, [COUNT])
+        .map_err(|refusal| refusal.or_hint(count_hint(line, height)))?;
+    let first_height = lines.clone();
+    let mut rows = Vec::with_capacity(count.min(lines.rest().len().div_ceil(2)));
+    let mut extra = Extra::default();
+    while rows.len() < count {
+        // The last height is left to the general path, which sees to what follows it.
+        lines.advance(clean::heights(lines.rest(), height, count - 1, &mut rows));
+        let name = |index: usize| format!("height {} of {count}", index + 1);
+        line = (lines.next()).ok_or_else(|| Refusal::ended(lines, name(rows.len())))?;
+        let mut tokens = line.tokens();
+        for token in tokens.by_ref().take(count - rows.len()) {
+            rows.push(match fields::number(token) {
+                Some(value) if (1..=height).contains(&value) => (value - 1) as u16,
+                _ => return Err(bad_height(token, name(rows.len()), height)),
+            });
+        }
+        tokens.try_for_each(|token| extra.add(token))?;
+    }
+    while let Some(next) = lines.clone().next()
+        && next.numbers().is_some()
+        && !starts_cave(lines.clone().nth(1))
+    {
+        next.tokens().try_for_each(|token| extra.add(token))?;
+        lines.next();
+    }
+    if let Some(first) = extra.first {
+        refuse_hidden_split(first_height.take_while(|line| line.start <= first.start))?;
+        let heights = counted(extra.count, "height");
+        let message = format!("passed over {heights} too many, as N is {count}");
+        notes.push(Note::new(NoteKind::ExtraHeights, lines, first, message));
+    }
+    Ok((rows, line))
+}
+
+/// The numbers after the last height.
+#[derive(Default)]
+struct Extra<'a> {
+    first: Option<Span<'a>>,
+    count: usize,
+}
+
+impl<'a> Extra<'a> {
+    fn add(&mut self, token: Span<'a>) -> Result<(), Refusal> {
+        if !token.is_digits() {
+            let refusal = fields::not_a_number(token, "the end of the heights");
+            return Err(refusal.or_hint(Some("a comment starts with `//`")));
+        }
+        self.first.get_or_insert(token);
+        self.count += 1;
+        Ok(())
+    }
+}
+
+fn starts_cave(line: Option<Span<'_>>) -> bool {
+    line.and_then(Span::cave_cells).is_some()
+}
+
+/// A space of no width between two digits makes two heights of what is seen as one. That is taken
+/// as meant only if it gives exactly N of them.
+fn refuse_hidden_split<'a>(lines: impl Iterator<Item = Span<'a>>) -> Result<(), Refusal> {
+    for line in lines {
+        for (left, right) in line.tokens().zip(line.tokens().skip(1)) {
+            let (up_to_right, _) = line.split_at(right.start - line.start);
+            let (_, gap) = up_to_right.split_at(left.range().end - line.start);
+            if gap.symbols().all(|(symbol, _)| is_invisible(symbol)) {
+                let hint = "an invisible character splits this number; type it again";
+                return Err(
+                    Refusal::quoting(NotANumber, gap, "a digit or a space").or_hint(Some(hint))
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cold]
+fn bad_height(token: Span<'_>, name: impl Display, height: usize) -> Refusal {
+    let Some(value) = fields::number(token) else {
+        let hint = token
+            .cave_cells()
+            .map(|_| "there are fewer heights than N says");
+        return fields::not_a_number(token, name).or_hint(hint);
+    };
+    let hint = (value == 0).then_some("heights count from 1, which is the bottom row");
+    Refusal::quoting(OutOfRange, token, format_args!("1 to {height} for {name}")).or_hint(hint)
+}
+
+fn count_hint(line: Span<'_>, height: usize) -> Option<String> {
+    if line.cave_cells().is_some() {
+        let rows = counted(height, "row");
+        return Some(format!("the cave has more than the {rows} in its header"));
+    }
+    let hint = "`N` stands on a line of its own, above the heights; is it missing?";
+    (line.numbers()? > 1).then(|| hint.into())
+}

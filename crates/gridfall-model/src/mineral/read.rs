@@ -1,0 +1,149 @@
+//! The text of a mineral game: its header and its cave.
+
+use std::fmt::{self, Display};
+
+use super::cave::WORD_BITS;
+use super::{Cave, Game, clean, heights};
+use crate::ReadErrorKind::{RowLength, UnknownCell};
+use crate::limits::MAX_CAVE_SIDE;
+use crate::text::fields::Field;
+use crate::text::header::{Header, Opening};
+use crate::text::symbol::{cave_cell, is_separator};
+use crate::text::{self, Lines, Refusal, Span, counted};
+use crate::{Note, NoteKind, Parsed, ReadError};
+
+const HEADER: Header<2> = Header {
+    name: "the header `R C`",
+    fields: [side("row"), side("column")],
+    hint: |opening| {
+        (opening != Opening::Mineral).then_some("this looks like an input for `bricks`")
+    },
+};
+
+const fn side(unit: &'static str) -> Field {
+    Field {
+        unit,
+        least: 1,
+        limit: MAX_CAVE_SIDE,
+    }
+}
+
+/// Reads the judge's input: `R C`, then R rows of C cells, then `N`, then N heights.
+///
+/// The text may be [untidy](crate#untidy-text), and need not be legal for a judge.
+///
+/// ```
+/// use gridfall_model::mineral;
+///
+/// let parsed = mineral::read(b"Example 1\r\n2, 2\r\nX .\r\nX X  // floor\r\n1\r\n2")?;
+/// assert_eq!(parsed.value.to_string(), "2 2\nx.\nxx\n1\n2\n");
+/// assert_eq!(parsed.notes[0].line(), 1);
+/// # Ok::<(), gridfall_model::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
+    text::read(bytes, |lines, notes| {
+        let (game, last_line) = game(lines, notes)?;
+        if let Some(line) = lines.next() {
+            refuse_borrowed_header(lines.back_to(last_line))?;
+            let message = "passed over everything from here on, after the last height".into();
+            notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
+        }
+        Ok(game)
+    })
+}
+
+/// The game, and a place on its last line.
+fn game<'a>(lines: &mut Lines<'a>, notes: &mut Vec<Note>) -> Result<(Game, Span<'a>), Refusal> {
+    let [height, width] = HEADER.read(lines, notes)?;
+    let top = lines.clone();
+    let cave = cave(lines, width, height)
+        .map_err(|refusal| refusal.or_hint(shape_hint(top, width, height)))?;
+    let (rows, last_line) = heights::read(lines, notes, height)?;
+    Ok((Game::from_checked(cave, rows), last_line))
+}
+
+/// If a second input follows one that lacks heights, its `R C` must not make up for them.
+fn refuse_borrowed_header(mut from_last_line: Lines<'_>) -> Result<(), Refusal> {
+    match from_last_line.clone().next() {
+        Some(line) if game(&mut from_last_line, &mut Vec::new()).is_ok() => {
+            let (kind, found) = (
+                crate::ReadErrorKind::NumberCount,
+                "the header of a second game",
+            );
+            Err(Refusal::new(kind, line, "more heights", found))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn cave(lines: &mut Lines<'_>, width: usize, height: usize) -> Result<Cave, Refusal> {
+    // Room is made only for the rows that the text could hold, and for the one that then fails.
+    let rows = height.min(lines.rest().len() / width + 1);
+    let stride = width.div_ceil(WORD_BITS);
+    let mut words = vec![0; stride * rows];
+    for (index, row) in words.chunks_exact_mut(stride).rev().enumerate() {
+        if !(clean::row(lines.rest(), width, row) && lines.finish_clean_line(width)) {
+            let name = fmt::from_fn(|f| write!(f, "row {} of {height}", index + 1));
+            let line = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
+            untidy_row(line, name, width, row)?;
+        }
+    }
+    Ok(Cave::from_checked(width, height, words))
+}
+
+fn untidy_row(
+    line: Span<'_>,
+    name: impl Display,
+    width: usize,
+    words: &mut [u64],
+) -> Result<(), Refusal> {
+    words.fill(0);
+    let mut count = 0;
+    let mut fault_at = line;
+    for (symbol, span) in line.symbols().filter(|&(symbol, _)| !is_separator(symbol)) {
+        let mineral = cave_cell(symbol).ok_or_else(|| unknown_cell(line, span, &name))?;
+        if count < width {
+            words[count / WORD_BITS] |= u64::from(mineral) << (count % WORD_BITS);
+            fault_at = span.end();
+        } else if count == width {
+            fault_at = span;
+        }
+        count += 1;
+    }
+    if count == width {
+        return Ok(());
+    }
+    let expected = format!("{} in {name}", counted(width, "cell"));
+    Err(Refusal::new(RowLength, fault_at, expected, count))
+}
+
+#[cold]
+fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: impl Display) -> Refusal {
+    // A byte of an older encoding makes sense only with those that follow it.
+    let word = line.tokens().find(|token| token.range().end > cell.start);
+    let found = match (str::from_utf8(cell.bytes), word) {
+        (Err(_), Some(word)) => word.split_at(cell.start - word.start).1,
+        _ => cell,
+    };
+    let hint = (cell.bytes == "…".as_bytes()).then_some("an editor has joined three dots into one");
+    Refusal::quoting(UnknownCell, found, format_args!("`.` or `x` in {name}")).or_hint(hint)
+}
+
+/// Compares the cave that is drawn with the one that the header promised.
+fn shape_hint(top: Lines<'_>, width: usize, height: usize) -> Option<String> {
+    let widths: Vec<usize> = (top.clone().take(MAX_CAVE_SIDE + 1))
+        .map_while(Span::cave_cells)
+        .collect();
+    let (&drawn_width, drawn_height) = (widths.first()?, widths.len());
+    let is_even = widths.iter().all(|&other| other == drawn_width);
+    let after = top.clone().nth(drawn_height);
+    if !is_even || after.is_some_and(|line| line.numbers().is_none()) {
+        return None;
+    }
+    Some(if (drawn_width, drawn_height) == (height, width) {
+        format!("width and height look swapped: rows come first, so write `{width} {height}`")
+    } else {
+        let (rows, cells) = (counted(drawn_height, "row"), counted(drawn_width, "cell"));
+        format!("the header says `{height} {width}`, but the cave has {rows} of {cells}")
+    })
+}

@@ -1,0 +1,98 @@
+//! Numbers, and the lines that hold a fixed few of them.
+//!
+//! Such a line must hold exactly its numbers. A reader that took tokens wherever they stand would
+//! let a later number slide into the place of a missing one, and solve a game that nobody wrote.
+
+use std::fmt::Display;
+
+use super::ReadErrorKind::{NotANumber, NumberCount, OutOfRange, PastLimit};
+use super::{Refusal, Span, counted};
+
+/// A longer number is past every limit, even if it is padded with zeros.
+const MAX_DIGITS: usize = 18;
+
+/// A size or a count.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field {
+    /// What it counts, in the singular.
+    pub(crate) unit: &'static str,
+    pub(crate) least: usize,
+    pub(crate) limit: usize,
+}
+
+impl Field {
+    fn check(self, value: usize, token: Span<'_>) -> Result<usize, Refusal> {
+        if value < self.least {
+            let expected = format!("at least {}", counted(self.least, self.unit));
+            Err(Refusal::quoting(OutOfRange, token, expected))
+        } else if value > self.limit {
+            let expected = format!("at most {}", counted(self.limit, self.unit));
+            Err(Refusal::quoting(PastLimit, token, expected))
+        } else {
+            Ok(value)
+        }
+    }
+}
+
+/// The value of a token of digits, or `usize::MAX` if it is too large to matter.
+#[inline]
+pub(crate) fn number(token: Span<'_>) -> Option<usize> {
+    let value = token.bytes.iter().try_fold(0_usize, |value, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        Some(value.saturating_mul(10).saturating_add(digit as usize))
+    })?;
+    Some(if token.bytes.len() > MAX_DIGITS {
+        usize::MAX
+    } else {
+        value
+    })
+}
+
+/// Reads a line that is one number for each of `fields`. Messages call the line `name`.
+pub(crate) fn read<const N: usize>(
+    line: Span<'_>,
+    name: impl Display,
+    fields: [Field; N],
+) -> Result<[usize; N], Refusal> {
+    let mut numbers = [(0, line); N];
+    let mut count = 0;
+    let mut first_extra = None;
+    for token in line.tokens() {
+        let value = number(token).ok_or_else(|| not_a_number(token, &name))?;
+        match numbers.get_mut(count) {
+            Some(slot) => *slot = (value, token),
+            None => first_extra = first_extra.or(Some(token)),
+        }
+        count += 1;
+    }
+    if count != N {
+        let at = first_extra.unwrap_or_else(|| numbers[count - 1].1.end());
+        let expected = format!("{} for {name}", counted(N, "number"));
+        return Err(Refusal::new(NumberCount, at, expected, count));
+    }
+    let mut values = [0; N];
+    for (index, (value, token)) in numbers.into_iter().enumerate() {
+        values[index] = fields[index].check(value, token)?;
+    }
+    Ok(values)
+}
+
+#[cold]
+pub(crate) fn not_a_number(token: Span<'_>, expected: impl Display) -> Refusal {
+    Refusal::quoting(NotANumber, token, expected).or_hint(spelling_hint(token))
+}
+
+/// A guess at what was meant by a token that is not a number.
+pub(crate) fn spelling_hint(token: Span<'_>) -> Option<&'static str> {
+    let has = |test: fn(char) -> bool| token.symbols().any(|(symbol, _)| test(symbol));
+    match token.bytes {
+        [b'-' | b'+', b'0'..=b'9', ..] => Some("numbers here are whole and have no sign"),
+        _ if has(|symbol| ('０'..='９').contains(&symbol)) => {
+            Some("these are full-width digits; type them again in half-width mode")
+        }
+        _ if has(|symbol| matches!(symbol, ';' | '|' | '[' | ']' | '{' | '}' | '"')) => {
+            Some("write bare numbers, with spaces or commas between them")
+        }
+        _ => None,
+    }
+}
