@@ -1,0 +1,44 @@
+//! Where a text first differs from the clean spelling of its game.
+
+use std::fmt::{self, Display, Write};
+
+/// The line, from 1, of the first difference between `bytes` and `clean`, and what stands there.
+pub(super) fn first_difference(bytes: &[u8], clean: impl Display) -> Option<(usize, &'static str)> {
+    let mut unmatched = Unmatched(bytes);
+    if write!(unmatched, "{clean}").is_ok() && unmatched.0.is_empty() {
+        return None;
+    }
+    let (same, rest) = bytes.split_at(bytes.len() - unmatched.0.len());
+    let line = 1 + same.iter().filter(|&&byte| byte == b'\n').count();
+    Some((line, describe(same, rest)))
+}
+
+/// Eats what is written to it off the front of a text, so the clean text is never held whole.
+struct Unmatched<'a>(&'a [u8]);
+
+impl Write for Unmatched<'_> {
+    fn write_str(&mut self, clean: &str) -> fmt::Result {
+        let pairs = self.0.iter().zip(clean.as_bytes());
+        let same = pairs.take_while(|(a, b)| a == b).count();
+        self.0 = &self.0[same..];
+        (same == clean.len()).then_some(()).ok_or(fmt::Error)
+    }
+}
+
+fn describe(same: &[u8], rest: &[u8]) -> &'static str {
+    let starts_line = matches!(same, [] | [.., b'\n']);
+    let after_spaces = rest.iter().position(|byte| !b" \t".contains(byte));
+    match &rest[after_spaces.unwrap_or(rest.len())..] {
+        _ if rest.is_empty() => "no final newline",
+        [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark",
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] => "UTF-16",
+        [b'/', ..] => "a comment",
+        [] | [b'\r' | b'\n', ..] if starts_line => "a blank line",
+        [b'\r', ..] if after_spaces == Some(0) => "Windows or old Mac line ends",
+        [b'\n', ..] if after_spaces == Some(0) => "an extra line break",
+        [] | [b'\r' | b'\n', ..] => "a trailing space",
+        [b',', ..] => "a comma",
+        [b'X', ..] => "a capital X",
+        _ => "other spacing than the judge's",
+    }
+}
