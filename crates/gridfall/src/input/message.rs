@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridfall_model::{ReadError, ReadErrorKind};
 
 use super::load::MAX_GIB;
@@ -33,7 +33,7 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
             return Failure::new(format_args!("{name} is empty: {}", error.message()));
         }
         ReadErrorKind::UnexpectedEnd => "the input ends too early",
-        ReadErrorKind::NumberCount => "too few or too many numbers",
+        ReadErrorKind::NumberCount => "the line has too few or too many numbers",
         ReadErrorKind::NotANumber => "this is not a number",
         ReadErrorKind::OutOfRange => "a number is out of range",
         ReadErrorKind::PastLimit => "a number is past gridfall's limit",
@@ -41,17 +41,16 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
         ReadErrorKind::UnknownCell => "this is not a cell",
         _ => "this input cannot be read",
     };
-    // The excerpt may start in the middle of its line, so the position is given apart from it.
-    let position = Origin::path(name)
-        .line(error.line())
-        .char_column(error.column());
+    // The excerpt may start in the middle of its line, so the renderer cannot count the column.
+    let (line, column) = (error.line(), error.column());
+    let title = format!("{name}, line {line}, column {column}: {title}");
     let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
-    let line = Snippet::source(&excerpt.text)
-        .line_start(error.line())
+    let snippet = Snippet::source(&excerpt.text)
+        .line_start(line)
         .annotation(mark.label(error.message()));
-    let report = Group::with_title(Level::ERROR.primary_title(title))
-        .element(position)
-        .element(line)
+    let report = Level::ERROR
+        .primary_title(title)
+        .element(snippet)
         .elements(error.hint().map(|hint| Level::HELP.message(hint)));
     Failure::Rendered(Renderer::styled().render(&[report]))
 }
