@@ -1,1 +1,13 @@
-//! Fast, exact solvers for the mineral and bricks puzzles.
+//! Fast, exact solvers for two grid puzzles in which cells are destroyed and the rest fall.
+//!
+//! - [`mineral`]: sticks break a cave, and clusters that come loose fall as rigid pieces.
+//! - [`bricks`]: balls set off chain blasts in a wall; leave the fewest bricks.
+//!
+//! Each module has `solve` for a whole game, `Play` for one move at a time, and `read` for the
+//! judge's text. Everything counts from 0: columns from the left, rows from the floor.
+
+mod bits;
+pub mod bricks;
+pub mod mineral;
+
+pub use gridfall_model::*;

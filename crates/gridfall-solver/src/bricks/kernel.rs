@@ -1,0 +1,87 @@
+//! Picks the layout and the back end for a wall, so that the code above needs no type parameters.
+
+use std::marker::PhantomData;
+
+use gridfall_model::Cell;
+use gridfall_model::bricks::{Game, Wall};
+
+use super::backend::{Backend, Portable};
+use super::layout::{Compact, Layout, Wide};
+use super::search::{self, Context, Line, Position};
+use super::switches::Switches;
+use crate::bits::{around, length, ones};
+
+pub(super) trait Kernel {
+    /// Drops one ball. Returns the wall afterwards and, for each column, the rows that it lost.
+    /// Returns nothing if the column is empty.
+    fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)>;
+
+    /// [`search::glance`], or nothing if a brick stands above a gap.
+    fn glance(&self, game: &Game, context: &Context<'_>) -> Option<Line>;
+
+    /// [`search::prove`], on a wall with no brick above a gap.
+    fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line;
+}
+
+pub(super) fn kernel(wall: &Wall, switches: Switches) -> Box<dyn Kernel> {
+    fn on<B: Backend>(backend: B, compact: bool) -> Box<dyn Kernel> {
+        if compact {
+            Box::new(Instance(backend, PhantomData::<Compact>))
+        } else {
+            Box::new(Instance(backend, PhantomData::<Wide>))
+        }
+    }
+    let compact = Compact::fits(wall) && !switches.wide;
+    #[cfg(target_arch = "x86_64")]
+    if let Some(pext) = super::backend::Pext::detect().filter(|_| !switches.portable) {
+        return on(pext, compact);
+    }
+    on(Portable, compact)
+}
+
+/// It has no size, so its box allocates nothing.
+struct Instance<L, B>(B, PhantomData<L>);
+
+impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
+    fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)> {
+        let mut packed = L::pack(wall);
+        let row = length(packed.bricks(column)).checked_sub(1)?;
+        let blast = packed.blast(Cell { row, column });
+        packed.collapse(&blast.cells, around(0, wall.width() - 1), self.0);
+        let lost = (0..wall.width())
+            .map(|column| L::rows(&blast.cells, column))
+            .collect();
+        Some((unpack(&packed, wall), lost))
+    }
+
+    fn glance(&self, game: &Game, context: &Context<'_>) -> Option<Line> {
+        let start = self.0.run(
+            #[inline(always)]
+            || Position::<L>::start(game),
+        );
+        start
+            .is_settled()
+            .then(|| search::glance(&start, self.0, context))
+    }
+
+    fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line {
+        search::prove(&Position::<L>::start(game), known, self.0, context)
+    }
+}
+
+fn unpack(packed: &impl Layout, like: &Wall) -> Wall {
+    let mut wall = Wall::new(like.width(), like.height()).expect("the size came from a wall");
+    for column in 0..wall.width() {
+        for row in ones(packed.bricks(column)) {
+            let cell = Cell { row, column };
+            let reach = if packed.bombs(column) >> row & 1 == 1 {
+                packed.reach(cell)
+            } else {
+                0
+            };
+            wall.set(cell, reach as u8 + 1)
+                .expect("bricks only move down");
+        }
+    }
+    wall
+}

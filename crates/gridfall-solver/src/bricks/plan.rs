@@ -1,0 +1,82 @@
+//! Turns any game into searches on settled walls.
+
+use gridfall_model::bricks::{Flags, Game};
+
+use super::groups;
+use super::kernel::kernel;
+use super::search::{Context, Line};
+use super::watch::Watch;
+
+/// A line after little work, which for most games is already proved best.
+pub(super) fn glance(game: &Game, context: &Context<'_>) -> (Line, Flags) {
+    let mut flags = Flags::default();
+    let line = kernel(game.wall(), context.switches)
+        .glance(game, context)
+        .unwrap_or_else(|| {
+            flags.loose_at_start = true;
+            after_each_first_ball(game, context, |rest| glance(rest, context).0)
+        });
+    (line, flags)
+}
+
+/// Improves on what [`glance`] found until it is proved best, or until told to stop.
+pub(super) fn prove(game: &Game, (known, flags): (Line, Flags), context: &Context<'_>) -> Line {
+    if known.optimal || context.watch.should_stop() {
+        return known;
+    }
+    let solve = |game: &Game, context: &Context<'_>| prove(game, glance(game, context), context);
+    let groups = groups::split(game.wall());
+    let line = if flags.loose_at_start {
+        after_each_first_ball(game, context, |rest| solve(rest, context))
+    } else if groups::worth_splitting(game.wall(), &groups) && !context.switches.no_groups {
+        // A group's score is not the game's, so its progress repeats the known one.
+        let repeat_known = |_| context.watch.report(known.remaining);
+        let watch = Watch {
+            on_score: Some(&repeat_known),
+            ..context.watch
+        };
+        groups::solve_apart(game, &groups, |group| {
+            solve(group, &Context { watch, ..*context })
+        })
+    } else {
+        return kernel(game.wall(), context.switches).prove(game, known, context);
+    };
+    line.or_better(known)
+}
+
+/// A wall with bricks above gaps settles at the first hit, and is an ordinary game from there.
+fn after_each_first_ball(
+    game: &Game,
+    context: &Context<'_>,
+    solve: impl Fn(&Game) -> Line,
+) -> Line {
+    let mut best = Line {
+        remaining: game.wall().count(),
+        columns: Vec::new(),
+        optimal: true,
+    };
+    let Some(balls) = game.balls().checked_sub(1) else {
+        return best;
+    };
+    let kernel = kernel(game.wall(), context.switches);
+    let mut optimal = true;
+    for column in 0..game.wall().width() {
+        let Some((wall, _)) = kernel.drop_ball(game.wall(), column) else {
+            continue;
+        };
+        if !best.columns.is_empty() && context.watch.should_stop() {
+            return Line {
+                optimal: false,
+                ..best
+            };
+        }
+        let mut line = solve(&Game::new(wall, balls).expect("fewer balls than the game"));
+        line.columns.insert(0, column);
+        if line.remaining == 0 {
+            return line;
+        }
+        optimal &= line.optimal;
+        best = best.or_better(line);
+    }
+    Line { optimal, ..best }
+}

@@ -1,0 +1,101 @@
+//! A beam search: a good line quickly, with no proof.
+//!
+//! It gives the exact search a score to beat, often a zero that ends it, and it is the answer when
+//! time runs out.
+
+use rustc_hash::FxHashSet;
+
+use super::{Context, Line, Position};
+use crate::bricks::backend::Backend;
+use crate::bricks::layout::Layout;
+
+/// A position that the beam kept, and the shot that led to it.
+struct Node<L> {
+    position: Position<L>,
+    parent: usize,
+    column: u8,
+}
+
+/// A shot not yet played. Those that leave fewest bricks sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    bricks: u16,
+    parent: u32,
+    column: u8,
+}
+
+/// Keeps the `width` emptiest walls for each number of balls in hand.
+#[inline(always)]
+pub(super) fn beam<L: Layout>(
+    start: &Position<L>,
+    width: usize,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    let mut nodes = vec![Node {
+        position: start.clone(),
+        parent: 0,
+        column: 0,
+    }];
+    let mut candidates = vec![Vec::new(); start.balls];
+    let mut seen = FxHashSet::default();
+    let mut expanded = 0;
+    for balls in (0..start.balls).rev() {
+        for (parent, Node { position, .. }) in nodes.iter().enumerate().skip(expanded) {
+            for aim in (0..start.width).filter_map(|column| position.aim(column, false)) {
+                let bricks = (position.bricks - position.wall.blast(aim.cell).count) as u16;
+                let (parent, column) = (parent as u32, aim.cell.column as u8);
+                candidates[position.balls - aim.balls].push(Candidate {
+                    bricks,
+                    parent,
+                    column,
+                });
+            }
+        }
+        expanded = nodes.len();
+
+        let width = if context.watch.should_stop() {
+            1
+        } else {
+            width
+        };
+        let mut layer = std::mem::take(&mut candidates[balls]);
+        layer.sort_unstable();
+        seen.clear();
+        for Candidate { parent, column, .. } in layer {
+            let from = &nodes[parent as usize].position;
+            let aim = from.aim(column.into(), false).expect("it was a candidate");
+            let position = from.after(aim.balls, &from.wall.blast(aim.cell), backend);
+            if seen.insert(position.wall.key().clone()) {
+                nodes.push(Node {
+                    position,
+                    parent: parent as usize,
+                    column,
+                });
+            }
+            if seen.len() == width {
+                break;
+            }
+        }
+        if nodes
+            .get(expanded)
+            .is_some_and(|emptiest| emptiest.position.score() == 0)
+        {
+            break;
+        }
+    }
+    start.play_out(&best_shots(&nodes), false, backend)
+}
+
+fn best_shots<L: Layout>(nodes: &[Node<L>]) -> Vec<u8> {
+    let mut at = (0..nodes.len())
+        .min_by_key(|&at| nodes[at].position.score())
+        .unwrap_or(0);
+    let mut shots = Vec::new();
+    while at != 0 {
+        shots.push(nodes[at].column);
+        at = nodes[at].parent;
+    }
+    shots.reverse();
+    shots
+}

@@ -1,0 +1,165 @@
+//! The search for a best line on one settled wall, written once for every layout and back end.
+
+mod beam;
+mod bound;
+mod depth_first;
+mod position;
+mod shared;
+mod table;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rayon::ThreadPool;
+
+use super::backend::Backend;
+use super::layout::Layout;
+use super::switches::Switches;
+use super::watch::Watch;
+use beam::beam;
+use depth_first::DepthFirst;
+pub(super) use position::Position;
+use shared::Shared;
+use table::Table;
+
+/// A game that needs more work than this, about a millisecond's, is deep.
+const GLANCE_WORK: usize = 200_000;
+const NARROW_BEAM: usize = 8;
+const BEAM_GROWTH: usize = 8;
+/// For all the positions that a beam keeps.
+const BEAM_BYTES: usize = 16 << 20;
+/// Tasks begin where the tree could be this wide, so that threads finish together.
+const TASKS: usize = 1_000;
+
+/// Where to drop each ball, and what that leaves.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub(super) remaining: usize,
+    pub(super) columns: Vec<usize>,
+    pub(super) optimal: bool,
+}
+
+impl Line {
+    /// The better line, and `self` if they are equal.
+    pub(super) fn or_better(self, other: Line) -> Line {
+        if other.remaining < self.remaining {
+            other
+        } else {
+            self
+        }
+    }
+}
+
+/// What a search may use, and who is waiting for it.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub(super) switches: Switches,
+    pub(super) watch: Watch<'a>,
+    pub(super) table_bytes: usize,
+    pub(super) pool: Option<&'a ThreadPool>,
+}
+
+/// A short search on one thread with no table. It settles most games, and gives the rest a line.
+pub(super) fn glance<L: Layout>(
+    start: &Position<L>,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    let shared = Shared::new(start.score(), 0, None);
+    let finished = !context.switches.eager
+        && !context.watch.should_stop()
+        && DepthFirst::run(start, GLANCE_WORK, backend, context, &shared);
+    let line = best_line(start, &shared, backend, context);
+    if finished {
+        Line {
+            optimal: true,
+            ..line
+        }
+    } else {
+        with_beam(line, start, NARROW_BEAM, backend, context)
+    }
+}
+
+/// Searches until no line can beat the one returned, or until told to stop.
+pub(super) fn prove<L: Layout>(
+    start: &Position<L>,
+    mut known: Line,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    // The exact search about doubles with each ball, so these beams stay cheap beside it.
+    let widest =
+        (1 << (start.balls / 2)).min(BEAM_BYTES / size_of::<Position<L>>() / start.balls.max(1));
+    let widths = std::iter::successors(Some(widest), |width| Some(width / BEAM_GROWTH));
+    let widths: Vec<usize> = widths.take_while(|&width| width > NARROW_BEAM).collect();
+    for &width in widths.iter().rev() {
+        known = with_beam(known, start, width, backend, context);
+    }
+    if known.optimal || context.watch.should_stop() {
+        return known;
+    }
+
+    let table = Table::new(if context.switches.tiny_table {
+        0
+    } else {
+        context.table_bytes
+    });
+    let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
+    let shared = Shared::new(known.remaining, task_depth, Some(table));
+    let search = || DepthFirst::run(start, usize::MAX, backend, context, &shared);
+    let finished = match context.pool {
+        Some(pool) => pool
+            .broadcast(|_| search())
+            .into_iter()
+            .all(|finished| finished),
+        None => search(),
+    };
+    let line = known.or_better(best_line(start, &shared, backend, context));
+    Line {
+        optimal: line.optimal || finished,
+        ..line
+    }
+}
+
+fn task_depth<L>(start: &Position<L>, context: &Context<'_>) -> usize {
+    if context.switches.eager {
+        start.balls / 2
+    } else {
+        TASKS.ilog(start.width.max(2)) as usize + 1
+    }
+}
+
+fn best_line<L: Layout>(
+    start: &Position<L>,
+    shared: &Shared<L::Key>,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    shared.with_best_shots(|shots| {
+        backend.run(
+            #[inline(always)]
+            || start.play_out(shots, context.switches.no_deferring, backend),
+        )
+    })
+}
+
+fn with_beam<L: Layout>(
+    known: Line,
+    start: &Position<L>,
+    width: usize,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    if known.optimal || context.switches.no_beam {
+        return known;
+    }
+    context.watch.report(known.remaining);
+    known.or_better(backend.run(
+        #[inline(always)]
+        || beam(start, width, backend, context),
+    ))
+}
+
+/// A panic on another thread reaches the caller through the pool, so poison adds nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

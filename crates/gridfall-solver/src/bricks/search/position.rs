@@ -1,0 +1,109 @@
+//! A settled wall with balls in hand, and the moves that are worth trying on it.
+//!
+//! A ball that meets a 1 removes that brick and moves no other, and no chain depends on a 1. So
+//! the ball can wait until just before the next ball in its column, or until the end; and if a
+//! blast takes the 1 meanwhile, the ball is spare. Some best line is therefore a series of
+//! *shots*, each a run of balls that digs through the 1s of one column and sets off its top bomb,
+//! followed by spare balls, each of which removes at least one brick.
+
+use gridfall_model::Cell;
+use gridfall_model::bricks::Game;
+
+use super::Line;
+use crate::bits::length;
+use crate::bricks::backend::Backend;
+use crate::bricks::layout::{Blast, Layout};
+
+#[derive(Clone)]
+pub(in crate::bricks) struct Position<L> {
+    pub(super) wall: L,
+    pub(super) width: usize,
+    pub(super) bricks: usize,
+    pub(super) balls: usize,
+}
+
+/// Where a shot's last ball lands, and how many balls the shot takes.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub(super) cell: Cell,
+    pub(super) balls: usize,
+}
+
+impl<L: Layout> Position<L> {
+    #[inline(always)]
+    pub(in crate::bricks) fn start(game: &Game) -> Position<L> {
+        let (wall, width) = (L::pack(game.wall()), game.wall().width());
+        let bricks = (0..width)
+            .map(|column| wall.bricks(column).count_ones() as usize)
+            .sum();
+        Position {
+            wall,
+            width,
+            bricks,
+            balls: game.balls(),
+        }
+    }
+
+    pub(in crate::bricks) fn is_settled(&self) -> bool {
+        (0..self.width)
+            .map(|column| self.wall.bricks(column))
+            .all(|rows| rows & rows.wrapping_add(1) == 0)
+    }
+
+    /// The most bricks that are left if all the balls in hand are spare.
+    #[inline(always)]
+    pub(super) fn score(&self) -> usize {
+        self.bricks.saturating_sub(self.balls)
+    }
+
+    /// The shot in a column, if it has one that the balls in hand can pay for. With `one_ball`, a
+    /// shot is a single ball, whatever it meets.
+    #[inline(always)]
+    pub(super) fn aim(&self, column: usize, one_ball: bool) -> Option<Aim> {
+        let bricks = self.wall.bricks(column);
+        let targets = if one_ball {
+            bricks
+        } else {
+            self.wall.bombs(column)
+        };
+        let row = length(targets).checked_sub(1)?;
+        let balls = length(bricks) - row;
+        (balls <= self.balls).then_some(Aim {
+            cell: Cell { row, column },
+            balls,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn after(
+        &self,
+        balls: usize,
+        blast: &Blast<L::Cells>,
+        backend: impl Backend,
+    ) -> Self {
+        let mut next = self.clone();
+        next.wall.collapse(&blast.cells, blast.columns, backend);
+        next.bricks -= blast.count;
+        next.balls -= balls;
+        next
+    }
+
+    /// Plays a shot in each of these columns and then the spare balls, and lists every ball.
+    #[inline(always)]
+    pub(super) fn play_out(&self, shots: &[u8], one_ball: bool, backend: impl Backend) -> Line {
+        let (mut position, mut columns) = (self.clone(), Vec::with_capacity(self.balls));
+        let mut shots = shots.iter();
+        while let Some(Aim { cell, balls }) = match shots.next() {
+            Some(&column) => position.aim(column.into(), one_ball),
+            None => (0..self.width).find_map(|column| position.aim(column, true)),
+        } {
+            columns.extend(std::iter::repeat_n(cell.column, balls));
+            position = position.after(balls, &position.wall.blast(cell), backend);
+        }
+        Line {
+            remaining: position.bricks,
+            columns,
+            optimal: position.bricks == 0,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the threads of one exact search have in common.
+//!
+//! Every thread walks the top of the tree, and so gives the subtrees below it the same numbers.
+//! These are the *tasks*, and each is searched by the thread that draws its number. Of two equal
+//! lines the one from the earlier task wins, so the answer does not depend on who finishes first.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use gridfall_model::limits::MAX_BALLS;
+
+use super::lock;
+use super::table::Table;
+
+/// Number 0 is kept for the line that was known before the search.
+pub(super) const FIRST_TASK: u32 = 1;
+
+pub(super) struct Shared<K> {
+    /// How many shots deep the tasks begin.
+    pub(super) task_depth: usize,
+    pub(super) table: Option<Table<K>>,
+    next_task: AtomicU32,
+    best: Mutex<Best>,
+}
+
+struct Best {
+    score: usize,
+    task: u32,
+    shots: [u8; MAX_BALLS],
+    shot_count: usize,
+}
+
+impl<K> Shared<K> {
+    pub(super) fn new(to_beat: usize, task_depth: usize, table: Option<Table<K>>) -> Shared<K> {
+        let best = Best {
+            score: to_beat,
+            task: 0,
+            shots: [0; MAX_BALLS],
+            shot_count: 0,
+        };
+        Shared {
+            task_depth,
+            table,
+            next_task: FIRST_TASK.into(),
+            best: best.into(),
+        }
+    }
+
+    pub(super) fn draw_task(&self) -> u32 {
+        self.next_task.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// A line of this task is of use only if its score is below this.
+    pub(super) fn to_beat(&self, task: u32) -> usize {
+        let best = lock(&self.best);
+        best.score + usize::from(task < best.task)
+    }
+
+    pub(super) fn offer(&self, score: usize, task: u32, shots: &[u8]) {
+        let mut best = lock(&self.best);
+        if (score, task) < (best.score, best.task) {
+            (best.score, best.task, best.shot_count) = (score, task, shots.len());
+            best.shots[..shots.len()].copy_from_slice(shots);
+        }
+    }
+
+    /// Gives the best shots to `read`. There are none if nothing beat the known line.
+    #[inline(always)]
+    pub(super) fn with_best_shots<R>(&self, read: impl FnOnce(&[u8]) -> R) -> R {
+        let best = lock(&self.best);
+        read(&best.shots[..best.shot_count])
+    }
+}

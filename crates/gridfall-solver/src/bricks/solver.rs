@@ -1,0 +1,254 @@
+use std::cell::LazyCell;
+use std::fmt;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use gridfall_model::bricks::{Flags, Game, Solution};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::plan;
+use super::search::{Context, Line};
+use super::switches::Switches;
+use super::watch::Watch;
+
+const DEFAULT_MEMORY_MB: usize = 256;
+/// Games that are all solved within this time start no threads.
+const TIME_ALONE: Duration = Duration::from_millis(1);
+/// Games between two looks at the clock, or two reports.
+const BATCH: usize = 16;
+
+/// How far a long search has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many of the games are solved for certain.
+    pub solved: usize,
+    /// The game being searched, as an index into those given.
+    pub game: usize,
+    /// The fewest bricks that any line so far leaves in that game.
+    pub remaining: usize,
+}
+
+/// Solves games with threads, a memory limit, a time budget and progress reports.
+///
+/// A search that is not stopped gives the same count and the same columns on any number of
+/// threads and with any memory. One that is stopped still gives every game a good line, with
+/// [`Solution::optimal`] false where that is not proved best.
+///
+/// ```
+/// use std::time::Duration;
+/// use gridfall_solver::bricks::{Game, Solver, Wall};
+///
+/// let wall = Wall::from_rows(&[
+///     [2, 1, 0],
+///     [1, 1, 1],
+/// ])?;
+/// let solution = Solver::new()
+///     .budget(Duration::from_secs(60))
+///     .on_progress(&|progress| eprintln!("best so far: {}", progress.remaining))
+///     .solve(&Game::new(wall, 2)?);
+/// assert_eq!((solution.remaining, solution.optimal), (1, true));
+/// # Ok::<(), gridfall_solver::BoardError>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Solver<'a> {
+    threads: usize,
+    memory_mb: usize,
+    budget: Option<Duration>,
+    stop_flag: Option<&'a AtomicBool>,
+    on_progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    switches: Switches,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that may use every core and 256 MB, for as long as it takes.
+    pub fn new() -> Solver<'a> {
+        Solver::with_switches(Switches::default())
+    }
+
+    pub(super) fn with_switches(switches: Switches) -> Solver<'a> {
+        Solver {
+            threads: 0,
+            memory_mb: DEFAULT_MEMORY_MB,
+            budget: None,
+            stop_flag: None,
+            on_progress: None,
+            switches,
+        }
+    }
+
+    /// Works on at most this many threads, and never on more than there are cores. 0 means every
+    /// core. Games that take about a millisecond in all start no thread.
+    pub fn threads(self, threads: usize) -> Solver<'a> {
+        Solver { threads, ..self }
+    }
+
+    /// Bounds the table of positions, which only a deep search makes, and which grows as it fills.
+    pub fn memory_mb(self, memory_mb: usize) -> Solver<'a> {
+        Solver { memory_mb, ..self }
+    }
+
+    /// Stops each call after this time, which all the call's games share.
+    pub fn budget(self, budget: Duration) -> Solver<'a> {
+        Solver {
+            budget: Some(budget),
+            ..self
+        }
+    }
+
+    /// Stops once this flag is set: by a signal handler, another thread or the progress callback.
+    pub fn stop_flag(self, flag: &'a AtomicBool) -> Solver<'a> {
+        Solver {
+            stop_flag: Some(flag),
+            ..self
+        }
+    }
+
+    /// Calls this during a long search, from any of its threads, and up to thousands of times a
+    /// second.
+    pub fn on_progress(self, callback: &'a (dyn Fn(Progress) + Sync)) -> Solver<'a> {
+        Solver {
+            on_progress: Some(callback),
+            ..self
+        }
+    }
+
+    /// Solves one game.
+    pub fn solve(&self, game: &Game) -> Solution {
+        self.solve_all(std::slice::from_ref(game)).swap_remove(0)
+    }
+
+    /// Solves each game. The solutions are in the same order.
+    pub fn solve_all(&self, games: &[Game]) -> Vec<Solution> {
+        let deadline = self
+            .budget
+            .and_then(|budget| Instant::now().checked_add(budget));
+        let context = Context {
+            switches: self.switches,
+            watch: Watch {
+                deadline,
+                stop_flag: self.stop_flag,
+                on_score: None,
+            },
+            table_bytes: self.memory_mb.saturating_mul(1 << 20),
+            pool: None,
+        };
+        let pool = LazyCell::new(|| self.start_pool());
+        let mut found = self.glance_at_all(games, &context, || pool.as_ref());
+        while found.iter().any(|(line, _)| !line.optimal) && !context.watch.should_stop() {
+            self.prove_in_turn(
+                games,
+                &mut found,
+                &Context {
+                    pool: pool.as_ref(),
+                    ..context
+                },
+            );
+        }
+        let solution = |(line, flags): (Line, Flags)| {
+            Solution::new(line.remaining, line.columns, line.optimal, flags)
+        };
+        found.into_iter().map(solution).collect()
+    }
+
+    /// Gives every game a line before any game is given much time.
+    fn glance_at_all<'p>(
+        &self,
+        games: &[Game],
+        context: &Context<'_>,
+        pool: impl FnOnce() -> Option<&'p ThreadPool>,
+    ) -> Vec<(Line, Flags)> {
+        let solved = AtomicUsize::new(0);
+        let glance = |(index, game): (usize, &Game)| {
+            let (line, flags) = plan::glance(game, context);
+            if let Some(report) = self.on_progress {
+                let solved = solved.fetch_add(line.optimal.into(), Ordering::Relaxed);
+                if index % BATCH == BATCH - 1 {
+                    report(Progress {
+                        solved,
+                        game: index,
+                        remaining: line.remaining,
+                    });
+                }
+            }
+            (line, flags)
+        };
+        let started = Instant::now();
+        let mut found = Vec::with_capacity(games.len());
+        let in_time = |&(index, _): &(usize, &Game)| {
+            index % BATCH != BATCH - 1 || started.elapsed() < TIME_ALONE
+        };
+        found.extend(games.iter().enumerate().take_while(in_time).map(glance));
+        let done = found.len();
+        match (done < games.len()).then(pool).flatten() {
+            Some(pool) => pool
+                .install(|| found.par_extend(games.par_iter().enumerate().skip(done).map(glance))),
+            None => found.extend(games.iter().enumerate().skip(done).map(glance)),
+        }
+        found
+    }
+
+    /// Puts all threads on one unproved game after another, each with its share of the time left.
+    fn prove_in_turn(&self, games: &[Game], found: &mut [(Line, Flags)], context: &Context<'_>) {
+        let unproved: Vec<usize> = (0..games.len())
+            .filter(|&game| !found[game].0.optimal)
+            .collect();
+        let mut solved = games.len() - unproved.len();
+        for (turn, &game) in unproved.iter().enumerate() {
+            let fewest = AtomicUsize::new(found[game].0.remaining);
+            let on_score = |score: usize| {
+                if let Some(report) = self.on_progress {
+                    report(Progress {
+                        solved,
+                        game,
+                        remaining: fewest.fetch_min(score, Ordering::Relaxed).min(score),
+                    });
+                }
+            };
+            let now = Instant::now();
+            let share = |deadline: Instant| {
+                now + (deadline - now) / u32::try_from(unproved.len() - turn).unwrap_or(u32::MAX)
+            };
+            let watch = Watch {
+                deadline: context.watch.deadline.map(share),
+                on_score: Some(&on_score),
+                ..context.watch
+            };
+            found[game].0 = plan::prove(
+                &games[game],
+                found[game].clone(),
+                &Context { watch, ..*context },
+            );
+            solved += usize::from(found[game].0.optimal);
+        }
+    }
+
+    /// Nothing if one thread is all that is allowed, or all that the system will give.
+    fn start_pool(&self) -> Option<ThreadPool> {
+        let threads = match self.threads {
+            1 => 1,
+            _ if self.switches.two_threads => 2,
+            0 => std::thread::available_parallelism().ok()?.get(),
+            most => std::thread::available_parallelism().ok()?.get().min(most),
+        };
+        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    }
+}
+
+impl Default for Solver<'_> {
+    fn default() -> Self {
+        Solver::new()
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("threads", &self.threads)
+            .field("memory_mb", &self.memory_mb)
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,30 @@
+/// Ways to solve a game that must all give the same count. Only tests leave the default, in which
+/// every field is false.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(unreachable_pub, reason = "exported by the `testing` feature")]
+pub struct Switches {
+    /// Use the portable back end even where PEXT is fast.
+    pub portable: bool,
+    /// Use the 64x64 layout for small walls too.
+    pub wide: bool,
+    /// Try every ball on its own, 1s included.
+    pub no_deferring: bool,
+    /// Try every order of shots that commute.
+    pub no_sleeping: bool,
+    /// Work out every blast afresh at every step.
+    pub no_reuse: bool,
+    /// Do not prune by the lower bound.
+    pub no_bound: bool,
+    /// Do not remember positions.
+    pub no_table: bool,
+    /// Do not look for a good line before the exact search.
+    pub no_beam: bool,
+    /// Do not solve independent groups of columns apart.
+    pub no_groups: bool,
+    /// Treat every game as deep, and use the table and the bound right down to the last ball.
+    pub eager: bool,
+    /// Give the table so little room that positions collide all the time.
+    pub tiny_table: bool,
+    /// Solve on two threads.
+    pub two_threads: bool,
+}

@@ -1,0 +1,129 @@
+//! Any number of loose clusters falling at once, in time linear in the cave.
+//!
+//! A cluster falls as far as whatever is under one of its cells, plus the gap between them, and
+//! the least such sum stops it. Those are shortest paths from the ground, with gaps for lengths.
+
+use super::grid::{Grid, Part};
+use super::piece::Piece;
+use crate::bits::ones;
+
+/// The floor and all that rests on it, as one cluster that falls no distance.
+const GROUND: u32 = 0;
+
+/// The loose clusters of a cave, numbered from 1.
+pub(super) struct Clusters {
+    parts: Vec<Part>,
+    /// Where each cluster's parts end. The ground has none.
+    ends: Vec<usize>,
+}
+
+/// A cell of `upper` is `gap` empty cells above a cell of `lower`.
+struct Overhang {
+    lower: u32,
+    upper: u32,
+    gap: u32,
+}
+
+impl Clusters {
+    /// Splits `loose` into its clusters.
+    pub(super) fn of(mut loose: Grid, scratch: &mut Piece) -> Clusters {
+        let (mut parts, mut ends) = (Vec::new(), vec![0]);
+        for word in loose.cave_words() {
+            while loose[word] != 0 {
+                let bits = 1 << loose[word].trailing_zeros();
+                scratch.lift(&mut loose, [Part { word, bits }]);
+                scratch.drain(|part| parts.push(part));
+                ends.push(parts.len());
+            }
+        }
+        Clusters { parts, ends }
+    }
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &[Part]> {
+        self.ends
+            .windows(2)
+            .map(|ends| &self.parts[ends[0]..ends[1]])
+    }
+
+    /// Lets the clusters fall in `grid`, and says how far each went.
+    pub(super) fn fall(&self, grid: &mut Grid) -> Vec<usize> {
+        for part in &self.parts {
+            grid[part.word] &= !part.bits;
+        }
+        let distances = self.distances(self.overhangs(grid), grid.height());
+        let stride = grid.stride();
+        for (parts, distance) in self.iter().zip(&distances) {
+            for part in parts {
+                grid[part.word - distance * stride] |= part.bits;
+            }
+        }
+        distances
+    }
+
+    /// Sweeps up the cave, remembering the last solid cell in each column.
+    fn overhangs(&self, ground: &Grid) -> Vec<Overhang> {
+        let mut rows = vec![Vec::new(); ground.height()];
+        for (parts, cluster) in self.iter().zip(1..) {
+            for &part in parts {
+                rows[ground.row_of(part.word)].push((part, cluster));
+            }
+        }
+        let mut overhangs = Vec::new();
+        // For each column: who owns its last solid cell, and the row just above that cell.
+        let mut below = vec![(GROUND, 0); ground.stride() * 64];
+        for (row, loose) in rows.into_iter().enumerate() {
+            let ground_tops = ground.row(row).map(|word| {
+                (
+                    Part {
+                        word,
+                        bits: ground[word] & !ground[word + ground.stride()],
+                    },
+                    GROUND,
+                )
+            });
+            for (part, upper) in ground_tops.chain(loose) {
+                let first_column = part.word % ground.stride() * 64;
+                for bit in ones(part.bits) {
+                    let (lower, clear_from) = below[first_column + bit];
+                    if upper != lower && upper != GROUND {
+                        overhangs.push(Overhang {
+                            lower,
+                            upper,
+                            gap: (row - clear_from) as u32,
+                        });
+                    }
+                    below[first_column + bit] = (upper, row + 1);
+                }
+            }
+        }
+        overhangs
+    }
+
+    /// Dijkstra's algorithm, with a bucket for each distance in place of a heap.
+    fn distances(&self, mut overhangs: Vec<Overhang>, height: usize) -> Vec<usize> {
+        overhangs.sort_unstable_by_key(|overhang| overhang.lower);
+        let mut resting_on = vec![&[][..]; self.ends.len()];
+        for group in overhangs.chunk_by(|a, b| a.lower == b.lower) {
+            resting_on[group[0].lower as usize] = group;
+        }
+        let mut distances = vec![height; self.ends.len()];
+        let mut stopping_at = vec![Vec::new(); height];
+        distances[GROUND as usize] = 0;
+        stopping_at[0].push(GROUND as usize);
+        for distance in 0..height {
+            for lower in std::mem::take(&mut stopping_at[distance]) {
+                if distances[lower] != distance {
+                    continue;
+                }
+                for overhang in resting_on[lower] {
+                    let (upper, stop) = (overhang.upper as usize, distance + overhang.gap as usize);
+                    if stop < distances[upper] {
+                        distances[upper] = stop;
+                        stopping_at[stop].push(upper);
+                    }
+                }
+            }
+        }
+        distances.split_off(1)
+    }
+}

@@ -1,0 +1,92 @@
+use gridfall_model::mineral::{Cave, Fall, Throw, Turn};
+use gridfall_model::{BoardError, Cell};
+
+use super::engine::{Engine, Log, loose_minerals};
+use super::grid::Part;
+use super::piece::Piece;
+
+/// A cave in play: throw one stick at a time, and read what happened.
+///
+/// ```
+/// use gridfall_solver::Cell;
+/// use gridfall_solver::mineral::{Cave, Play, Side, Throw};
+///
+/// let mut play = Play::new(&Cave::from_rows(&[
+///     "xx.",
+///     ".x.",
+///     ".xx",
+/// ])?);
+/// let turn = play.throw(Throw { row: 1, side: Side::Right })?;
+///
+/// assert_eq!(turn.hit, Some(Cell { row: 1, column: 1 }));
+/// assert_eq!(turn.falls[0].distance, 1);
+/// assert_eq!(play.cave(), Cave::from_rows(&[
+///     "...",
+///     "xx.",
+///     ".xx",
+/// ])?);
+/// # Ok::<(), gridfall_solver::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Play {
+    engine: Engine,
+}
+
+impl Play {
+    /// Starts from `cave`. Anything loose in it stays where it is until the first throw.
+    pub fn new(cave: &Cave) -> Play {
+        Play {
+            engine: Engine::new(cave),
+        }
+    }
+
+    /// Throws a stick. It is an error, and changes nothing, if the row is outside the cave.
+    pub fn throw(&mut self, throw: Throw) -> Result<Turn, BoardError> {
+        BoardError::check(
+            "a throw's row",
+            throw.row,
+            0..=self.engine.grid().height() - 1,
+        )?;
+        let mut log = Log::new();
+        let (hit, _) = self.engine.throw(throw, Some(&mut log));
+        let falls = log
+            .iter()
+            .map(|(parts, distance)| self.describe(parts, *distance))
+            .collect();
+        Ok(Turn::new(
+            throw,
+            hit.map(|spot| self.engine.grid().cell(spot)),
+            falls,
+        ))
+    }
+
+    /// The cave as it is now.
+    pub fn cave(&self) -> Cave {
+        self.engine.grid().to_cave()
+    }
+
+    /// The cave with only its loose minerals. After any throw there are none.
+    pub fn loose(&self) -> Cave {
+        loose_minerals(self.engine.grid(), &mut Piece::default()).to_cave()
+    }
+
+    fn describe(&self, parts: &[Part], distance: usize) -> Fall {
+        let grid = self.engine.grid();
+        let spots = || parts.iter().flat_map(|part| part.spots());
+        let mut cells: Vec<Cell> = spots().map(|spot| grid.cell(spot)).collect();
+        cells.sort_unstable();
+        let stops = spots()
+            .filter(|spot| grid.is_solid(spot.step(-grid.up() * (distance as isize + 1))))
+            .map(|spot| grid.cell(spot))
+            .filter(|&cell| {
+                cells
+                    .binary_search(&Cell {
+                        row: cell.row - 1,
+                        ..cell
+                    })
+                    .is_err()
+            })
+            .collect();
+        Fall::new(cells, distance, stops)
+    }
+}
