@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use gridfall_model::Cell;
 
-/// How many faults of one rule are described. The rest are only counted.
-const FAULTS_KEPT: usize = 5;
+/// How many faults of one rule are described: all that a judge-sized input can have. The rest are
+/// only counted.
+const FAULTS_KEPT: usize = 100;
 /// The most columns and rows of an [`Excerpt`]: it fits a terminal.
 const EXCERPT_SIZE: (usize, usize) = (64, 24);
 

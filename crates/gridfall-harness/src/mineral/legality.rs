@@ -1,24 +1,19 @@
 use gridfall_model::Cell;
-use gridfall_model::mineral::{Cave, Game, Turn};
-use gridfall_reference::mineral::{Play, solve};
+use gridfall_model::mineral::{Cave, Flags, Game, Turn};
+use gridfall_solver::mineral::{Play, solve};
 
 use crate::legality::{Excerpt, Place, Report, Role, Rule, Tile, counted};
 use crate::{Judge, Sizes};
 
 /// Every limit and promise of a mineral judge that a game breaks.
 pub fn check(game: &Game, judge: Judge) -> Report {
-    let mut report = Report::default();
-    let (sizes, cave, place) = (Sizes::of(judge), game.cave(), Place::Input);
-    let throws = (game.throws().len(), "throw");
-    report.limit(Rule::Height, place, (cave.height(), "row"), &sizes.height);
-    report.limit(Rule::Width, place, (cave.width(), "column"), &sizes.width);
-    report.limit(Rule::ThrowCount, place, throws, &sizes.moves);
-
+    let mut report = broken_limits(game, judge);
+    let cave = game.cave();
     let flags = solve(game).flags;
     if flags.loose_at_start {
-        report.add(Rule::LooseAtStart, place, || describe_start(cave));
+        report.add(Rule::LooseAtStart, Place::Input, || describe_start(cave));
     }
-    if flags.two_clusters.is_some() || (flags.ledge.is_some() && judge == Judge::Mineral) {
+    if has_bad_throw(flags, judge) {
         let mut play = Play::new(cave);
         for (index, throw) in game.throws().enumerate() {
             let turn = play.throw(throw).expect("a game's throws are in its cave");
@@ -30,6 +25,26 @@ pub fn check(game: &Game, judge: Judge) -> Report {
         }
     }
     report
+}
+
+/// What [`check`] would say, without the cost of saying why.
+pub(super) fn is_legal(game: &Game, judge: Judge) -> bool {
+    let flags = solve(game).flags;
+    broken_limits(game, judge).is_legal() && !flags.loose_at_start && !has_bad_throw(flags, judge)
+}
+
+fn broken_limits(game: &Game, judge: Judge) -> Report {
+    let mut report = Report::default();
+    let (sizes, cave, place) = (Sizes::of(judge), game.cave(), Place::Input);
+    let throws = (game.throws().len(), "throw");
+    report.limit(Rule::Height, place, (cave.height(), "row"), &sizes.height);
+    report.limit(Rule::Width, place, (cave.width(), "column"), &sizes.width);
+    report.limit(Rule::ThrowCount, place, throws, &sizes.moves);
+    report
+}
+
+fn has_bad_throw(flags: Flags, judge: Judge) -> bool {
+    flags.two_clusters.is_some() || (flags.ledge.is_some() && judge == Judge::Mineral)
 }
 
 pub(super) fn broken_promise(turn: &Turn, judge: Judge) -> Option<Rule> {

@@ -1,0 +1,57 @@
+//! Walls that are known to break programs.
+
+use gridfall_model::bricks::{Game, Wall};
+
+use super::to_game;
+use crate::draft::{Grid, Point};
+
+/// The balls, and the rows from the top.
+const SMALL: &[(usize, &str)] = &[
+    (1, "00/00"),
+    (1, "00/11"),
+    (1, "02/01"),
+    (4, "00/10"),
+    (1, "301/101"),
+    (2, "020/112"),
+    (2, "2032/3011"),
+    (1, "000000000/900000001"),
+];
+
+pub(super) fn games() -> Vec<Game> {
+    let small = SMALL.iter().map(|&(balls, rows)| {
+        let values = |row: &str| row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>();
+        let wall = Wall::from_rows(&rows.split('/').map(values).collect::<Vec<_>>());
+        wall.and_then(|wall| Game::new(wall, balls))
+            .expect("the picture is a wall")
+    });
+    small.chain(large()).collect()
+}
+
+fn large() -> Vec<Game> {
+    let drawn = |balls, width, height, value: fn(Point) -> u8| {
+        to_game(&Grid::from_fn(width, height, value), balls)
+    };
+    vec![
+        // The longest reach downwards, upwards and to the left, with one brick just past it.
+        drawn(1, 2, 10, |point| match point {
+            (0, 9) => 9,
+            (x, _) => (x == 0).into(),
+        }),
+        drawn(1, 2, 10, |point| match point {
+            (0, 0) => 2,
+            (1, 0) => 9,
+            (x, _) => (x == 1).into(),
+        }),
+        drawn(1, 10, 2, |point| match point {
+            (9, 0) => 9,
+            (_, y) => (y == 0).into(),
+        }),
+        // The answer 100, the largest answer, the most work, the longest chain and the widest.
+        drawn(1, 12, 9, |(x, y)| (y < 8 || x < 5).into()),
+        drawn(1, 12, 15, |_| 1),
+        drawn(4, 12, 15, |_| 1),
+        drawn(1, 12, 15, |_| 2),
+        drawn(4, 12, 15, |_| 9),
+        drawn(4, 12, 15, |_| 0),
+    ]
+}

@@ -1,0 +1,221 @@
+//! The kinds of wall. Gaps that a shape leaves are closed when the game is made.
+//!
+//! Nearly every shape is mostly 1s: with larger values one ball clears the wall, and a program
+//! can be very wrong and still print 0.
+
+use gridfall_solver::bricks::solve;
+
+use super::to_game;
+use super::wrong::{Flaw, answer};
+use crate::draft::{Grid, neighbours};
+use crate::generate::Size;
+use crate::{Dice, Shape, Sizes};
+
+/// The sizes at which a wrong solver is quick enough to choose among walls.
+const SEARCHABLE: Sizes = Sizes::boards(2..=12, 2..=15).with_moves(2..=4);
+/// About how many sequences of balls may be spent on choosing one wall.
+const SEARCH_BUDGET: usize = 6_000;
+
+#[rustfmt::skip]
+pub(super) const SHAPES: &[Shape] = &[
+    Shape::new("ones", "mostly 1s, with a few larger bricks", Sizes::ANY, 8, ones),
+    Shape::new("low", "values up to 2, 3 or 4", Sizes::ANY, 4, low),
+    Shape::new("uniform", "every value equally often", Sizes::ANY, 1, uniform),
+    Shape::new("chains", "a long fuse of 2s through 1s", Sizes::ANY, 3, chains),
+    Shape::new("far-reach", "large bricks, with others at the end of their reach or just past it", Sizes::ANY, 4, far_reach),
+    Shape::new("empty-columns", "towers with gaps between them", Sizes::at_least(2, 1), 3, empty_columns),
+    Shape::new("groups", "groups of columns, parted by empty ones or by 1s", Sizes::at_least(3, 1), 2, groups),
+    Shape::new("full", "a brick in every cell", Sizes::ANY, 2, full),
+    Shape::new("empty", "no brick at all", Sizes::ANY, 1, empty),
+    Shape::new("cleared-early", "cleared before the last ball", SEARCHABLE, 2, cleared_early),
+    Shape::new("order", "the best balls must come in one order", SEARCHABLE, 3, order),
+    Shape::new("repeat", "the best play digs down one column", SEARCHABLE, 2, repeat),
+    Shape::new("weak-first", "the best play starts with a weak ball", SEARCHABLE, 3, weak_first),
+];
+
+/// Columns of bricks under one of several skylines.
+fn wall(dice: &mut Dice, size: Size, mut value: impl FnMut(&mut Dice) -> usize) -> Grid {
+    let mut grid = Grid::new(size.width, size.height);
+    let (skyline, level) = (dice.below(5), dice.size(&(1..=size.height)));
+    for x in 0..size.width {
+        let top = match skyline {
+            0 => dice.between(0, size.height),
+            1 => level.saturating_sub(dice.below(3)),
+            2 => (size.height * (x + 1)).div_ceil(size.width),
+            _ => size.height - dice.few(0, size.height),
+        };
+        (0..top).for_each(|y| grid.set((x, y), value(dice) as u8));
+    }
+    grid
+}
+
+fn mostly_ones(dice: &mut Dice) -> impl FnMut(&mut Dice) -> usize + use<> {
+    let (larger, most) = dice.pick(&[(5, 9), (12, 9), (20, 5), (30, 4), (35, 3), (45, 2)]);
+    move |dice| {
+        if dice.chance(larger) {
+            dice.between(2, most)
+        } else {
+            1
+        }
+    }
+}
+
+fn ones(dice: &mut Dice, size: Size) -> Grid {
+    let value = mostly_ones(dice);
+    wall(dice, size, value)
+}
+
+fn low(dice: &mut Dice, size: Size) -> Grid {
+    let most = dice.between(2, 4);
+    wall(dice, size, |dice| {
+        dice.between(1, most).min(dice.between(1, most + 1))
+    })
+}
+
+fn uniform(dice: &mut Dice, size: Size) -> Grid {
+    wall(dice, size, |dice| dice.between(1, 9))
+}
+
+fn full(dice: &mut Dice, size: Size) -> Grid {
+    let (mut value, same) = (mostly_ones(dice), dice.pick(&[0, 0, 0, 0, 1, 2, 9]));
+    Grid::from_fn(size.width, size.height, |_| {
+        if same == 0 { value(dice) as u8 } else { same }
+    })
+}
+
+fn empty(_: &mut Dice, size: Size) -> Grid {
+    Grid::new(size.width, size.height)
+}
+
+/// A walk from the top that never comes next to itself, so that each brick lights only the next.
+fn chains(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = Grid::from_fn(size.width, size.height, |_| 1);
+    let mut end = (
+        dice.below(size.width),
+        size.height - dice.between(1, size.height.min(size.moves)),
+    );
+    grid.set(end, 2);
+    for _ in 0..grid.cells.len() * 4 {
+        let next = dice.pick(&neighbours(end));
+        let is_clear = |point| point == end || grid.get(point) < 2;
+        if grid.get(next) == 1 && neighbours(next).into_iter().all(is_clear) {
+            grid.set(next, 2);
+            end = next;
+        }
+    }
+    grid.set(end, dice.between(2, 9) as u8);
+    grid
+}
+
+fn far_reach(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = wall(dice, size, |_| 1);
+    let x = dice.size(&(0..=size.width - 1));
+    let mut at = (x, dice.size(&(0..=size.height - 1)));
+    grid.fill(x..=x, 0..=size.height, 0);
+    for _ in 0..dice.between(1, 5) {
+        let (x, y) = at;
+        let value = dice.size(&(2..=size.width.max(size.height).clamp(2, 9)));
+        for below in 0..y {
+            grid.set((x, below), grid.get((x, below)).max(1));
+        }
+        grid.set(at, value as u8);
+        let far = value - usize::from(dice.chance(80));
+        let ends = [
+            (x + far, y),
+            (x.wrapping_sub(far), y),
+            (x, y + far),
+            (x, y.wrapping_sub(far)),
+        ];
+        let ends: Vec<_> = ends.into_iter().filter(|&end| grid.contains(end)).collect();
+        if ends.is_empty() {
+            break;
+        }
+        at = dice.pick(&ends);
+    }
+    grid
+}
+
+fn empty_columns(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = dice.pick(&[ones, low, uniform])(dice, size);
+    for _ in 0..dice.between(1, size.width) {
+        let x = dice.below(size.width);
+        grid.fill(x..=x, 0..=size.height, 0);
+    }
+    grid
+}
+
+fn groups(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = low(dice, size);
+    let mut x = dice.between(1, (size.width - 2).min(4));
+    while x < size.width {
+        let (last, value) = (x + dice.below(3), dice.below(2) as u8);
+        grid.fill(x..=last, 0..=dice.size(&(0..=size.height)), value);
+        x = last + dice.between(2, 5);
+    }
+    grid
+}
+
+/// A few bricks in the lowest rows. At best, every play that uses all the balls leaves some.
+fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
+    let draw = |dice: &mut Dice, size: Size| {
+        let (width, height) = (
+            dice.between(2, size.width.min(6)),
+            size.height.min(dice.between(2, 3)),
+        );
+        let bricks = Grid::from_fn(width, height, |_| dice.pick(&[0, 1, 1, 2, 2, 3, 3, 4]));
+        bricks.padded(
+            size.width,
+            size.height,
+            (dice.between(0, size.width - width), 0),
+        )
+    };
+    let mut cleared = Grid::new(size.width, size.height);
+    for _ in 0..40 {
+        let mut grid = draw(dice, size);
+        grid.close_gaps();
+        if solve(&to_game(&grid, size.moves - 1)).remaining == 0 {
+            if answer(&grid, size.moves, Flaw::ClearedEarly) != Some(0) {
+                return grid;
+            }
+            cleared = grid;
+        }
+    }
+    cleared
+}
+
+fn order(dice: &mut Dice, size: Size) -> Grid {
+    defeating(Flaw::LeftToRight, dice, size, ones)
+}
+
+fn repeat(dice: &mut Dice, size: Size) -> Grid {
+    defeating(Flaw::NoRepeat, dice, size, buried)
+}
+
+fn weak_first(dice: &mut Dice, size: Size) -> Grid {
+    let draw = dice.pick(&[ones, buried]);
+    defeating(Flaw::Greedy, dice, size, draw)
+}
+
+/// A large brick so deep under 1s that it takes all the balls, or nearly all, to reach it.
+fn buried(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = wall(dice, size, |dice| 1 + usize::from(dice.chance(12)));
+    let (x, top) = (dice.below(size.width), dice.size(&(1..=size.height - 1)));
+    let depth = top.min(size.moves - 1 - dice.few(0, size.moves - 2));
+    grid.fill(x..=x, 0..=size.height, 0);
+    grid.fill(x..=x, 0..=top, 1);
+    grid.set((x, top - depth), dice.between(4, 9) as u8);
+    grid
+}
+
+/// Draws walls until a search with the flaw fails on one, or the budget is spent.
+fn defeating(flaw: Flaw, dice: &mut Dice, size: Size, draw: fn(&mut Dice, Size) -> Grid) -> Grid {
+    let tries = (SEARCH_BUDGET / size.width.pow(size.moves as u32)).clamp(3, 30);
+    for _ in 0..tries {
+        let mut grid = draw(dice, size);
+        grid.close_gaps();
+        if answer(&grid, size.moves, flaw) != Some(solve(&to_game(&grid, size.moves)).remaining) {
+            return grid;
+        }
+    }
+    draw(dice, size)
+}

@@ -1,0 +1,133 @@
+//! How a wrong program drops one ball.
+
+use super::Flaw;
+use crate::draft::{Grid, Point};
+
+const MOST_WAVES: usize = 15;
+const QUEUE_SIZE: usize = 100;
+
+const UP: (isize, isize) = (0, 1);
+const DOWN: (isize, isize) = (0, -1);
+const LEFT: (isize, isize) = (-1, 0);
+const RIGHT: (isize, isize) = (1, 0);
+
+/// A brick that has been taken off the wall, and has yet to blast.
+#[derive(Clone, Copy)]
+struct Lit {
+    at: Point,
+    value: u8,
+    wave: usize,
+}
+
+pub(super) fn top_brick(wall: &Grid, x: usize) -> Option<Point> {
+    (0..wall.height)
+        .rev()
+        .map(|y| (x, y))
+        .find(|&point| wall.get(point) != 0)
+}
+
+/// The wall after the brick `at` is set off, or `None` if the program crashes.
+pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw) -> Option<Grid> {
+    let mut wall = wall.clone();
+    let (value, wave) = (wall.get(at), 1);
+    let mut queue = vec![Lit { at, value, wave }];
+    wall.set(at, 0);
+    let mut next = 0;
+    while let Some(&brick) = queue.get(next) {
+        next += 1;
+        for direction in [UP, DOWN, LEFT, RIGHT] {
+            blast(&mut wall, brick, direction, flaw, &mut queue);
+        }
+        if flaw == Flaw::FallsDuringChain {
+            wall.close_gaps();
+        }
+    }
+    let_fall(&mut wall, at.0, flaw);
+    (flaw != Flaw::QueueTooSmall || queue.len() <= QUEUE_SIZE).then_some(wall)
+}
+
+fn blast(wall: &mut Grid, brick: Lit, direction: (isize, isize), flaw: Flaw, queue: &mut Vec<Lit>) {
+    let (mut x, mut y) = brick.at;
+    for _ in 0..reach(brick, direction, flaw) {
+        if flaw == Flaw::WrapsRound && direction == LEFT && x == 0 {
+            x = wall.width;
+        }
+        (x, y) = (
+            x.wrapping_add_signed(direction.0),
+            y.wrapping_add_signed(direction.1),
+        );
+        if !wall.contains((x, y)) || is_out_of_bounds(wall, (x, y), flaw) {
+            return;
+        }
+        let value = wall.get((x, y));
+        if value != 0 {
+            wall.set((x, y), 0);
+            queue.push(Lit {
+                at: (x, y),
+                value: if flaw == Flaw::FirstValueReused {
+                    brick.value
+                } else {
+                    value
+                },
+                wave: brick.wave + 1,
+            });
+        }
+        if matches!(
+            (flaw, value),
+            (Flaw::StopsAtGap, 0) | (Flaw::StopsAtLargeBrick, 2..)
+        ) {
+            return;
+        }
+    }
+}
+
+fn reach(brick: Lit, direction: (isize, isize), flaw: Flaw) -> u8 {
+    match (flaw, direction) {
+        (Flaw::NoBlastUp, UP)
+        | (Flaw::NoBlastDown, DOWN)
+        | (Flaw::NoBlastLeft, LEFT)
+        | (Flaw::NoBlastRight, RIGHT) => 0,
+        (Flaw::NoChain, _) if brick.wave > 1 => 0,
+        (Flaw::ChainCapped, _) if brick.wave >= MOST_WAVES => 0,
+        (Flaw::ReachCapped, _) => brick.value.min(8) - 1,
+        (Flaw::ReachTooLong, _) => brick.value,
+        _ => brick.value - 1,
+    }
+}
+
+fn is_out_of_bounds(wall: &Grid, (x, y): Point, flaw: Flaw) -> bool {
+    // Programs count rows from the top.
+    let row = wall.height - 1 - y;
+    match flaw {
+        Flaw::RowCheckedAgainstWidth => row >= wall.width,
+        Flaw::ColumnCheckedAgainstHeight => x >= wall.height,
+        Flaw::TopRowSpared => row == 0,
+        _ => false,
+    }
+}
+
+fn let_fall(wall: &mut Grid, hit_column: usize, flaw: Flaw) {
+    match flaw {
+        Flaw::NoGravity => {}
+        Flaw::OnlyHitColumnFalls => wall.close_gaps_in(hit_column),
+        Flaw::FallsOneRow => {
+            for above in wall.width..wall.cells.len() {
+                if wall.cells[above - wall.width] == 0 {
+                    wall.cells.swap(above, above - wall.width);
+                }
+            }
+        }
+        Flaw::TopRowStays => {
+            let top_row = wall.cells.split_off(wall.cells.len() - wall.width);
+            wall.close_gaps();
+            wall.cells.extend(top_row);
+        }
+        Flaw::FallReverses => {
+            *wall = Grid::from_fn(wall.width, wall.height, |(x, y)| {
+                wall.get((x, wall.height - 1 - y))
+            });
+            wall.close_gaps();
+        }
+        _ => wall.close_gaps(),
+    }
+}

@@ -1,0 +1,56 @@
+//! Caves that are known to break programs.
+
+use gridfall_model::mineral::{Cave, Game};
+
+use super::to_cave;
+use crate::draft::{Grid, Point};
+
+/// The rows from the top, and the judge's heights.
+const SMALL: &[(&str, &[usize])] = &[
+    ("x/x", &[2]),
+    ("./x", &[2]),
+    ("x/x/x/x", &[3]),
+    (".../xxx", &[2, 1]),
+    ("xx.x/.x.x", &[2, 1]),
+    ("xx/x./xx/.x", &[2]),
+    ("xx./x../x.x/x.x", &[4]),
+    ("..xxx/..x.x/.xx.x/xx.xx/x.xx./x..../x....", &[6]),
+    (".xx../xx.../x.xx./xx.xx/.xx.x/..x.x/..xxx/...x.", &[2]),
+];
+
+pub(super) fn games() -> Vec<Game> {
+    let small = SMALL.iter().map(|(rows, heights)| {
+        let cave = Cave::from_rows(&rows.split('/').collect::<Vec<_>>());
+        game(cave.expect("the picture is a cave"), heights)
+    });
+    small.chain(large()).collect()
+}
+
+/// The judge's limits, each reached on its own and then all at once.
+fn large() -> Vec<Game> {
+    let drawn = |width, height, has_mineral: fn(Point) -> bool, heights: &[usize]| {
+        let grid = Grid::from_fn(width, height, |point| has_mineral(point).into());
+        game(to_cave(&grid), heights)
+    };
+    let only_the_last_hit: Vec<usize> = [4; 98].into_iter().chain([2, 1]).collect();
+    let every_height: Vec<usize> = (1..=100).collect();
+    vec![
+        drawn(2, 4, |(x, y)| y < 3 && (x, y) != (0, 0), &only_the_last_hit),
+        // The longest drop, and the widest piece.
+        drawn(2, 100, |(x, y)| x == 0 || y == 99, &[100]),
+        drawn(100, 3, |(x, y)| x == 99 || y == 2, &[1, 3]),
+        // The heaviest piece, the longest path, and the fullest cave.
+        drawn(100, 100, |(x, y)| x == 0 || y > 0, &[1]),
+        drawn(
+            100,
+            100,
+            |(x, y)| y % 2 == 1 || x == y / 2 % 2 * 99,
+            &[1, 100, 5],
+        ),
+        drawn(100, 100, |_| true, &every_height),
+    ]
+}
+
+fn game(cave: Cave, heights: &[usize]) -> Game {
+    Game::new(cave, heights.iter().map(|height| height - 1)).expect("the heights are in the cave")
+}

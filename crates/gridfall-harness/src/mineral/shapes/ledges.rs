@@ -1,0 +1,79 @@
+//! Shapes in which a piece reaches round a ledge, which noise all but never makes.
+//!
+//! ```text
+//! ..ooo    the bar
+//! ..x.o    the peg that holds it, unless the bar reaches the mast
+//! xxx.o    the ledge, and the spine
+//! x...o
+//! x.ooo    the arm
+//! x....
+//! x....    the mast
+//! ```
+
+use super::grown::roughen;
+use super::{FIXED, PIECE, placed};
+use crate::Dice;
+use crate::draft::Grid;
+use crate::generate::Size;
+
+pub(super) fn hooks(dice: &mut Dice, size: Size) -> Grid {
+    placed(dice, size, (5, 7), |dice, grid| combs(dice, grid, 1))
+}
+
+pub(super) fn teeth(dice: &mut Dice, size: Size) -> Grid {
+    placed(dice, size, (5, 11), |dice, grid| {
+        let teeth = dice.between(2, grid.height / 5);
+        combs(dice, grid, teeth);
+    })
+}
+
+/// The peg comes in through a gap in the ring's left side.
+pub(super) fn rings(dice: &mut Dice, size: Size) -> Grid {
+    placed(dice, size, (7, 9), |dice, grid| {
+        let (right, top) = (dice.between(6, grid.width - 1), grid.height - 1);
+        let tip = dice.between(4, right - 2);
+        let left = dice.between(2, tip - 2);
+        let bottom = dice.between(2, top - 6);
+        let ledge = dice.between(bottom + 2, top - 4);
+        let gap_top = dice.between(ledge + 2, top - 1);
+        grid.fill(left..=right, bottom..=top, PIECE);
+        grid.fill(left + 1..=right - 1, bottom + 1..=top - 1, 0);
+        grid.fill(left..=left, ledge - 1..=gap_top, 0);
+        grid.fill(0..=0, 0..=ledge, FIXED);
+        grid.fill(0..=tip, ledge..=ledge, FIXED);
+        grid.fill(tip..=tip, ledge..=top - 1, FIXED);
+        roughen(dice, grid);
+    })
+}
+
+/// Draws up to `teeth` ledges from the top down, each with an arm of the piece below it.
+fn combs(dice: &mut Dice, grid: &mut Grid, teeth: usize) {
+    let (spine, top) = (dice.between(4, grid.width - 1), grid.height - 1);
+    let on_peg = grid.height < 8 || dice.chance(50);
+    let mut bar = top;
+    for tooth in 0..teeth {
+        if bar < 6 {
+            break;
+        }
+        let slack = (bar - 6) / (teeth - tooth);
+        let tip = dice.between(2, spine - 2);
+        // Only a tip that stands above the rest of its ledge stops the piece on its own.
+        let rise = dice.between(0, slack.min(2));
+        let tip_top = bar - 2 - dice.few(0, (slack - rise) / 2);
+        let ledge = tip_top - rise;
+        let arm = ledge - 2 - dice.few(0, (ledge - 4).min(slack));
+        grid.fill(0..=0, 0..=ledge, FIXED);
+        grid.fill(0..=tip, ledge..=ledge, FIXED);
+        grid.fill(tip..=tip, ledge..=tip_top, FIXED);
+        grid.fill(spine..=spine, arm..=bar, PIECE);
+        let thickness = dice.between(0, usize::from(arm > 2));
+        grid.fill(dice.between(2, tip)..=spine, arm - thickness..=arm, PIECE);
+        if tooth == 0 {
+            let post = if on_peg { tip } else { 0 };
+            grid.fill(post..=spine, top..=top, PIECE);
+            grid.fill(post..=post, ledge..=top - usize::from(on_peg), FIXED);
+        }
+        bar = arm - thickness;
+    }
+    roughen(dice, grid);
+}

@@ -1,0 +1,106 @@
+//! How a wrong program looks for the loose cluster.
+
+use super::{Crash, Flaw, Program};
+use crate::draft::{Grid, Point, neighbours};
+
+const RECURSION_LIMIT: usize = 1_000;
+const QUEUE_SIZE: usize = 5_000;
+
+impl Program {
+    /// The first cluster that the program takes for loose.
+    pub(super) fn find_loose(&mut self, hit: Point) -> Result<Option<Vec<Point>>, Crash> {
+        if self.flaw != Flaw::VisitedNotReset {
+            self.visited.cells.fill(0);
+        }
+        let starts = match self.flaw {
+            Flaw::OnlyAboveHit => neighbours(hit)[..1].to_vec(),
+            Flaw::NotBelowHit => neighbours(hit)[..3].to_vec(),
+            Flaw::NeighbourOnFloor => neighbours(hit).to_vec(),
+            _ => self.cave.points().collect(),
+        };
+        let mut next = 0;
+        while let Some(&start) = starts.get(next) {
+            next += 1;
+            if !self.is_unvisited(start) {
+                continue;
+            }
+            let cluster = self.flood_fill(start)?;
+            if !self.is_held(&cluster) {
+                return Ok(Some(cluster));
+            }
+            if let (Flaw::ScanSkipsCells, Some((x, y))) = (self.flaw, cluster.last()) {
+                next = y * self.cave.width + x + 1;
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_held(&self, cluster: &[Point]) -> bool {
+        let checked = match self.flaw {
+            Flaw::LoneFloorCell if cluster.len() == 1 => &[],
+            Flaw::NeighbourOnFloor => &cluster[1..],
+            _ => cluster,
+        };
+        let ceiling = (self.flaw == Flaw::CeilingHolds).then_some(self.cave.height - 1);
+        checked.iter().any(|&(_, y)| y == 0 || Some(y) == ceiling)
+    }
+
+    fn is_unvisited(&self, point: Point) -> bool {
+        self.cave.get(point) != 0 && self.visited.get(point) == 0
+    }
+
+    /// Depth first, so that the length of `path` is the depth of a recursive fill.
+    fn flood_fill(&mut self, start: Point) -> Result<Vec<Point>, Crash> {
+        let (mut cluster, mut path) = (vec![start], vec![start]);
+        self.visited.set(start, 1);
+        while let Some(&point) = path.last() {
+            let Some(next) = self.steps_from(point).find(|&to| self.is_unvisited(to)) else {
+                path.pop();
+                continue;
+            };
+            self.visited.set(next, 1);
+            cluster.push(next);
+            path.push(next);
+            match self.flaw {
+                Flaw::DeepRecursion if path.len() > RECURSION_LIMIT => return Err(Crash),
+                Flaw::QueueTooSmall if cluster.len() > QUEUE_SIZE => return Err(Crash),
+                _ => {}
+            }
+        }
+        Ok(cluster)
+    }
+
+    fn steps_from(&self, (x, y): Point) -> impl Iterator<Item = Point> + use<> {
+        let (flaw, Grid { width, height, .. }) = (self.flaw, &self.cave);
+        let (width, height) = (*width, *height);
+        let [above, left, right, below] = neighbours((x, y));
+        let mut steps = [above, left, right, below, above, above, above, above];
+        let count = match flaw {
+            Flaw::NeverSearchesDown => 3,
+            Flaw::RowsWrapRound => {
+                steps[1..3].copy_from_slice(&[((x + width - 1) % width, y), ((x + 1) % width, y)]);
+                4
+            }
+            Flaw::DiagonalsJoin => {
+                let corners = [
+                    (left.0, above.1),
+                    (right.0, above.1),
+                    (left.0, below.1),
+                    (right.0, below.1),
+                ];
+                steps[4..].copy_from_slice(&corners);
+                8
+            }
+            _ => 4,
+        };
+        steps
+            .into_iter()
+            .take(count)
+            .filter(move |&(x, y)| match flaw {
+                // Programs count rows from the top.
+                Flaw::RowCheckedAgainstWidth => y < height && height - 1 - y < width,
+                Flaw::ColumnCheckedAgainstHeight => x < height,
+                _ => true,
+            })
+    }
+}

@@ -1,0 +1,95 @@
+//! How a wrong program lets a cluster fall.
+
+use std::collections::HashSet;
+
+use super::{Flaw, Program};
+use crate::draft::{Point, neighbours};
+
+const DROP_CAP: usize = 50;
+
+impl Program {
+    pub(super) fn let_fall(&mut self, mut cluster: Vec<Point>) {
+        // By columns, each from its lowest cell up.
+        cluster.sort_unstable();
+        match self.flaw {
+            Flaw::ColumnsFall => cluster.chunks(1).for_each(|cell| self.drop_piece(cell)),
+            Flaw::RowsFall => {
+                cluster.sort_by_key(|&(_, y)| y);
+                let rows = cluster.chunk_by(|a, b| a.1 == b.1);
+                rows.for_each(|row| self.drop_piece(row));
+            }
+            Flaw::SizeInOneByte => self.drop_piece(&cluster[..cluster.len() % 256]),
+            _ => self.drop_piece(&cluster),
+        }
+    }
+
+    /// A cell that goes through the floor is lost.
+    fn drop_piece(&mut self, piece: &[Point]) {
+        piece.iter().for_each(|&point| self.cave.set(point, 0));
+        let distance = self.distance(piece);
+        for &(x, y) in piece.iter().rev() {
+            if self.flaw == Flaw::MovedInPlace {
+                self.cave.set((x, y), 0);
+            }
+            self.cave.set((x, y.wrapping_sub(distance)), 1);
+        }
+    }
+
+    /// How far a piece falls, once it has been lifted out of the cave.
+    fn distance(&self, piece: &[Point]) -> usize {
+        let lowest = piece.iter().map(|&(_, y)| y).min().unwrap_or(0);
+        let measured = self.cells_measured(piece, lowest).into_iter();
+        let room = measured
+            .map(|point| self.room_below(point))
+            .min()
+            .unwrap_or(0);
+        match self.flaw {
+            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor => room.max(1),
+            Flaw::FallsThrough => lowest,
+            Flaw::FloorOneHigh => room.min(lowest.saturating_sub(1)),
+            Flaw::FallsOneRow => room.min(1),
+            Flaw::DropCapped => room.min(DROP_CAP),
+            Flaw::SticksToSides => (1..room)
+                .find(|&fallen| self.touches(piece, fallen))
+                .unwrap_or(room),
+            Flaw::OwnCellsBlock => {
+                let pairs = piece.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+                let gaps = pairs.map(|pair| pair[1].1 - pair[0].1 - 1);
+                gaps.filter(|&gap| gap > 0).fold(room, usize::min)
+            }
+            _ => room,
+        }
+    }
+
+    fn cells_measured(&self, piece: &[Point], lowest: usize) -> Vec<Point> {
+        let columns = piece.chunk_by(|a, b| a.0 == b.0);
+        match self.flaw {
+            Flaw::BottomRowOnly => piece
+                .iter()
+                .copied()
+                .filter(|&(_, y)| y == lowest)
+                .collect(),
+            Flaw::LowestCellsOnly => columns.map(|column| column[0]).collect(),
+            Flaw::ColumnScanStops => {
+                let own: HashSet<Point> = piece.iter().copied().collect();
+                let is_on_own = |&(x, y): &Point| own.contains(&(x, y.wrapping_sub(1)));
+                let scanned =
+                    columns.flat_map(|column| column.iter().take_while(|cell| !is_on_own(cell)));
+                scanned.copied().collect()
+            }
+            _ => piece.to_vec(),
+        }
+    }
+
+    fn room_below(&self, (x, y): Point) -> usize {
+        (0..y)
+            .rev()
+            .take_while(|&y| self.cave.get((x, y)) == 0)
+            .count()
+    }
+
+    fn touches(&self, piece: &[Point], fallen: usize) -> bool {
+        let mut around = piece.iter().flat_map(|&(x, y)| neighbours((x, y - fallen)));
+        around.any(|point| self.cave.get(point) != 0)
+    }
+}
