@@ -3,6 +3,7 @@
 mod clean;
 mod events;
 mod game;
+mod guess;
 mod read;
 mod wall;
 

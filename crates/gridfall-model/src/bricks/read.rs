@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Game, Wall, clean};
+use super::{Game, Wall, clean, guess};
 use crate::ReadErrorKind::{RowLength, UnknownCell};
 use crate::limits::{MAX_BALLS, MAX_CASES, MAX_WALL_SIDE};
 use crate::text::fields::{self, Field};
@@ -47,29 +47,43 @@ const fn field(unit: &'static str, least: usize, limit: usize) -> Field {
 pub fn read(bytes: &[u8]) -> Result<Parsed<Vec<Game>>, ReadError> {
     text::read(bytes, |lines, notes| {
         let [count] = HEADER.read(lines, notes)?;
-        let mut games: Vec<Game> = Vec::new();
+        let mut games = Vec::new();
         for number in 1..=count {
             let start = lines.clone();
             let game = case(lines, number)
-                .map_err(|refusal| refusal.or_hint(case_hint(start, &games, count)))?;
+                .map_err(|refusal| refusal.or_hint(guess::cause(start, &games, count)))?;
             games.push(game);
         }
-        notes.extend(trailing_note(lines, &games));
+        if let Some(line) = lines.clone().next() {
+            let guess = guess::remainder(lines, &games).unwrap_or_default();
+            let message =
+                format!("passed over everything from here on, after the last case{guess}");
+            notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
+        }
         Ok(games)
     })
 }
 
-fn case(lines: &mut Lines<'_>, number: usize) -> Result<Game, Refusal> {
-    let name = fmt::from_fn(|f| write!(f, "`N W H` of case {number}"));
-    let header = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
-    let [balls, width, height] = fields::read(header, name, CASE_HEADER)?;
-    let top = lines.clone();
-    let wall = wall(lines, number, width, height)
-        .map_err(|refusal| refusal.or_hint(swap_hint(top, balls, width, height)))?;
-    Ok(Game::from_checked(wall, balls))
+pub(super) fn case(lines: &mut Lines<'_>, number: usize) -> Result<Game, Refusal> {
+    let [balls, width, height] = case_header(lines, number)?;
+    Ok(Game::from_checked(
+        wall(lines, number, width, height)?,
+        balls,
+    ))
 }
 
-fn wall(lines: &mut Lines<'_>, case: usize, width: usize, height: usize) -> Result<Wall, Refusal> {
+pub(super) fn case_header(lines: &mut Lines<'_>, number: usize) -> Result<[usize; 3], Refusal> {
+    let name = fmt::from_fn(|f| write!(f, "`N W H` of case {number}"));
+    let line = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
+    fields::read(line, name, CASE_HEADER)
+}
+
+pub(super) fn wall(
+    lines: &mut Lines<'_>,
+    case: usize,
+    width: usize,
+    height: usize,
+) -> Result<Wall, Refusal> {
     // Room is made only for the rows that the text could hold, and for the one that then fails.
     let rows = height.min(lines.rest().len() / width + 1);
     let mut values = vec![0; width * rows];
@@ -132,49 +146,4 @@ fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: impl Display, width: usize
     Refusal::quoting(UnknownCell, cell, format_args!("a digit 0 to 9 in {name}"))
         .or_hint(fields::spelling_hint(cell))
         .or_hint(is_mixed.then_some(mixed))
-}
-
-/// Whether the text goes on with a wall of this size.
-fn has_wall(mut lines: Lines<'_>, width: usize, height: usize) -> bool {
-    wall(&mut lines, 0, width, height).is_ok()
-}
-
-fn swap_hint(top: Lines<'_>, balls: usize, width: usize, height: usize) -> Option<String> {
-    has_wall(top, height, width).then(|| {
-        let header = format!("{balls} {height} {width}");
-        format!("width and height look swapped: the width comes first, so write `{header}`")
-    })
-}
-
-/// Why the case after `games` may have failed, by what stands at its `start`.
-fn case_hint(start: Lines<'_>, games: &[Game], count: usize) -> Option<String> {
-    let first = start.clone().next();
-    if first.is_none_or(|line| line.bytes.starts_with(b"#")) {
-        let cases = counted(games.len(), "case");
-        return Some(format!(
-            "the case count is {count}, but the input has {cases}"
-        ));
-    }
-    let previous = games.last()?.wall();
-    (first?.numbers() != Some(CASE_HEADER.len()) && has_wall(start, previous.width(), 1)).then(
-        || {
-            let (case, rows) = (games.len(), counted(previous.height(), "row"));
-            format!("case {case} may have more than the {rows} in its header")
-        },
-    )
-}
-
-fn trailing_note(lines: &Lines<'_>, games: &[Game]) -> Option<Note> {
-    let line = lines.clone().next()?;
-    let mut message = String::from("passed over everything from here on, after the last case");
-    if case(&mut lines.clone(), 0).is_ok() {
-        let count = games.len();
-        message += &format!("; another case follows, but the case count is {count}");
-    } else if let Some(wall) = games.last().map(Game::wall)
-        && has_wall(lines.clone(), wall.width(), 1)
-    {
-        let height = wall.height();
-        message += &format!("; this looks like one more row, but H is {height}");
-    }
-    Some(Note::new(NoteKind::TrailingLines, lines, line, message))
 }

@@ -52,43 +52,63 @@ pub(super) fn row(text: &[u8], width: usize, words: &mut [u64]) -> bool {
 /// One bit for each cell. Sets bits in `strays` if a byte is not a cell.
 #[inline]
 fn pack(block: &[u8; WORD_BITS], strays: &mut u64) -> u64 {
-    let mut word = 0;
-    for (index, &run) in block.as_chunks().0.iter().enumerate() {
-        let run = u64::from_le_bytes(run);
+    gather(block, |run| {
         // Bit 6 tells `x` from `.`. Spelling the cells out again must give the same bytes.
         let minerals = run >> 6 & ONES;
         *strays |= run ^ EMPTY ^ (minerals * u64::from(b'.' ^ b'x'));
-        word |= (minerals.wrapping_mul(GATHER) >> 56) << (8 * index);
-    }
-    word
+        minerals
+    })
 }
 
-/// Adds the rows of the heights that `text` begins with, until there are `most`, and returns the
-/// bytes used. It stops at anything but a height of the cave followed by one space or line feed.
+/// Adds the rows of the heights that `text` begins with, while there are fewer than `most`, and
+/// returns the bytes used. It stops at anything but a height followed by one space or line feed.
 pub(super) fn heights(text: &[u8], height: usize, most: usize, rows: &mut Vec<u16>) -> usize {
     let mut used = 0;
-    while rows.len() < most
-        && let Some(&bytes) = text[used..].first_chunk::<8>()
-    {
-        let digits = u64::from_le_bytes(bytes) ^ (ONES * u64::from(b'0'));
-        let others = (digits | digits.wrapping_add(ONES * 6)) & (ONES * 0xF0);
-        let length = others.trailing_zeros() as usize / 8;
-        if !(1..=4).contains(&length) || !matches!(bytes[length], b' ' | b'\n') {
+    while let Some(window) = text[used..].first_chunk::<{ WORD_BITS + 4 }>() {
+        // Bit 4 is set in a digit and clear in a space or a line feed. With all the ends known,
+        // the processor can work on several heights at once.
+        let mut ends = gather(window, |run| !run >> 4 & ONES);
+        let mut start = 0;
+        while ends != 0 {
+            let end = ends.trailing_zeros() as usize;
+            match row_of(window, start, end) {
+                Some(row) if usize::from(row) < height && rows.len() < most => rows.push(row),
+                _ => return used + start,
+            }
+            ends &= ends - 1;
+            start = end + 1;
+        }
+        if start == 0 {
             break;
         }
-        let row = value((digits as u32) << (32 - 8 * length)).wrapping_sub(1);
-        if usize::from(row) >= height {
-            break;
-        }
-        rows.push(row);
-        used += length + 1;
+        used += start;
     }
     used
 }
 
-/// The number whose four digits are the bytes of `digits`, the most significant one lowest.
+/// One less than the number in `text[start..end]`, if that is 1 to 4 digits and ends cleanly.
 #[inline]
-fn value(digits: u32) -> u16 {
+fn row_of(text: &[u8], start: usize, end: usize) -> Option<u16> {
+    let length = end - start;
+    if !(1..=4).contains(&length) || !matches!(text[end], b' ' | b'\n') {
+        return None;
+    }
+    let bytes = u32::from_le_bytes(*text[start..].first_chunk()?);
+    // The shift drops what follows the number, and pads it with leading zeros.
+    let digits = (bytes ^ 0x3030_3030) << (32 - 8 * length);
+    if (digits | digits.wrapping_add(0x0606_0606)) & 0xF0F0_F0F0 != 0 {
+        return None;
+    }
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF;
-    (pairs.wrapping_mul(100 << 16 | 1) >> 16) as u16
+    ((pairs.wrapping_mul(100 << 16 | 1) >> 16) as u16).checked_sub(1)
+}
+
+/// One bit for each of the first 64 bytes. `test` turns eight bytes into eight of 0 or 1.
+#[inline]
+fn gather(bytes: &[u8], mut test: impl FnMut(u64) -> u64) -> u64 {
+    let mut word = 0;
+    for (index, &run) in bytes.as_chunks().0.iter().take(8).enumerate() {
+        word |= (test(u64::from_le_bytes(run)).wrapping_mul(GATHER) >> 56) << (8 * index);
+    }
+    word
 }

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::clean;
-use crate::ReadErrorKind::{NotANumber, OutOfRange};
+use super::read::starts_game;
+use crate::ReadErrorKind::{NotANumber, OutOfRange, UnexpectedEnd};
 use crate::limits::MAX_THROWS;
 use crate::text::fields::{self, Field};
 use crate::text::symbol::is_invisible;
@@ -17,25 +18,54 @@ const COUNT: Field = Field {
     limit: MAX_THROWS,
 };
 
-/// The row of each throw in a cave of `height` rows, and a place on the last line read.
-pub(super) fn read<'a>(
-    lines: &mut Lines<'a>,
+/// The row of each throw in a cave of `height` rows.
+pub(super) fn read(
+    lines: &mut Lines<'_>,
     notes: &mut Vec<Note>,
     height: usize,
-) -> Result<(Vec<u16>, Span<'a>), Refusal> {
-    let mut line = lines
+) -> Result<Vec<u16>, Refusal> {
+    let line = lines
         .next()
         .ok_or_else(|| Refusal::ended(lines, COUNT_NAME))?;
     let [count] = fields::read(line, COUNT_NAME, [COUNT])
         .map_err(|refusal| refusal.or_hint(count_hint(line, height)))?;
-    let first_height = lines.clone();
-    let mut rows = Vec::with_capacity(count.min(lines.rest().len().div_ceil(2)));
+    let top = lines.clone();
     let mut extra = Extra::default();
+    let rows = rows(lines, count, height, &mut extra)?;
+    extra.add_lines(lines)?;
+    if let Some(first) = extra.first {
+        refuse_hidden_split(top.take_while(|line| line.start <= first.start))?;
+        let heights = counted(extra.count, "height");
+        let message = format!("passed over {heights} too many, as N is {count}");
+        notes.push(Note::new(NoteKind::ExtraHeights, lines, first, message));
+    }
+    Ok(rows)
+}
+
+fn rows<'a>(
+    lines: &mut Lines<'a>,
+    count: usize,
+    height: usize,
+    extra: &mut Extra<'a>,
+) -> Result<Vec<u16>, Refusal> {
+    let name = |index: usize| format!("height {} of {count}", index + 1);
+    let mut rows = Vec::with_capacity(count.min(lines.rest().len().div_ceil(2)));
     while rows.len() < count {
-        // The last height is left to the general path, which sees to what follows it.
-        lines.advance(clean::heights(lines.rest(), height, count - 1, &mut rows));
-        let name = |index: usize| format!("height {} of {count}", index + 1);
-        line = (lines.next()).ok_or_else(|| Refusal::ended(lines, name(rows.len())))?;
+        // The last two are left to the general path, which sees whether they are heights at all.
+        lines.advance(clean::heights(
+            lines.rest(),
+            height,
+            count.saturating_sub(2),
+            &mut rows,
+        ));
+        let line = lines
+            .next()
+            .ok_or_else(|| Refusal::ended(lines, name(rows.len())))?;
+        // A second game must not lend its `R C` to one that lacks heights.
+        if count - rows.len() <= 2 && starts_game(line, lines.clone()) && lines.is_whole(line) {
+            let found = "the header of a second game";
+            return Err(Refusal::new(UnexpectedEnd, line, name(rows.len()), found));
+        }
         let mut tokens = line.tokens();
         for token in tokens.by_ref().take(count - rows.len()) {
             rows.push(match fields::number(token) {
@@ -45,20 +75,7 @@ pub(super) fn read<'a>(
         }
         tokens.try_for_each(|token| extra.add(token))?;
     }
-    while let Some(next) = lines.clone().next()
-        && next.numbers().is_some()
-        && !starts_cave(lines.clone().nth(1))
-    {
-        next.tokens().try_for_each(|token| extra.add(token))?;
-        lines.next();
-    }
-    if let Some(first) = extra.first {
-        refuse_hidden_split(first_height.take_while(|line| line.start <= first.start))?;
-        let heights = counted(extra.count, "height");
-        let message = format!("passed over {heights} too many, as N is {count}");
-        notes.push(Note::new(NoteKind::ExtraHeights, lines, first, message));
-    }
-    Ok((rows, line))
+    Ok(rows)
 }
 
 /// The numbers after the last height.
@@ -78,10 +95,19 @@ impl<'a> Extra<'a> {
         self.count += 1;
         Ok(())
     }
-}
 
-fn starts_cave(line: Option<Span<'_>>) -> bool {
-    line.and_then(Span::cave_cells).is_some()
+    /// Takes the lines of bare numbers that come next.
+    fn add_lines(&mut self, lines: &mut Lines<'a>) -> Result<(), Refusal> {
+        let mut ahead = lines.clone();
+        while let Some(line) = ahead.next()
+            && line.numbers().is_some()
+            && !starts_game(line, ahead.clone())
+        {
+            line.tokens().try_for_each(|token| self.add(token))?;
+            *lines = ahead.clone();
+        }
+        Ok(())
+    }
 }
 
 /// A space of no width between two digits makes two heights of what is seen as one. That is taken

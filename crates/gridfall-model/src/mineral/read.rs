@@ -6,7 +6,7 @@ use super::cave::WORD_BITS;
 use super::{Cave, Game, clean, heights};
 use crate::ReadErrorKind::{RowLength, UnknownCell};
 use crate::limits::MAX_CAVE_SIDE;
-use crate::text::fields::Field;
+use crate::text::fields::{self, Field};
 use crate::text::header::{Header, Opening};
 use crate::text::symbol::{cave_cell, is_separator};
 use crate::text::{self, Lines, Refusal, Span, counted};
@@ -42,38 +42,25 @@ const fn side(unit: &'static str) -> Field {
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
     text::read(bytes, |lines, notes| {
-        let (game, last_line) = game(lines, notes)?;
+        let [height, width] = HEADER.read(lines, notes)?;
+        let top = lines.clone();
+        let cave = cave(lines, width, height)
+            .map_err(|refusal| refusal.or_hint(shape_hint(top, width, height)))?;
+        let rows = heights::read(lines, notes, height)?;
         if let Some(line) = lines.next() {
-            refuse_borrowed_header(lines.back_to(last_line))?;
             let message = "passed over everything from here on, after the last height".into();
             notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
         }
-        Ok(game)
+        Ok(Game::from_checked(cave, rows))
     })
 }
 
-/// The game, and a place on its last line.
-fn game<'a>(lines: &mut Lines<'a>, notes: &mut Vec<Note>) -> Result<(Game, Span<'a>), Refusal> {
-    let [height, width] = HEADER.read(lines, notes)?;
-    let top = lines.clone();
-    let cave = cave(lines, width, height)
-        .map_err(|refusal| refusal.or_hint(shape_hint(top, width, height)))?;
-    let (rows, last_line) = heights::read(lines, notes, height)?;
-    Ok((Game::from_checked(cave, rows), last_line))
-}
-
-/// If a second input follows one that lacks heights, its `R C` must not make up for them.
-fn refuse_borrowed_header(mut from_last_line: Lines<'_>) -> Result<(), Refusal> {
-    match from_last_line.clone().next() {
-        Some(line) if game(&mut from_last_line, &mut Vec::new()).is_ok() => {
-            let (kind, found) = (
-                crate::ReadErrorKind::NumberCount,
-                "the header of a second game",
-            );
-            Err(Refusal::new(kind, line, "more heights", found))
-        }
-        _ => Ok(()),
-    }
+/// Whether `header` and the lines `below` it are the start of a game, up to its `N`.
+pub(super) fn starts_game(header: Span<'_>, mut below: Lines<'_>) -> bool {
+    below.clone().next().and_then(Span::cave_cells).is_some()
+        && fields::read(header, HEADER.name, HEADER.fields)
+            .is_ok_and(|[height, width]| cave(&mut below, width, height).is_ok())
+        && below.next().and_then(Span::numbers) == Some(1)
 }
 
 fn cave(lines: &mut Lines<'_>, width: usize, height: usize) -> Result<Cave, Refusal> {
@@ -121,10 +108,9 @@ fn untidy_row(
 fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: impl Display) -> Refusal {
     // A byte of an older encoding makes sense only with those that follow it.
     let word = line.tokens().find(|token| token.range().end > cell.start);
-    let found = match (str::from_utf8(cell.bytes), word) {
-        (Err(_), Some(word)) => word.split_at(cell.start - word.start).1,
-        _ => cell,
-    };
+    let found = word
+        .filter(|word| str::from_utf8(word.bytes).is_err())
+        .map_or(cell, |word| word.split_at(cell.start - word.start).1);
     let hint = (cell.bytes == "…".as_bytes()).then_some("an editor has joined three dots into one");
     Refusal::quoting(UnknownCell, found, format_args!("`.` or `x` in {name}")).or_hint(hint)
 }

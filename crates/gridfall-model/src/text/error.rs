@@ -26,7 +26,7 @@ pub struct ReadError {
 impl ReadError {
     /// What is wrong.
     pub fn kind(&self) -> ReadErrorKind {
-        self.refusal.0.kind
+        self.refusal.kind()
     }
 
     /// The line of the fault, from 1.
@@ -118,6 +118,10 @@ impl Refusal {
     pub(crate) fn ended(lines: &Lines<'_>, expected: impl Display) -> Refusal {
         let kind = ReadErrorKind::UnexpectedEnd;
         Refusal::new(kind, lines.end(), expected, "the end of the input")
+    }
+
+    pub(super) fn kind(&self) -> ReadErrorKind {
+        self.0.kind
     }
 
     /// Adds a guess at the cause, unless an earlier and so closer guess has been made.

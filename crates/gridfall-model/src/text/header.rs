@@ -1,6 +1,8 @@
 //! The first line of data, and the title that may stand above it.
 
-use super::ReadErrorKind::{NotANumber, NotText};
+use std::iter;
+
+use super::ReadErrorKind::{NotANumber, NotText, OutOfRange, PastLimit};
 use super::encoding::{find_binary, sample};
 use super::excerpt::quote;
 use super::fields::{self, Field};
@@ -42,19 +44,12 @@ impl<const N: usize> Header<N> {
         notes: &mut Vec<Note>,
     ) -> Result<[usize; N], Refusal> {
         let top = lines.clone();
-        let mut title_lines = 0;
-        let header = lines.find(|&line| {
-            let is_title = is_title(line);
-            title_lines += usize::from(is_title);
-            !is_title
-        });
-        let values = match header {
-            Some(line) => fields::read(line, self.name, self.fields).map_err(|refusal| {
-                refusal.or_hint(Opening::of(line, lines.next()).and_then(self.hint))
-            }),
-            None => Err(Refusal::ended(lines, self.name)),
-        };
-        let values = values.map_err(|refusal| self.explain(refusal, &top, title_lines, header))?;
+        let title_lines = top.clone().take_while(|&line| is_title(line)).count();
+        let header = lines.nth(title_lines);
+        let values = header
+            .ok_or_else(|| Refusal::ended(lines, self.name))
+            .and_then(|line| fields::read(line, self.name, self.fields))
+            .map_err(|refusal| self.explain(refusal, &top, title_lines))?;
         if let Some(first) = top.clone().take(title_lines).next() {
             let count = counted(title_lines, "line");
             let message = format!("passed over a title of {count}, {}", quote(first.bytes));
@@ -64,42 +59,43 @@ impl<const N: usize> Header<N> {
     }
 
     /// When there is no header, the real fault is often higher up, in what passed for a title.
-    fn explain(
-        &self,
-        refusal: Refusal,
-        top: &Lines<'_>,
-        title_lines: usize,
-        header: Option<Span<'_>>,
-    ) -> Refusal {
-        let bytes = sample(top.rest());
-        let mut suspects = [Some(Span { start: 0, bytes }), header]
-            .into_iter()
-            .flatten();
-        if let Some(byte) = suspects.find_map(binary_byte) {
-            let found = format!("the byte {:#04X}", byte.bytes[0]);
-            return Refusal::new(NotText, byte, "text", found);
+    fn explain(&self, refusal: Refusal, top: &Lines<'_>, title_lines: usize) -> Refusal {
+        if matches!(refusal.kind(), OutOfRange | PastLimit) {
+            return refusal;
         }
+        let mut lines = top.clone();
         let mut last_title = None;
-        for line in top.clone().take(title_lines) {
-            if line.cave_cells().is_some() {
-                return match last_title.filter(has_digit) {
-                    Some(damaged) => self.damaged(damaged),
-                    None => Refusal::quoting(NotANumber, line, self.name)
-                        .or_hint(Some("a cave starts here, with no line `R C` above it")),
-                };
-            }
+        let mut cave_start = None;
+        for line in lines.by_ref().take(title_lines) {
+            cave_start = cave_start.or_else(|| line.cave_cells().map(|_| (last_title, line)));
             last_title = Some(line);
         }
-        refusal.or_hint(last_title.map(|title| {
+        let header = lines.next();
+        if let Some(refusal) = binary(top, header) {
+            return refusal;
+        }
+        if let Some((above, row)) = cave_start {
+            return self.missing_above_cave(above, row);
+        }
+        let opening = header.and_then(|line| Opening::of(line, lines.next()));
+        let title_hint = last_title.map(|title| {
             let (line, text) = (top.number_of(title), quote(title.bytes));
-            format!("line {line}, {text}, is not bare numbers, and was taken for a title")
-        }))
+            format!("line {line}, {text}, was taken for a title")
+        });
+        refusal.or_hint(match (opening.and_then(self.hint), title_hint) {
+            (Some(hint), Some(title_hint)) => Some(format!("{hint} ({title_hint})")),
+            (hint, title_hint) => hint.map(String::from).or(title_hint),
+        })
     }
 
-    fn damaged(&self, line: Span<'_>) -> Refusal {
-        let word = line.tokens().find(|token| !token.is_digits());
-        fields::not_a_number(word.unwrap_or(line), self.name)
-            .or_hint(Some("a line with a word in it is a title, not a header"))
+    fn missing_above_cave(&self, above: Option<Span<'_>>, row: Span<'_>) -> Refusal {
+        let damaged = above.filter(has_digit);
+        match damaged.and_then(|line| line.tokens().find(|token| !token.is_digits())) {
+            Some(word) => fields::not_a_number(word, self.name)
+                .or_hint(Some("a line with a word in it is a title, not a header")),
+            None => Refusal::quoting(NotANumber, row, self.name)
+                .or_hint(Some("a cave starts here, with no line `R C` above it")),
+        }
     }
 }
 
@@ -115,7 +111,13 @@ fn has_digit(line: &Span<'_>) -> bool {
     line.symbols().any(|(symbol, _)| symbol.is_numeric())
 }
 
-fn binary_byte(span: Span<'_>) -> Option<Span<'_>> {
-    let (_, rest) = span.split_at(find_binary(span.bytes)?);
-    Some(rest.split_at(1).0)
+/// The refusal of a file that is not text, judged by its start and by what stands for its header.
+fn binary(top: &Lines<'_>, header: Option<Span<'_>>) -> Option<Refusal> {
+    let bytes = sample(top.rest());
+    iter::once(Span { start: 0, bytes })
+        .chain(header)
+        .find_map(|span| {
+            let (_, rest) = span.split_at(find_binary(span.bytes)?);
+            Some(Refusal::quoting(NotText, rest.split_at(1).0, "text"))
+        })
 }

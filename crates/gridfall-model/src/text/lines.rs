@@ -123,10 +123,10 @@ impl<'a> Lines<'a> {
         true
     }
 
-    /// The same text from the start of the line that `span` is on.
-    pub(crate) fn back_to(&self, span: Span<'_>) -> Lines<'a> {
-        let at = line_start(self.text, span.start);
-        Lines { at, ..*self }
+    /// Whether `line` has all of its tokens, and is not the end of one that a fast path began.
+    pub(crate) fn is_whole(&self, line: Span<'_>) -> bool {
+        let before = &self.text[line_start(self.text, line.start)..line.start];
+        Lines::new(before).next().is_none()
     }
 
     /// The number, from 1, of the line that `span` is on.

@@ -30,9 +30,9 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
             ));
         }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
-            return Failure::new(format_args!("{name} is empty: {}", error.message()));
+            "the input is empty"
         }
-        ReadErrorKind::UnexpectedEnd => "the input ends too early",
+        ReadErrorKind::UnexpectedEnd => "the game ends too early",
         ReadErrorKind::NumberCount => "the line has too few or too many numbers",
         ReadErrorKind::NotANumber => "this is not a number",
         ReadErrorKind::OutOfRange => "a number is out of range",
