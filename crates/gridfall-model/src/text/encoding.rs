@@ -29,7 +29,7 @@ fn guess_unmarked(bytes: &[u8]) -> &'static Encoding {
     // PowerShell's `>>` appends UTF-16 to a file that began as plain text.
     let before_zero = sample.iter().take_while(|&&byte| byte != 0);
     let begins_plain = before_zero.filter(|&&byte| byte == b'\n').count() > 2;
-    if begins_plain || zeros < sample.len() / 32 {
+    if begins_plain || zeros < (sample.len() / 32).max(2) {
         return UTF_8;
     }
     let breaks = |unit: fn([u8; 2]) -> u16| {
