@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::Judge;
+use crate::{Draft, Judge};
 
 /// The sizes that an input may have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,12 @@ impl Sizes {
                 cases: 1..=50,
             },
         }
+    }
+
+    pub(crate) fn admits(&self, Draft { grid, moves }: &Draft) -> bool {
+        self.width.contains(&grid.width)
+            && self.height.contains(&grid.height)
+            && self.moves.contains(&moves.len())
     }
 
     /// The sizes that are in both, if there are any.

@@ -1,15 +1,20 @@
 //! The harness for the bricks puzzle.
 
+mod events;
 mod known;
 mod legality;
+pub mod oracles;
 mod shapes;
+mod trial;
 mod wrong;
 
 use gridfall_model::Cell;
 use gridfall_model::bricks::{Game, Wall, write};
 use gridfall_solver::bricks::{Play, solve};
 
+pub use events::events;
 pub use legality::check;
+pub use trial::{every_oracle, trial, trial_game};
 
 use crate::draft::{Draft, Grid};
 use crate::{Dice, Judge, Mistake, Puzzle, Shape};
@@ -99,7 +104,7 @@ fn to_grid(wall: &Wall) -> Grid {
     })
 }
 
-fn to_game(grid: &Grid, balls: usize) -> Game {
+pub(crate) fn to_game(grid: &Grid, balls: usize) -> Game {
     Wall::from_fn(grid.width, grid.height, |cell| {
         grid.get((cell.column, cell.row))
     })

@@ -1,16 +1,21 @@
 //! The harness for the mineral puzzle.
 
+mod events;
 mod known;
 mod legality;
+pub mod oracles;
 mod shapes;
 mod throws;
+mod trial;
 mod wrong;
 
 use gridfall_model::Cell;
 use gridfall_model::mineral::{Cave, Game};
 use gridfall_solver::mineral::{Play, solve};
 
+pub use events::events;
 pub use legality::check;
+pub use trial::{every_oracle, trial, trial_game};
 
 use crate::draft::{Draft, Grid};
 use crate::{Dice, Judge, Mistake, Puzzle, Shape};
@@ -116,7 +121,7 @@ fn to_grid(cave: &Cave) -> Grid {
     })
 }
 
-fn to_cave(grid: &Grid) -> Cave {
+pub(crate) fn to_cave(grid: &Grid) -> Cave {
     Cave::from_fn(grid.width, grid.height, |cell| {
         grid.get((cell.column, cell.row)) != 0
     })

@@ -1,0 +1,130 @@
+//! What must hold of the fast mineral solver.
+
+use gridfall_model::Cell;
+use gridfall_model::mineral::{Cave, Game, Side, Throw};
+use gridfall_reference::mineral as reference;
+use gridfall_solver::mineral::{Play, solve};
+
+use super::{to_cave, to_grid};
+use crate::oracle::{Verdict, same, same_report};
+
+const IN_CAVE: &str = "the throw is in the cave";
+
+/// The solver equals the reference: after each throw, and in the answer and its flags.
+pub fn compare(game: &Game) -> Verdict {
+    compare_throws(game.cave(), game.throws())?;
+    let (expected, actual) = (reference::solve(game), solve(game));
+    same(
+        "the answer",
+        ("reference", &expected.cave),
+        ("solver", &actual.cave),
+    )?;
+    same_report("the flags", &expected.flags, &actual.flags)
+}
+
+pub(crate) fn compare_throws(cave: &Cave, throws: impl IntoIterator<Item = Throw>) -> Verdict {
+    let (mut naive, mut fast) = (reference::Play::new(cave), Play::new(cave));
+    same(
+        "loose at the start",
+        ("reference", &naive.loose()),
+        ("solver", &fast.loose()),
+    )?;
+    for (number, throw) in (1..).zip(throws) {
+        let (expected, actual) = (naive.throw(throw), fast.throw(throw));
+        let what = format_args!("throw {number}, {throw:?}");
+        same(what, ("reference", &naive.cave()), ("solver", &fast.cave()))?;
+        same_report(what, &expected, &actual)?;
+    }
+    same(
+        "loose at the end",
+        ("reference", &naive.loose()),
+        ("solver", &fast.loose()),
+    )
+}
+
+/// What can be checked with no reference, and so at any size.
+pub fn laws(game: &Game) -> Verdict {
+    let answer = solve(game).cave;
+    each_throw_is_sound(game, &answer)?;
+    mirroring_changes_nothing(game, &answer)?;
+    padding_changes_nothing(game, &answer)?;
+    resuming_changes_nothing(game, &answer)
+}
+
+/// Minerals are conserved but for hits, and nothing is loose after a throw.
+fn each_throw_is_sound(game: &Game, answer: &Cave) -> Verdict {
+    let mut play = Play::new(game.cave());
+    let mut count = game.cave().count();
+    for (number, throw) in (1..).zip(game.throws()) {
+        count -= usize::from(play.throw(throw).expect(IN_CAVE).hit.is_some());
+        let cave = play.cave();
+        let what = format_args!("minerals after throw {number}");
+        same(
+            what,
+            ("by the hits", &count),
+            ("in the cave", &cave.count()),
+        )?;
+        // A fresh play knows nothing of what this one believes.
+        let loose = Play::new(&cave).loose().count();
+        same(what, ("may be loose", &0), ("are loose", &loose))?;
+    }
+    same(
+        "the answer",
+        ("throw by throw", &play.cave()),
+        ("at once", answer),
+    )
+}
+
+fn mirroring_changes_nothing(game: &Game, answer: &Cave) -> Verdict {
+    let mirrored = |cave: &Cave| to_cave(&to_grid(cave).mirrored());
+    let mut play = Play::new(&mirrored(game.cave()));
+    for Throw { row, side } in game.throws() {
+        let side = if side == Side::Left {
+            Side::Right
+        } else {
+            Side::Left
+        };
+        play.throw(Throw { row, side }).expect(IN_CAVE);
+    }
+    same(
+        "the answer",
+        ("as given", answer),
+        ("in a mirror", &mirrored(&play.cave())),
+    )
+}
+
+/// The padding puts the edge of a word in the middle of the cave.
+fn padding_changes_nothing(game: &Game, answer: &Cave) -> Verdict {
+    let left = 64 - answer.width() / 2 % 64;
+    let padded = |cave: &Cave| {
+        let mut wider = Cave::new(left + cave.width() + 2, cave.height() + 3).ok()?;
+        for Cell { row, column } in cave.minerals() {
+            let column = left + column;
+            wider.set(Cell { row, column }, true).ok()?;
+        }
+        Some(wider)
+    };
+    let Some((start, expected)) = padded(game.cave()).zip(padded(answer)) else {
+        return Ok(());
+    };
+    let game = Game::new(start, game.throws().map(|throw| throw.row)).expect(IN_CAVE);
+    same(
+        "the answer",
+        ("padded afterwards", &expected),
+        ("padded first", &solve(&game).cave),
+    )
+}
+
+fn resuming_changes_nothing(game: &Game, answer: &Cave) -> Verdict {
+    let rows: Vec<usize> = game.throws().map(|throw| throw.row).collect();
+    // After an even number of throws, the next comes from the left again.
+    let (first, second) = rows.split_at(rows.len().div_ceil(2) / 2 * 2);
+    let play =
+        |cave, rows: &[usize]| solve(&Game::new(cave, rows.iter().copied()).expect(IN_CAVE)).cave;
+    let resumed = play(play(game.cave().clone(), first), second);
+    same(
+        "the answer",
+        ("in one go", answer),
+        ("cut in two", &resumed),
+    )
+}

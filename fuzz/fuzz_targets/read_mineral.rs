@@ -1,0 +1,7 @@
+//! The mineral reader on raw bytes.
+
+#![cfg_attr(not(test), no_main)]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    gridfall_harness::reading::mineral(bytes).unwrap();
+});
