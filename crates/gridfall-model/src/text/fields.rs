@@ -26,25 +26,27 @@ impl Field {
             let expected = format!("at least {}", counted(self.least, self.unit));
             Err(Refusal::quoting(OutOfRange, token, expected))
         } else if value > self.limit {
-            let expected = format!("at most {}", counted(self.limit, self.unit));
-            Err(Refusal::quoting(PastLimit, token, expected))
+            Err(self.past_limit(token))
         } else {
             Ok(value)
         }
+    }
+
+    fn past_limit(self, token: Span<'_>) -> Refusal {
+        let expected = format!("at most {}", counted(self.limit, self.unit));
+        Refusal::quoting(PastLimit, token, expected)
     }
 }
 
 /// The value of a token of digits, or `usize::MAX` if it is too large to matter.
 #[inline]
 pub(crate) fn number(token: Span<'_>) -> Option<usize> {
-    let value = token.bytes.iter().try_fold(0_usize, |value, &byte| {
+    if token.bytes.len() > MAX_DIGITS {
+        return token.is_digits().then_some(usize::MAX);
+    }
+    token.bytes.iter().try_fold(0_usize, |value, &byte| {
         let digit = char::from(byte).to_digit(10)?;
         Some(value.saturating_mul(10).saturating_add(digit as usize))
-    })?;
-    Some(if token.bytes.len() > MAX_DIGITS {
-        usize::MAX
-    } else {
-        value
     })
 }
 
@@ -60,6 +62,8 @@ pub(crate) fn read<const N: usize>(
     for token in line.tokens() {
         let value = number(token).ok_or_else(|| not_a_number(token, &name))?;
         match numbers.get_mut(count) {
+            // No other mistake explains such a number, so it is named before the rest are counted.
+            Some(_) if value == usize::MAX => return Err(fields[count].past_limit(token)),
             Some(slot) => *slot = (value, token),
             None => first_extra = first_extra.or(Some(token)),
         }
@@ -84,7 +88,12 @@ pub(crate) fn not_a_number(token: Span<'_>, expected: impl Display) -> Refusal {
 
 /// A guess at what was meant by a token that is not a number.
 pub(crate) fn spelling_hint(token: Span<'_>) -> Option<&'static str> {
-    let has = |test: fn(char) -> bool| token.symbols().any(|(symbol, _)| test(symbol));
+    let has = |test: fn(char) -> bool| {
+        token
+            .symbols()
+            .take(MAX_DIGITS)
+            .any(|(symbol, _)| test(symbol))
+    };
     match token.bytes {
         [b'-' | b'+', b'0'..=b'9', ..] => Some("numbers here are whole and have no sign"),
         _ if has(|symbol| ('０'..='９').contains(&symbol)) => {

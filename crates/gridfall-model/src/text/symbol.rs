@@ -24,8 +24,12 @@ fn first_utf8(bytes: &[u8]) -> Option<(char, usize)> {
 /// Whether `symbol` stands between two numbers or cells.
 #[inline]
 pub(crate) fn is_separator(symbol: char) -> bool {
-    // Ctrl-Z ends typed input on Windows, and some tools save it.
-    symbol.is_whitespace() || matches!(symbol, ',' | '，' | '\u{1A}') || is_invisible(symbol)
+    match symbol {
+        '-'..='~' => false,
+        // Ctrl-Z ends typed input on Windows, and some tools save it.
+        ',' | '，' | '\u{1A}' => true,
+        _ => symbol.is_whitespace() || is_invisible(symbol),
+    }
 }
 
 /// The spaces and marks of no width that come along with text from a web page.

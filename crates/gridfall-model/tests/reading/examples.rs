@@ -127,6 +127,7 @@ fn one_past_each_limit_is_refused() {
     refuses(Mineral, "1 10001", PastLimit, (1, 3));
     refuses(Mineral, "1 1\nx\n10000001", PastLimit, (3, 1));
     refuses(Mineral, "18446744073709551617 1\nx\n0", PastLimit, (1, 1));
+    refuses(Mineral, "9".repeat(100), PastLimit, (1, 1));
     refuses(Bricks, "1000001", PastLimit, (1, 1));
     refuses(Bricks, "1\n33 1 1", PastLimit, (2, 1));
     refuses(Bricks, "1\n1 65 1", PastLimit, (2, 3));
