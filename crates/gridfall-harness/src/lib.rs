@@ -33,5 +33,5 @@ pub use mistake::Mistake;
 pub use oracle::{Mismatch, Verdict, verify};
 pub use puzzle::Puzzle;
 pub use set::TestFile;
-pub use shrink::shrink;
+pub use shrink::{shrink, try_shrink};
 pub use sizes::Sizes;

@@ -87,23 +87,26 @@ fn empty(_: &mut Dice, size: Size) -> Grid {
     Grid::new(size.width, size.height)
 }
 
-/// A walk from the top that never comes next to itself, so that each brick lights only the next.
+/// A maze dug from near the top. No path comes next to another, so each brick lights only the next.
 fn chains(dice: &mut Dice, size: Size) -> Grid {
     let mut grid = Grid::from_fn(size.width, size.height, |_| 1);
-    let mut end = (
-        dice.below(size.width),
-        size.height - dice.between(1, size.height.min(size.moves)),
-    );
-    grid.set(end, 2);
-    for _ in 0..grid.cells.len() * 4 {
-        let next = dice.pick(&neighbours(end));
+    let depth = dice.between(1, size.height.min(size.moves));
+    let mut path = vec![(dice.below(size.width), size.height - depth)];
+    let mut steps = dice.size(&(1..=grid.cells.len()));
+    while let Some(&end) = path.last()
+        && steps > 0
+    {
+        grid.set(end, 2);
         let is_clear = |point| point == end || grid.get(point) < 2;
-        if grid.get(next) == 1 && neighbours(next).into_iter().all(is_clear) {
-            grid.set(next, 2);
-            end = next;
+        let mut ways = neighbours(end).to_vec();
+        ways.retain(|&next| grid.get(next) == 1 && neighbours(next).into_iter().all(is_clear));
+        if ways.is_empty() {
+            path.pop();
+        } else {
+            path.push(dice.pick(&ways));
+            steps -= 1;
         }
     }
-    grid.set(end, dice.between(2, 9) as u8);
     grid
 }
 

@@ -34,7 +34,8 @@ impl<P: Puzzle> Shrinker<'_, P> {
         let patience = (area * PATIENCE_PER_CELL).min(MOST_PATIENCE);
         let last_run = self.tested.len() + patience;
         for _ in 0..patience * CANDIDATES_PER_RUN {
-            if self.tested.len() >= last_run || stop.is_some_and(|stop| Instant::now() >= stop) {
+            let is_late = self.is_out_of_time() || stop.is_some_and(|stop| Instant::now() >= stop);
+            if is_late || self.tested.len() >= last_run {
                 break;
             }
             let Some(game) = self.candidate(&wanderer, dice) else {
@@ -45,7 +46,7 @@ impl<P: Puzzle> Shrinker<'_, P> {
             }
             wanderer = game.draft();
             if self.is_simpler(&game) {
-                self.file[self.index] = game;
+                self.file = self.file_with(&game);
             }
             if wanderer.grid.cells.len() < area {
                 return true;
@@ -57,6 +58,9 @@ impl<P: Puzzle> Shrinker<'_, P> {
     fn candidate(&self, wanderer: &Draft, dice: &mut Dice) -> Option<P> {
         if dice.chance(30) {
             return self.fresh_game(wanderer, dice);
+        }
+        if dice.chance(20) {
+            return P::from_draft(&crowd(wanderer, dice), self.judge);
         }
         let mut draft = wanderer.clone();
         let shrinks = dice.chance(60);
@@ -115,6 +119,40 @@ fn edit(Draft { grid, moves }: &mut Draft, max_value: u8, dice: &mut Dice) {
         4 | 5 => grid.set((x, y), 0),
         _ => grid.set((x, y), value),
     }
+}
+
+/// Cuts a band out of the board and fills most of the rest, for a mistake that needs many cells
+/// in play. The edges may stay, as they often hold what starts it.
+fn crowd(draft: &Draft, dice: &mut Dice) -> Draft {
+    let rows = dice.chance(50);
+    let length = if rows {
+        draft.grid.height
+    } else {
+        draft.grid.width
+    };
+    let band = dice.between(1, length / 2);
+    let start = dice.size(&(0..=length - band));
+    let without = if rows {
+        Draft::without_rows
+    } else {
+        Draft::without_columns
+    };
+    let mut crowded = without(draft, start..start + band);
+    let grid = &mut crowded.grid;
+    let value = draft
+        .grid
+        .cells
+        .iter()
+        .copied()
+        .filter(|&value| value != 0)
+        .nth(dice.below(draft.grid.count()));
+    let [left, right, bottom, top] = [(); 4].map(|()| dice.pick(&[0, 0, 0, 1, 2]));
+    let (right, top) = (
+        grid.width.saturating_sub(right + 1),
+        grid.height.saturating_sub(top + 1),
+    );
+    grid.fill(left..=right, bottom..=top, value.unwrap_or(1));
+    crowded
 }
 
 /// Takes out a row or a column, often one with a step in it, which passes round what must stay.

@@ -8,6 +8,7 @@ mod explore;
 mod reduce;
 
 use std::collections::HashSet;
+use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::time::Instant;
@@ -36,13 +37,26 @@ pub fn shrink<P: Puzzle>(
     deadline: Option<Instant>,
     mut still_fails: impl FnMut(&[P]) -> bool,
 ) -> Vec<P> {
+    let test = |file: &[P]| Ok::<_, Infallible>(still_fails(file));
+    let Ok(small) = try_shrink(file, judge, deadline, test);
+    small
+}
+
+/// As [`shrink`], for a test that can go wrong itself. Its first error ends the work at once.
+pub fn try_shrink<P: Puzzle, E>(
+    file: Vec<P>,
+    judge: Option<Judge>,
+    deadline: Option<Instant>,
+    mut still_fails: impl FnMut(&[P]) -> Result<bool, E>,
+) -> Result<Vec<P>, E> {
+    let mut error = None;
     let mut shrinker = Shrinker {
         tested: HashSet::from([fingerprint(&file)]),
         file,
         index: 0,
         judge,
         deadline,
-        still_fails: &mut still_fails,
+        still_fails: &mut |file| still_fails(file).map_err(|it| error = Some(it)).ok(),
     };
     shrinker.reduce_file(reduce::COARSE);
     for index in 0..shrinker.file.len() {
@@ -50,7 +64,8 @@ pub fn shrink<P: Puzzle>(
         shrinker.explore();
     }
     shrinker.reduce_file(reduce::FINE);
-    shrinker.file
+    let file = shrinker.file;
+    error.map_or(Ok(file), Err)
 }
 
 struct Shrinker<'a, P> {
@@ -60,7 +75,8 @@ struct Shrinker<'a, P> {
     index: usize,
     judge: Option<Judge>,
     deadline: Option<Instant>,
-    still_fails: &'a mut dyn FnMut(&[P]) -> bool,
+    /// Gives `None` to end the work.
+    still_fails: &'a mut dyn FnMut(&[P]) -> Option<bool>,
     tested: HashSet<u64>,
 }
 
@@ -126,7 +142,7 @@ impl<P: Puzzle> Shrinker<'_, P> {
     fn attempt_game(&mut self, game: P) -> bool {
         let better = self.is_simpler(&game) && self.fails_with(&game);
         if better {
-            self.file[self.index] = game;
+            self.file = self.file_with(&game);
         }
         better
     }
@@ -141,16 +157,27 @@ impl<P: Puzzle> Shrinker<'_, P> {
     }
 
     fn fails_with(&mut self, game: &P) -> bool {
-        let mut file = self.file.clone();
-        file[self.index] = game.clone();
-        self.fails(&file)
+        self.fails(&self.file_with(game))
+    }
+
+    /// Copies of the current game change with it: the failure may need the same one twice.
+    fn file_with(&self, game: &P) -> Vec<P> {
+        let current = &self.file[self.index];
+        let games = self.file.iter();
+        games
+            .map(|old| if old == current { game } else { old }.clone())
+            .collect()
     }
 
     fn fails(&mut self, file: &[P]) -> bool {
-        !self.is_out_of_time()
+        let worth_a_run = !self.is_out_of_time()
             && self.judge.is_none_or(|judge| P::is_legal(file, judge))
-            && self.tested.insert(fingerprint(file))
-            && (self.still_fails)(file)
+            && self.tested.insert(fingerprint(file));
+        worth_a_run
+            && (self.still_fails)(file).unwrap_or_else(|| {
+                self.deadline = Some(Instant::now());
+                false
+            })
     }
 
     fn is_out_of_time(&self) -> bool {
