@@ -1,8 +1,9 @@
 // Draws a picture as SVG. Inside a board one unit is one cell, and the style sheet does the rest:
 // the colours, and the animation of whatever has just been drawn.
 
-/* global unpack, fallsOf */
-/* exported drawBoard, drawLegend */
+import { fallsOf, unpack } from "./frames.js";
+
+/** @import { Frame, Picture, Replay, Shot } from "./frames.js" */
 
 /**
  * @typedef {object} Scene What to draw.
@@ -19,13 +20,15 @@
  */
 
 /** The pixels round a board for its labels, the stick and the ball. */
-const MARGIN = { side: 30, top: 8, bottom: 30 };
+export const MARGIN = { side: 34, top: 14, bottom: 30 };
+/** The pixels between the outermost cells and the edge of the board. */
+const RIM = 3;
 
 /** The outlines of a cell, and of the signs on it, from its top left corner. */
 const SHAPES = {
   cell: "m.14 .14h.72v.72h-.72z",
   solid: "h1v1h-1z",
-  burst: "m.5-.14l.15 .36l.33-.2l-.2 .33l.36 .15l-.36 .15l.2 .33l-.33-.2l-.15 .36l-.15-.36l-.33 .2l.2-.33l-.36-.15l.36-.15l-.2-.33l.33 .2z",
+  burst: "m.5-.03l.13 .22l.27-.09l-.09 .27l.22 .13l-.22 .13l.09 .27l-.27-.09l-.13 .22l-.13-.22l-.27 .09l.09-.27l-.22-.13l.22-.13l-.09-.27l.27 .09z",
   wedge: "m.5 .26l.24 .42h-.48z",
   crossed: "m.05 .05h.9v.9h-.9zm.25 .25l.4 .4m0-.4l-.4 .4",
 };
@@ -131,7 +134,7 @@ class Painter {
   supports(stops) {
     const { width, height } = this.board;
     const cells = stops.filter((place) => place >= width).map((place) => place - width);
-    const floor = stops.filter((place) => place < width).map((x) => `M${x} ${height}h1`);
+    const floor = stops.filter((place) => place < width).map((x) => `M${x} ${height + 0.04}h1`);
     return svg("g", { class: "support" }, [
       this.stamp("cap", this.cell, cells),
       this.stamp("sign", SHAPES.wedge, cells),
@@ -171,7 +174,7 @@ class Painter {
  * @param {number} chosen
  */
 function ticks(first, length, scale, chosen) {
-  const room = 18 / scale;
+  const room = 20 / scale;
   const step = [1, 2, 5, 10, 20].find((step) => step >= room) ?? 50;
   return Array.from({ length }, (_, offset) => first + offset + 1).filter(
     (n) => n === chosen || (n % step === 0 && !(Math.abs(n - chosen) < room)),
@@ -187,13 +190,21 @@ function labels({ left, bottom, columns, rows, scale }, shot) {
   const column = shot?.from === "top" ? shot.lane + 1 : NaN;
   const heights = ticks(bottom, rows, scale, row).map((n) => {
     const y = (bottom + rows - n + 0.5) * scale;
-    return svg("text", { x: -8, y, class: n === row ? "height chosen" : "height" }, [String(n)]);
+    return svg("text", { x: -12, y, class: n === row ? "height chosen" : "height" }, [String(n)]);
   });
   const numbers = ticks(left, columns, scale, column).map((n) => {
     const at = { x: (n - left - 0.5) * scale, y: rows * scale + 18 };
     return svg("text", { ...at, class: n === column ? "chosen" : "" }, [String(n)]);
   });
-  return svg("g", { class: "labels" }, [...heights, ...numbers]);
+  // An arrowhead shows where the shot came in, even if it met something at once.
+  const y = (bottom + rows - row + 0.5) * scale;
+  const arrowheads = {
+    left: `M-3 ${y}l-7-5v10z`,
+    right: `M${columns * scale + 3} ${y}l7-5v10z`,
+    top: `M${(column - left - 0.5) * scale} -3l-5-8h10z`,
+  };
+  const entry = svg("path", { class: "chosen", d: shot ? arrowheads[shot.from] : "" });
+  return svg("g", { class: "labels" }, [...heights, ...numbers, entry]);
 }
 
 /**
@@ -202,25 +213,25 @@ function labels({ left, bottom, columns, rows, scale }, shot) {
  * @param {Scene} scene
  * @param {View} view
  */
-function drawBoard(target, replay, scene, view) {
+export function drawBoard(target, replay, scene, view) {
   const { left, bottom, columns, rows, scale } = view;
   const [width, height] = [columns * scale, rows * scale];
   const tiny = scale < 9;
   const layers = new Painter(replay, scene.picture.values, tiny).layers(scene);
-  // The view reaches a little past the cells, for what is drawn over their edges.
-  const rim = 6 / scale;
+  const box = { x: -RIM, y: -RIM, width: width + 2 * RIM, height: height + 2 * RIM };
+  const rim = RIM / scale;
   const top = replay.height - bottom - rows;
   const inner = {
     class: tiny ? "cells tiny" : "cells",
     viewBox: `${left - rim} ${top - rim} ${columns + 2 * rim} ${rows + 2 * rim}`,
-    ...{ x: -6, y: -6, width: width + 12, height: height + 12 },
+    ...box,
   };
   const outer = [width + 2 * MARGIN.side, height + MARGIN.top + MARGIN.bottom];
   target.setAttribute("viewBox", `${-MARGIN.side} ${-MARGIN.top} ${outer.join(" ")}`);
   target.setAttribute("width", String(outer[0]));
   target.replaceChildren(
-    svg("rect", { class: "backdrop", x: -3, y: -3, width: width + 6, height: height + 6, rx: 4 }),
-    svg("path", { class: "ground", d: bottom === 0 ? `M-3 ${height + 3}h${width + 6}` : "" }),
+    svg("rect", { class: "backdrop", ...box, rx: 4 }),
+    svg("path", { class: "ground", d: bottom === 0 ? `M${box.x} ${height + RIM}h${box.width}` : "" }),
     svg("svg", inner, layers),
     labels(view, scene.frame?.shot),
   );
@@ -231,7 +242,7 @@ function drawBoard(target, replay, scene, view) {
  * @param {Replay["puzzle"]} puzzle
  * @param {[string, string][]} entries Each look, and what it means.
  */
-function drawLegend(target, puzzle, entries) {
+export function drawLegend(target, puzzle, entries) {
   const painter = new Painter({ puzzle, width: 1, height: 2 }, [2, 2], false);
   /** @type {Record<string, Element>} */
   const samples = {

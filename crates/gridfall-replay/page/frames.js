@@ -35,7 +35,7 @@
  */
 
 /** @param {string} packed */
-function unpack(packed) {
+export function unpack(packed) {
   let place = 0;
   return Array.from(packed.matchAll(/(\d*)([a-z])/g), ([, digits, letter]) => {
     place += Number(digits) * 26 + letter.charCodeAt(0) - "a".charCodeAt(0);
@@ -44,7 +44,7 @@ function unpack(packed) {
 }
 
 /** @param {Frame} frame */
-function fallsOf(frame) {
+export function fallsOf(frame) {
   return frame.falling.flatMap(([distance, packed]) =>
     unpack(packed).map((place) => ({ place, distance })),
   );
@@ -54,7 +54,7 @@ function fallsOf(frame) {
  * @param {string} digits
  * @returns {Picture}
  */
-function stillPicture(digits) {
+export function stillPicture(digits) {
   return { values: Array.from(digits, Number), vacated: new Set(), landed: new Map() };
 }
 
@@ -62,7 +62,7 @@ function stillPicture(digits) {
  * @param {Replay} replay
  * @param {number} index
  */
-function pictureAt({ start, frames, width }, index) {
+export function pictureAt({ start, frames, width }, index) {
   const picture = stillPicture(start);
   const { values, vacated, landed } = picture;
   for (const [before, frame] of frames.slice(0, index).entries()) {
@@ -82,5 +82,3 @@ function pictureAt({ start, frames, width }, index) {
   }
   return picture;
 }
-
-/* exported pictureAt */

@@ -1,11 +1,15 @@
 // The controls, and which frame is on show.
 
-/* global MARGIN, drawBoard, drawLegend, pictureAt, stillPicture */
+import { drawBoard, drawLegend, MARGIN } from "./board.js";
+import { pictureAt, stillPicture } from "./frames.js";
+
+/** @import { View } from "./board.js" */
+/** @import { Comparison, Marked, Picture, Replay } from "./frames.js" */
 
 /** How long a frame stays up while playing, in milliseconds. */
 const PACE = 850;
 /** The most pixels that a cell takes, and the fewest when zoomed in. */
-const SCALE = { most: 60, zoomed: 18 };
+const SCALE = { most: 60, zoomed: 20 };
 
 /** @param {string} id */
 function element(id) {
@@ -196,7 +200,7 @@ function start() {
   // A brick's value cannot be read on a very small cell.
   state.zoomed = !mineral && scaleToFit() < 12;
   // A counterexample opens on the answer, where the difference is.
-  const asked = Number.parseInt(location.hash.slice(1)) - 1;
+  const asked = Number.parseInt(location.hash.slice(1), 10) - 1;
   state.index = clamp(Number.isNaN(asked) ? (replay.comparison ? last : 0) : asked, last);
   draw();
 }

@@ -1,6 +1,6 @@
 use std::env;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -72,7 +72,7 @@ fn mineral(args: &Args) -> Result<(Replay, String), Failure> {
         ));
     }
     let replay = Replay::mineral(&args.source.read_mineral()?).map_err(Failure::new)?;
-    Ok((replay, args.source.name()))
+    Ok((replay, short_name(&args.source)))
 }
 
 fn bricks(args: &Args) -> Result<(Replay, String), Failure> {
@@ -95,7 +95,15 @@ fn bricks(args: &Args) -> Result<(Replay, String), Failure> {
         None => best_columns(game),
     };
     let replay = Replay::bricks(game, &columns).map_err(Failure::new)?;
-    Ok((replay, format!("{name}, case {case}, {sequence}")))
+    let title = format!("{}, case {case}, {sequence}", short_name(&args.source));
+    Ok((replay, title))
+}
+
+/// The input's name without its folders, which are nobody's business on a page that is shared.
+fn short_name(source: &Source) -> String {
+    let name = source.name();
+    let last = name.rsplit(path::is_separator).next();
+    last.unwrap_or_default().to_owned()
 }
 
 fn own_columns(numbers: &[usize], game: &Game) -> Result<Vec<usize>, Failure> {
