@@ -1,7 +1,6 @@
 //! The list of frames that every kind of drawing works from.
 
 use gridfall_model::Cell;
-use serde::Serialize;
 
 /// A game, ready to be drawn. It prints as plain frames, one below the other.
 #[derive(Debug)]
@@ -15,8 +14,7 @@ pub struct Replay {
     pub(crate) frames: Vec<Frame>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Puzzle {
     Mineral,
     Bricks,
@@ -49,7 +47,7 @@ impl Frame {
 }
 
 /// The flight of a stick or a ball, from the edge of the board.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Shot {
     pub from: Edge,
     /// The row of a stick, or the column of a ball.
@@ -58,8 +56,7 @@ pub(crate) struct Shot {
     pub length: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edge {
     Left,
     Right,

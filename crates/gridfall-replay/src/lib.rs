@@ -1,7 +1,7 @@
 //! Draws the engines' events as text or as a page.
 //!
 //! A [`Replay`] is a board and one list of frames, made once from what the solver reports. Its
-//! [`Display`](std::fmt::Display), the [`viewer`] and the [`html`] page all draw that list. None
+//! [`Display`](std::fmt::Display), the terminal viewer and the web page all draw that list. None
 //! of them knows a rule: they take away and move the cells that a frame names.
 //!
 //! ```
@@ -15,14 +15,24 @@
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 
+#![cfg_attr(
+    not(feature = "interactive"),
+    allow(
+        dead_code,
+        reason = "frames also hold what only the viewer and the page use"
+    )
+)]
+
 mod bricks;
 mod error;
 mod frame;
+#[cfg(feature = "interactive")]
 pub mod html;
 mod mineral;
 mod picture;
 mod skin;
 mod text;
+#[cfg(feature = "interactive")]
 pub mod viewer;
 
 pub use error::ReplayError;

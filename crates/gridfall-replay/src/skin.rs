@@ -12,7 +12,7 @@ pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const SHOT: Style = Ansi256Color(203).on_default().bold();
 pub(crate) const SUPPORT: Style = filled(16, 78);
 const BROKEN: Style = filled(231, 160).bold();
-const FALLING: Style = filled(94, 220);
+const FALLING: Style = filled(52, 220);
 const MINERAL: Style = filled(110, 67);
 /// The backgrounds of bricks of value 1 to 9.
 const BRICKS: [u8; 9] = [250, 152, 116, 117, 111, 147, 183, 219, 218];
@@ -105,7 +105,7 @@ fn brick_text(Tile { value, mark }: Tile) -> String {
     match mark {
         Mark::None if value == 0 => " . ".to_owned(),
         Mark::None | Mark::Support => format!(" {value} "),
-        Mark::Path => " | ".to_owned(),
+        Mark::Path => " ! ".to_owned(),
         Mark::Broken => format!("*{value}*"),
         Mark::Falling => format!("({value})"),
         Mark::Vacated => " : ".to_owned(),

@@ -5,13 +5,14 @@
 //! rows between them, so in a 100 x 100 cave cells move about 250,000 times at most.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 
 use gridfall_model::Cell;
 use serde_json::{Value, json};
 
 use super::comparison::{Comparison, Mismatch};
 use crate::Replay;
-use crate::frame::Frame;
+use crate::frame::{Frame, Shot};
 
 const LETTERS: usize = 26;
 
@@ -20,7 +21,7 @@ pub(super) fn json(replay: &Replay, title: &str, mismatch: Option<Mismatch<'_>>)
     let frames = replay.frames.iter().map(|f| frame(f, replay.width));
     let data = json!({
         "title": title,
-        "puzzle": replay.puzzle,
+        "puzzle": name(replay.puzzle),
         "width": replay.width,
         "height": replay.height,
         "start": start.collect::<String>(),
@@ -41,12 +42,20 @@ fn frame(frame: &Frame, width: usize) -> Value {
     json!({
         "heading": frame.heading,
         "caption": frame.caption,
-        "shot": frame.shot,
+        "shot": frame.shot.map(shot),
         "broken": pack(&frame.broken, width),
         "falling": falling.collect::<Value>(),
         "stops": pack(&frame.stops, width),
         "focus": frame.focus.map(|cell| cell.row * width + cell.column),
     })
+}
+
+fn shot(Shot { from, lane, length }: Shot) -> Value {
+    json!({ "from": name(from), "lane": lane, "length": length })
+}
+
+fn name(variant: impl Debug) -> String {
+    format!("{variant:?}").to_lowercase()
 }
 
 /// Writes cells in order, each as its step from the one before: the number of 26s in digits, if

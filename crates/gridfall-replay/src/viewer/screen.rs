@@ -97,3 +97,29 @@ fn hints(
 fn clip(text: &str, width: usize) -> String {
     text.chars().take(width).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyCode;
+    use gridfall_model::mineral::{Cave, Game};
+
+    use super::*;
+    use crate::Replay;
+
+    #[test]
+    fn the_broken_cell_is_in_view_in_every_window_that_has_room_for_one_cell() {
+        let cave = Cave::from_fn(40, 30, |cell| cell.column == 25).unwrap();
+        let replay = Replay::mineral(&Game::new(cave, [20]).unwrap()).unwrap();
+        let mut player = Player::new(&replay, "title", false);
+        player.press(KeyCode::Right);
+        for (columns, height) in (1..100).flat_map(|columns| (1..40).map(move |h| (columns, h))) {
+            player.resize((columns, height));
+            let screen = lines(&player);
+            assert_eq!(screen.len(), height);
+            let hit = screen.iter().find(|line| line.starts_with("21 > "));
+            if columns >= 8 && height >= 2 {
+                assert!(hit.is_some_and(|line| line.contains('*') && line.len() <= columns));
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The page as a file: its size, and what it may replace.
+
+use std::fs;
+
+use crate::{CAVE, cave, output_of, refusal, run_in};
+
+fn small_page(game: &str) -> String {
+    let page = output_of("replay mineral --html -", game);
+    assert!(page.len() < 500_000, "{} bytes", page.len());
+    page
+}
+
+#[test]
+fn a_slab_that_falls_fifty_times_makes_a_small_page() {
+    // Half of the cave stands on one stalk, which gets shorter with each throw.
+    let page = small_page(&cave(100, |h, c| h > 50 || c == 1, &[1; 100]));
+    assert_eq!(page.matches("comes loose").count(), 50);
+}
+
+#[test]
+fn a_falling_comb_makes_a_small_page() {
+    // No two cells of its teeth are neighbours in a row.
+    let comb = |h: usize, c: usize| c == 1 || h == 100 || (h > 50 && c % 2 == 1);
+    assert!(small_page(&cave(100, comb, &[1; 100])).contains("comes loose"));
+}
+
+#[test]
+fn thousands_of_loose_clusters_make_a_small_page() {
+    let heights: Vec<usize> = (0..100).map(|throw| throw % 7 + 1).collect();
+    let page = small_page(&cave(100, |h, c| (h + c) % 2 == 0, &heights));
+    assert!(page.contains("4950 clusters come loose"));
+}
+
+#[test]
+fn only_an_earlier_page_is_replaced_unless_forced() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args| run_in(folder.path(), args, "");
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("cave.in"), CAVE).unwrap();
+    fs::write(folder.path().join("mine.html"), "<p>Mine").unwrap();
+
+    assert!(refusal(run("replay mineral cave.in --html cave.in")).contains("--force"));
+    assert!(refusal(run("replay mineral cave.in --html mine.html")).contains("mine.html"));
+    assert_eq!([read("cave.in"), read("mine.html")], [CAVE, "<p>Mine"]);
+
+    for args in [
+        "replay mineral cave.in --html new.html",
+        "replay mineral cave.in --html new.html",
+        "replay mineral cave.in --html mine.html --force",
+    ] {
+        assert!(run(args).status.success(), "{args}");
+    }
+    assert!(read("new.html").contains("Throw 3 of 3"));
+    assert_eq!(read("mine.html"), read("new.html"));
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = run_in(folder.path(), "replay mineral --html missing/a.html", CAVE);
+    assert!(refusal(output).contains("cannot write the page to missing/a.html"));
+}

@@ -1,1 +1,0 @@
-//! Fixed inputs and every snapshot.
