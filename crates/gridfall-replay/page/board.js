@@ -30,7 +30,8 @@ const SHAPES = {
   solid: "h1v1h-1z",
   burst: "m.5-.03l.13 .22l.27-.09l-.09 .27l.22 .13l-.22 .13l.09 .27l-.27-.09l-.13 .22l-.13-.22l-.27 .09l.09-.27l-.22-.13l.22-.13l-.09-.27l.27 .09z",
   wedge: "m.5 .26l.24 .42h-.48z",
-  crossed: "m.05 .05h.9v.9h-.9zm.25 .25l.4 .4m0-.4l-.4 .4",
+  ring: "m.07 .07h.86v.86h-.86z",
+  crossed: "m.07 .07h.86v.86h-.86zm.28 .28l.3 .3m0-.3l-.3 .3",
 };
 
 /**
@@ -161,7 +162,8 @@ class Painter {
       this.supports(frame ? unpack(frame.stops) : []),
       ...(frame?.shot ? [this.shot(frame.shot)] : []),
       this.pieces("broken", broken, SHAPES.burst),
-      this.stamp("wrong", SHAPES.crossed, wrong),
+      // Only a program's cave has no frame, and only there is anything crossed out.
+      this.stamp("wrong", frame ? SHAPES.ring : SHAPES.crossed, wrong),
     ];
   }
 }
@@ -174,7 +176,7 @@ class Painter {
  * @param {number} chosen
  */
 function ticks(first, length, scale, chosen) {
-  const room = 20 / scale;
+  const room = (first + length < 100 ? 20 : 26) / scale;
   const step = [1, 2, 5, 10, 20].find((step) => step >= room) ?? 50;
   return Array.from({ length }, (_, offset) => first + offset + 1).filter(
     (n) => n === chosen || (n % step === 0 && !(Math.abs(n - chosen) < room)),

@@ -79,7 +79,7 @@ function draw(animated = false) {
   const marks = state.index === last ? wrong : [];
   state.focus = frame.focus ?? marks[0] ?? state.focus;
   document.body.classList.toggle("animated", animated);
-  element("heading").textContent = frame.heading;
+  element("heading").textContent = (replay.comparison ? "Right play: " : "") + frame.heading;
   element("caption").textContent = frame.caption;
   element("position").textContent = `${state.index + 1} / ${last + 1}`;
   element("zoom").hidden = scaleToFit() >= SCALE.zoomed;

@@ -47,7 +47,7 @@ impl Comparison {
         } else if replay.puzzle == Puzzle::Mineral {
             format!("That is not a {} x {} cave.", replay.height, replay.width)
         } else {
-            "The differences are marked.".to_owned()
+            "That is not the right answer.".to_owned()
         };
         if marked.text.len() < actual.len() {
             summary += " Only the start of the text is shown.";
