@@ -81,7 +81,7 @@ fn find_program(names: &[&str]) -> Option<PathBuf> {
         let in_ci = env::var("CI").is_ok_and(|ci| ci == "true");
         assert!(!in_ci, "CI needs {} on PATH", names[0]);
         // Unlike `eprintln!`, this is not hidden when the test passes.
-        writeln!(io::stderr(), "skipped: {} is not on PATH", names[0]).unwrap();
+        let _ = writeln!(io::stderr(), "skipped: {} is not on PATH", names[0]);
     }
     found
 }
