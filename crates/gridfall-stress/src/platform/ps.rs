@@ -1,0 +1,59 @@
+//! Measures through `ps`, on macOS and every other Unix that is not Linux.
+
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::process::Pid;
+
+use super::Usage;
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn spawn(command: &mut Command) -> std::io::Result<std::process::Child> {
+    command.spawn()
+}
+
+/// A process that has left its group cannot be traced here.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn stop_strays(_ended: Pid) -> bool {
+    false
+}
+
+#[cfg_attr(target_os = "linux", expect(dead_code, reason = "only tested here"))]
+pub(super) fn usage(leader: Pid) -> Usage {
+    let columns = ["pgid=", "time=", "rss=", "state="].map(|column| ["-o", column]);
+    let mut ps = Command::new("/bin/ps");
+    let table = ps.arg("-A").args(columns.as_flattened()).output();
+    let table = table.map(|table| table.stdout).unwrap_or_default();
+    sum_group(&String::from_utf8_lossy(&table), &leader.to_string())
+}
+
+fn sum_group(table: &str, group: &str) -> Usage {
+    let mut usage = Usage::default();
+    for line in table.lines() {
+        if let [pgid, time, kilobytes, state] = line.split_whitespace().collect::<Vec<_>>()[..]
+            && pgid == group
+        {
+            let parts = time.split(':').map(|part| part.parse().unwrap_or(0.0));
+            let seconds = parts.fold(0.0, |sum, part| sum * 60.0 + part);
+            usage.cpu += Duration::try_from_secs_f64(seconds).unwrap_or_default();
+            usage.memory += kilobytes.parse().unwrap_or(0) * 1024;
+            usage.processes += 1;
+            usage.busy |= state.starts_with(['R', 'U', 'D']);
+        }
+    }
+    usage
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sums_one_group() {
+        let table = "  70   1:02.50   2048 S\n 700   0:09.00    512 R\n  70   0:00.25   1024 R+\n";
+        let usage = sum_group(table, "70");
+        assert_eq!(usage.cpu, Duration::from_millis(62_750));
+        assert_eq!((usage.memory, usage.processes), (3 << 20, 2));
+        assert!(usage.busy);
+    }
+}

@@ -1,0 +1,47 @@
+//! What hunting and reporting need of a puzzle, beyond what the harness has.
+
+mod bricks;
+mod mineral;
+
+use std::ops::RangeInclusive;
+
+use gridfall_harness::{Judge, Recipe, Sizes};
+use gridfall_model::ReadError;
+
+use crate::error::Result;
+
+pub(crate) trait Puzzle: gridfall_harness::Puzzle {
+    /// The classes of size that share the budget, from the cheapest to the costliest.
+    const TIERS: &'static [Tier];
+
+    fn read(bytes: &[u8]) -> std::result::Result<Vec<Self>, ReadError>;
+
+    /// The work that a plain program does on this game, where 1 is that of the judge's largest.
+    fn effort(&self) -> f64;
+
+    /// What should happen in a game on which the program fails, in a sentence or two.
+    fn right_play(&self, fails: &mut dyn FnMut(&Self) -> Result<bool>) -> Result<String>;
+}
+
+/// A class of sizes, and its share of the time.
+#[derive(Debug)]
+pub(crate) struct Tier {
+    sizes: Sizes,
+    pub(crate) share: u32,
+}
+
+impl Tier {
+    pub(crate) fn recipe(&self, judge: Judge) -> Recipe {
+        (Recipe::legal(judge).sized(&self.sizes)).expect("every tier is within the judge's limits")
+    }
+}
+
+/// Widths, heights and moves.
+const fn tier(share: u32, [width, height, moves]: [RangeInclusive<usize>; 3]) -> Tier {
+    let sizes = Sizes::boards(width, height).with_moves(moves);
+    Tier { sizes, share }
+}
+
+pub(crate) fn effort<P: Puzzle>(file: &[P]) -> f64 {
+    file.iter().map(P::effort).sum()
+}

@@ -1,0 +1,90 @@
+"""Runs a script again and again, each time in a fork of this interpreter.
+
+Usage: host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run, and each
+line written is the exit status of one.
+"""
+
+import ast
+import atexit
+import contextlib
+import gc
+import importlib
+import os
+import sys
+import types
+
+
+def import_ahead(tree: ast.Module) -> None:
+    """Pays for the script's imports once, not in every run."""
+    for node in ast.walk(tree):
+        with contextlib.suppress(Exception):
+            if isinstance(node, ast.Import):
+                for alias in node.names:
+                    importlib.import_module(alias.name)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                importlib.import_module(node.module)
+
+
+def serve() -> None:
+    """Answers requests, and returns only in a fork."""
+    while os.read(0, 1):
+        if os.fork() == 0:
+            return
+        os.write(1, b"%d\n" % os.wait()[1])
+    sys.exit()
+
+
+def redirect(stdin: str, stdout: str, stderr: str) -> None:
+    write = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+    streams = (stdin, os.O_RDONLY), (stdout, write), (stderr, write)
+    for target, (path, flags) in enumerate(streams):
+        opened = os.open(path, flags, 0o600)
+        os.dup2(opened, target)
+        os.close(opened)
+
+
+class Run:
+    """One run. It ends without the interpreter's teardown, which costs more."""
+
+    def __init__(self, script: str) -> None:
+        self.status = 0
+        self.module = types.ModuleType("__main__")
+        self.module.__file__ = os.path.abspath(script)
+
+    def start(self, code: types.CodeType) -> None:
+        # Registered first, it runs last: after the script's threads and handlers.
+        atexit.register(self.finish)
+        sys.modules["__main__"] = self.module
+        try:
+            exec(code, vars(self.module))  # noqa: S102
+        except SystemExit as request:
+            self.status = int(request.code not in (None, 0))
+        except BaseException:
+            self.status = 1
+            raise
+
+    def finish(self) -> None:
+        # Dropping the globals flushes the files that the script left open.
+        vars(self.module).clear()
+        for stream in sys.stdout, sys.__stdout__, sys.stderr:
+            if stream is not None:
+                with contextlib.suppress(Exception):
+                    stream.flush()
+        os._exit(self.status)
+
+
+def main() -> None:
+    script, *streams = sys.argv[1:]
+    with open(script, "rb") as source:
+        tree = ast.parse(source.read(), script)
+    code = compile(tree, script, "exec")
+    import_ahead(tree)
+    sys.argv = [script]
+    # A collection in a fork would otherwise copy every page of the host's objects.
+    getattr(gc, "freeze", gc.collect)()
+    serve()
+    redirect(*streams)
+    Run(script).start(code)
+
+
+main()
