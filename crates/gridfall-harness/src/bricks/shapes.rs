@@ -31,6 +31,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::new("order", "the best balls must come in one order", SEARCHABLE, 3, order),
     Shape::new("repeat", "the best play digs down one column", SEARCHABLE, 2, repeat),
     Shape::new("weak-first", "the best play starts with a weak ball", SEARCHABLE, 3, weak_first),
+    Shape::new("look-alike", "different plays leave columns of the same heights", SEARCHABLE, 1, look_alike),
 ];
 
 /// Columns of bricks under one of several skylines.
@@ -158,24 +159,28 @@ fn groups(dice: &mut Dice, size: Size) -> Grid {
     grid
 }
 
-/// A few bricks in the lowest rows. At best, every play that uses all the balls leaves some.
+/// A small, dense block of these values, somewhere along the floor.
+fn block(dice: &mut Dice, size: Size, most: (usize, usize), values: &[u8]) -> Grid {
+    let width = size.width.min(dice.between(most.0 - 1, most.0));
+    let mut block = Grid::from_fn(width, size.height.min(most.1), |_| dice.pick(values));
+    block.close_gaps();
+    block.padded(
+        size.width,
+        size.height,
+        (dice.between(0, size.width - width), 0),
+    )
+}
+
+/// At best, every play that uses all the balls leaves some bricks. That is rare, and cheap to try.
 fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
-    let draw = |dice: &mut Dice, size: Size| {
-        let (width, height) = (
-            dice.between(2, size.width.min(6)),
-            size.height.min(dice.between(2, 3)),
-        );
-        let bricks = Grid::from_fn(width, height, |_| dice.pick(&[0, 1, 1, 2, 2, 3, 3, 4]));
-        bricks.padded(
-            size.width,
-            size.height,
-            (dice.between(0, size.width - width), 0),
-        )
-    };
     let mut cleared = Grid::new(size.width, size.height);
-    for _ in 0..40 {
-        let mut grid = draw(dice, size);
-        grid.close_gaps();
+    for _ in 0..100 {
+        let grid = block(
+            dice,
+            size,
+            (2 * size.moves + 1, 2),
+            &[0, 1, 1, 1, 2, 2, 3, 3],
+        );
         if solve(&to_game(&grid, size.moves - 1)).remaining == 0 {
             if answer(&grid, size.moves, Flaw::ClearedEarly) != Some(0) {
                 return grid;
@@ -184,6 +189,11 @@ fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
         }
     }
     cleared
+}
+
+fn look_alike(dice: &mut Dice, size: Size) -> Grid {
+    let draw = |dice: &mut Dice, size| block(dice, size, (3, 8), &[1, 1, 2, 2, 2]);
+    defeating(Flaw::MemoByHeights, dice, size, draw)
 }
 
 fn order(dice: &mut Dice, size: Size) -> Grid {
@@ -212,10 +222,14 @@ fn buried(dice: &mut Dice, size: Size) -> Grid {
 
 /// Draws walls until a search with the flaw fails on one, or the budget is spent.
 fn defeating(flaw: Flaw, dice: &mut Dice, size: Size, draw: fn(&mut Dice, Size) -> Grid) -> Grid {
-    let tries = (SEARCH_BUDGET / size.width.pow(size.moves as u32)).clamp(3, 30);
-    for _ in 0..tries {
+    let mut spent = 0;
+    while spent < SEARCH_BUDGET {
         let mut grid = draw(dice, size);
         grid.close_gaps();
+        let columns = (0..size.width).filter(|&x| grid.get((x, 0)) != 0).count();
+        spent += columns
+            .pow(size.moves as u32)
+            .clamp(SEARCH_BUDGET / 50, SEARCH_BUDGET / 3);
         if answer(&grid, size.moves, flaw) != Some(solve(&to_game(&grid, size.moves)).remaining) {
             return grid;
         }

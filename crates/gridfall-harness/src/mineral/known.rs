@@ -9,6 +9,12 @@ use crate::draft::{Grid, Point};
 const SMALL: &[(&str, &[usize])] = &[
     ("x/x", &[2]),
     ("./x", &[2]),
+    ("./x", &[2, 1]),
+    ("xx/.x", &[1, 1, 1]),
+    ("x.x/x.x", &[1]),
+    ("xxx/x.x/..x", &[1]),
+    ("xxx/x.x/..x", &[3]),
+    (".xx/..x/xxx/x../x..", &[3]),
     ("x/x/x/x", &[3]),
     (".../xxx", &[2, 1]),
     ("xx.x/.x.x", &[2, 1]),
@@ -36,6 +42,13 @@ fn large() -> Vec<Game> {
     let every_height: Vec<usize> = (1..=100).collect();
     vec![
         drawn(2, 4, |(x, y)| y < 3 && (x, y) != (0, 0), &only_the_last_hit),
+        // A fall at every throw, beside as many clusters as there can be.
+        drawn(
+            100,
+            100,
+            |(x, y)| x == 0 || (x % 2 == 0 && x < 98 && y == 0) || x == 99,
+            &[1; 100],
+        ),
         // The longest drop, and the widest piece.
         drawn(2, 100, |(x, y)| x == 0 || y == 99, &[100]),
         drawn(100, 3, |(x, y)| x == 99 || y == 2, &[1, 3]),

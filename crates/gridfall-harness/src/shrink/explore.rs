@@ -69,6 +69,15 @@ impl<P: Puzzle> Shrinker<'_, P> {
         }
         if shrinks {
             draft = make_smaller(&draft, dice);
+            // The old moves may no longer reach what matters.
+            if !draft.grid.cells.is_empty() && dice.chance(20) {
+                return Some(P::from_drawing(
+                    draft.grid,
+                    draft.moves.len(),
+                    self.judge,
+                    dice,
+                ));
+            }
         }
         P::from_draft(&draft, self.judge)
     }
@@ -77,7 +86,12 @@ impl<P: Puzzle> Shrinker<'_, P> {
     /// of another shape, so one side is often kept.
     fn fresh_game(&self, like: &Draft, dice: &mut Dice) -> Option<P> {
         let Grid { width, height, .. } = like.grid;
-        let area = dice.between(width * height / 3, width * height - 1);
+        let most = width * height - 1;
+        let area = if dice.chance(65) {
+            dice.between(most / 2, most)
+        } else {
+            dice.few(1, most)
+        };
         let (width, height) = match dice.below(4) {
             0 => (width, area / width),
             1 => (area / height, height),

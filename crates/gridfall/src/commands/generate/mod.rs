@@ -1,0 +1,100 @@
+//! `gridfall gen`: one legal input, or a test set with its answers.
+
+mod files;
+mod limits;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use gridfall_harness::{self as harness, Dice, Judge, Shape};
+use gridfall_model::{bricks, mineral};
+
+use crate::outcome::{Outcome, Status, note, print};
+use crate::puzzle::Puzzle;
+use files::{Folder, Layout};
+use limits::Limits;
+
+const AFTER_HELP: &str = "\
+Examples:
+  gridfall gen mineral --seed 7                       print one legal input
+  gridfall gen mineral2 --shape hooks --width 8 --height 9 --throws 1-3
+  gridfall gen bricks --list-shapes                   name the kinds of board
+  gridfall gen bricks --count 100 --out test          write NAME.in and NAME.out
+  gridfall gen mineral --out problem --layout kattis  write problem/data/secret/
+
+Exit status: 0 success, 2 bad usage or files that cannot be written.";
+
+/// Print a legal input, or write a test set that is chosen to break wrong programs
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    /// The puzzle, whose judge sets the limits and promises
+    puzzle: Puzzle,
+    /// The same seed gives the same text [default: random]
+    #[arg(long)]
+    seed: Option<u32>,
+    /// List the kinds of board, and generate nothing
+    #[arg(long, conflicts_with_all = ["out", "shape"])]
+    list_shapes: bool,
+    #[command(flatten)]
+    limits: Limits,
+    /// Write a test set, with its answers, into this folder
+    #[arg(long, value_name = "DIR", help_heading = "Test sets")]
+    out: Option<PathBuf>,
+    /// The number of inputs
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 100,
+        requires = "out",
+        help_heading = "Test sets"
+    )]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// How the files are named
+    #[arg(
+        long,
+        default_value = "flat",
+        requires = "out",
+        help_heading = "Test sets"
+    )]
+    layout: Layout,
+    /// Overwrite files of the same names
+    #[arg(long, requires = "out", help_heading = "Test sets")]
+    force: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    match args.puzzle.judge() {
+        Judge::Mineral | Judge::Mineral2 => generate::<mineral::Game>(args),
+        Judge::Bricks => generate::<bricks::Game>(args),
+    }
+}
+
+fn generate<P: harness::Puzzle>(args: &Args) -> Outcome {
+    if args.list_shapes {
+        let line = |Shape { name, about, .. }: &Shape| format!("{name:15}{about}\n");
+        let lines: String = P::SHAPES.iter().map(line).collect();
+        print(|out| out.write_all(lines.as_bytes()))?;
+        return Ok(Status::Success);
+    }
+    let recipe = args.limits.recipe(args.puzzle.judge(), P::SHAPES)?;
+    let seed = args
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    if let Some(out) = &args.out {
+        let folder = Folder::new(out, args.layout, args.force);
+        folder.write(&recipe.test_set::<P>(args.count as usize), seed)?;
+        note(format_args!(
+            "wrote {folder} for --count {} --seed {seed}",
+            args.count
+        ));
+    } else {
+        let input = P::input(&recipe.file(&mut Dice::seeded(seed, 0)));
+        print(|out| out.write_all(input.as_bytes()))?;
+        if args.seed.is_none() {
+            note(format_args!("--seed {seed} gives this input again"));
+        }
+    }
+    Ok(Status::Success)
+}
