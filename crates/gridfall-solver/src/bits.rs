@@ -21,3 +21,9 @@ pub(crate) fn length(bits: u64) -> usize {
 pub(crate) const fn around(centre: usize, reach: usize) -> u64 {
     u64::MAX << centre.saturating_sub(reach) & u64::MAX >> 63usize.saturating_sub(centre + reach)
 }
+
+/// Bit 0 and every `step`th bit after it, where `step` divides 64.
+#[inline(always)]
+pub(crate) const fn every(step: usize) -> u64 {
+    u64::MAX / around(0, step - 1)
+}

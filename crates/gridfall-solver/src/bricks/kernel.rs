@@ -33,8 +33,8 @@ pub(super) fn kernel(wall: &Wall, switches: Switches) -> Box<dyn Kernel> {
     }
     let compact = Compact::fits(wall) && !switches.wide;
     #[cfg(target_arch = "x86_64")]
-    if let Some(pext) = super::backend::Pext::detect().filter(|_| !switches.portable) {
-        return on(pext, compact);
+    if let Some(x86) = super::backend::X86::detect().filter(|_| !switches.portable) {
+        return on(x86, compact);
     }
     on(Portable, compact)
 }
@@ -46,7 +46,7 @@ impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
     fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)> {
         let mut packed = L::pack(wall);
         let row = length(packed.bricks(column)).checked_sub(1)?;
-        let blast = packed.blast(Cell { row, column });
+        let blast = packed.blast(Cell { row, column }, self.0);
         packed.collapse(&blast.cells, around(0, wall.width() - 1), self.0);
         let lost = (0..wall.width())
             .map(|column| L::rows(&blast.cells, column))

@@ -11,6 +11,8 @@ pub struct Switches {
     pub no_deferring: bool,
     /// Try every order of shots that commute.
     pub no_sleeping: bool,
+    /// Try both of two shots that start the same chain.
+    pub no_twins: bool,
     /// Work out every blast afresh at every step.
     pub no_reuse: bool,
     /// Do not prune by the lower bound.

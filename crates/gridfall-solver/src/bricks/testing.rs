@@ -20,6 +20,7 @@ impl Switches {
             eager: bit(9),
             tiny_table: bit(10),
             two_threads: bit(11),
+            no_twins: bit(12),
         }
     }
 
@@ -61,6 +62,10 @@ impl Switches {
             },
             Switches {
                 no_reuse: true,
+                ..usual
+            },
+            Switches {
+                no_twins: true,
                 ..usual
             },
             deep,

@@ -1,161 +1,141 @@
-//! Walls up to 16x16, which covers the judge's: a column is one word of 4-bit values, and a set of
-//! cells is 256 bits.
-
-use std::array;
-use std::ops::{BitAnd, BitOr, Not};
+//! Walls up to 16x16, which covers the judge's: each bit plane is 256 bits, four columns a word.
 
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
-use super::{Backend, Blast, Layout};
+use super::cell_set::{CellSet, SIDE};
+use super::{Backend, Blast, Layout, Strip};
 use crate::bits::{around, ones};
 
-const SIDE: usize = 16;
-const COLUMN: u64 = 0xffff;
+const CELLS: usize = SIDE * SIDE;
 
-/// Cell number `16 * column + row` is that bit of the four words.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(32))]
-pub(in crate::bricks) struct CellSet([u64; 4]);
-
-impl CellSet {
-    const EMPTY: CellSet = CellSet([0; 4]);
-
-    #[inline(always)]
-    fn column(&self, column: usize) -> u64 {
-        self.0[column / 4 % 4] >> (column % 4 * SIDE) & COLUMN
-    }
-
-    #[inline(always)]
-    const fn with_column(mut self, column: usize, rows: u64) -> CellSet {
-        let (word, shift) = (column / 4 % 4, column % 4 * SIDE);
-        self.0[word] = self.0[word] & !(COLUMN << shift) | (rows & COLUMN) << shift;
-        self
-    }
-
-    /// The number of its first cell.
-    #[inline(always)]
-    fn first(self) -> Option<usize> {
-        let [a, b, c, d] = self.0.map(u128::from);
-        let (low, high) = (a | b << 64, c | d << 64);
-        let first = if low != 0 {
-            low.trailing_zeros()
-        } else {
-            128 + high.trailing_zeros()
-        };
-        (low | high != 0).then_some(first as usize % 256)
-    }
-
-    #[inline(always)]
-    fn count(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    /// The columns in which it has a cell.
-    #[inline(always)]
-    fn columns(self) -> u64 {
-        const TOPS: u64 = 0x8000_8000_8000_8000;
-        const GATHER: u64 = 1 | 1 << 15 | 1 << 30 | 1 << 45;
-        // The addition carries any lower bit of a column into its top bit, and the multiplication
-        // lines the four top bits up at the end of the word.
-        let four =
-            |word: u64| ((((word & !TOPS) + !TOPS) | word) & TOPS).wrapping_mul(GATHER) >> 60;
-        let [a, b, c, d] = self.0.map(four);
-        a | b << 4 | c << 8 | d << 12
-    }
-}
-
-impl BitOr for CellSet {
-    type Output = CellSet;
-
-    #[inline(always)]
-    fn bitor(self, other: CellSet) -> CellSet {
-        CellSet(array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl BitAnd for CellSet {
-    type Output = CellSet;
-
-    #[inline(always)]
-    fn bitand(self, other: CellSet) -> CellSet {
-        CellSet(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl Not for CellSet {
-    type Output = CellSet;
-
-    #[inline(always)]
-    fn not(self) -> CellSet {
-        CellSet(self.0.map(|word| !word))
-    }
-}
-
-/// `CROSSES[reach][cell]`: the cells that a brick sets off, itself among them.
-static CROSSES: [[CellSet; SIDE * SIDE]; 9] = {
-    let mut crosses = [[CellSet::EMPTY; SIDE * SIDE]; 9];
+/// `CROSSES[reach - 2][cell]`: the cells that a bomb of 3 or more sets off.
+static CROSSES: [[CellSet; CELLS]; 7] = {
+    let mut crosses = [[CellSet::EMPTY; CELLS]; 7];
     let mut index = 0;
-    while index < 9 * SIDE * SIDE {
-        let (reach, cell) = (index / (SIDE * SIDE), index % (SIDE * SIDE));
-        let (column, row) = (cell / SIDE, cell % SIDE);
-        let (mut cross, mut other) = (CellSet::EMPTY, 0);
+    while index < 7 * CELLS {
+        let (reach, column, row) = (index / CELLS + 2, index / SIDE % SIDE, index % SIDE);
+        let cross = &mut crosses[reach - 2][index % CELLS];
+        cross.add(column, around(row, reach));
+        let mut other = 0;
         while other < SIDE {
-            cross = cross.with_column(other, (around(column, reach) >> other & 1) << row);
+            cross.add(other, (around(column, reach) >> other & 1) << row);
             other += 1;
         }
-        crosses[reach][cell] = cross.with_column(column, around(row, reach));
         index += 1;
     }
     crosses
 };
 
+/// `SHAFTS[cell]`: the cell and those above it.
+static SHAFTS: [CellSet; CELLS] = {
+    let mut shafts = [CellSet::EMPTY; CELLS];
+    let mut cell = 0;
+    while cell < CELLS {
+        shafts[cell].add(cell / SIDE, u64::MAX << (cell % SIDE));
+        cell += 1;
+    }
+    shafts
+};
+
+/// The planes of a [`Strip`], each for the whole wall.
 #[derive(Clone)]
 pub(in crate::bricks) struct Compact {
-    values: [u64; SIDE],
     bricks: CellSet,
     bombs: CellSet,
+    extra_reach: [CellSet; 3],
 }
 
 impl Compact {
     pub(in crate::bricks) fn fits(wall: &Wall) -> bool {
         wall.width() <= SIDE && wall.height() <= SIDE
     }
+
+    #[inline(always)]
+    fn strip(&self, word: usize) -> Strip {
+        let [one, two, four] = &self.extra_reach;
+        Strip {
+            bricks: self.bricks.0[word],
+            bombs: self.bombs.0[word],
+            extra_reach: [one.0[word], two.0[word], four.0[word]],
+        }
+    }
+
+    #[inline(always)]
+    fn set_strip(&mut self, word: usize, strip: Strip) {
+        let [one, two, four] = &mut self.extra_reach;
+        (self.bricks.0[word], self.bombs.0[word]) = (strip.bricks, strip.bombs);
+        [one.0[word], two.0[word], four.0[word]] = strip.extra_reach;
+    }
+
+    /// The bricks that go when those in `hit` are set off. Every bomb reaches its neighbours, so
+    /// that much is done for all at once; only those that reach further are taken one by one.
+    #[inline(always)]
+    fn chain(&self, mut hit: CellSet, backend: impl Backend) -> CellSet {
+        let [one, two, four] = self.extra_reach;
+        let mut far_reaching = one | two | four;
+        loop {
+            hit = backend.spread(hit, self.bombs);
+            let exploding = hit & far_reaching;
+            if exploding.is_empty() {
+                return hit & self.bricks;
+            }
+            far_reaching = far_reaching & !hit;
+            for word in 0..4 {
+                for bit in ones(exploding.0[word]) {
+                    hit = hit | CROSSES[self.strip(word).reach(bit) - 2][word * 64 + bit];
+                }
+            }
+        }
+    }
 }
 
 impl Layout for Compact {
     type Cells = CellSet;
-    type Key = [u64; SIDE];
+    type Key = [[u64; 4]; 4];
 
     const NO_CELLS: CellSet = CellSet::EMPTY;
 
     #[inline(always)]
     fn pack(wall: &Wall) -> Compact {
-        let (mut values, mut bricks, mut bombs) = ([0; SIDE], [0u16; SIDE], [0u16; SIDE]);
+        let mut planes = [[0u16; SIDE]; 4];
         for row in (0..wall.height()).rev() {
-            let mut line = [0; SIDE];
-            line[..wall.width()].copy_from_slice(wall.row_values(row));
-            for (column, value) in line.into_iter().enumerate() {
-                values[column] = values[column] << 4 | u64::from(value);
-                bricks[column] = bricks[column] << 1 | u16::from(value >= 1);
-                bombs[column] = bombs[column] << 1 | u16::from(value >= 2);
+            let mut values = [0; SIDE];
+            values[..wall.width()].copy_from_slice(wall.row_values(row));
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                for (column, value) in plane.iter_mut().zip(values) {
+                    *column = *column << 1 | u16::from(value) >> bit & 1;
+                }
             }
         }
-        let set = |rows: [u16; SIDE]| {
-            (0..SIDE).fold(CellSet::EMPTY, |set, column| {
-                set.with_column(column, rows[column].into())
-            })
+        let empty = CellSet::EMPTY;
+        let mut packed = Compact {
+            bricks: empty,
+            bombs: empty,
+            extra_reach: [empty; 3],
         };
-        Compact {
-            values,
-            bricks: set(bricks),
-            bombs: set(bombs),
+        for word in 0..4 {
+            let join = |columns: &[u16]| {
+                columns
+                    .iter()
+                    .rfold(0, |all, &one| all << SIDE | u64::from(one))
+            };
+            let values = planes.each_ref().map(|plane| join(&plane[4 * word..][..4]));
+            packed.set_strip(word, Strip::from_values(values));
         }
+        packed
     }
 
+    /// A 1 has no extra reach, so one of those planes has room to mark the 1s.
     #[inline(always)]
-    fn key(&self) -> &[u64; SIDE] {
-        &self.values
+    fn key(&self) -> [[u64; 4]; 4] {
+        let [one, two, four] = self.extra_reach;
+        [
+            self.bombs.0,
+            (one | self.bricks & !self.bombs).0,
+            two.0,
+            four.0,
+        ]
     }
 
     #[inline(always)]
@@ -169,23 +149,24 @@ impl Layout for Compact {
     }
 
     #[inline(always)]
-    fn reach(&self, cell: Cell) -> usize {
-        (self.values[cell.column] >> (4 * cell.row) & 0xf) as usize - 1
+    fn occupied_columns(&self) -> u64 {
+        self.bricks.columns()
     }
 
     #[inline(always)]
-    fn blast(&self, cell: Cell) -> Blast<CellSet> {
-        let mut hit = CellSet::EMPTY.with_column(cell.column, COLUMN << cell.row);
-        let mut unexploded = self.bombs;
-        while let Some(bomb) = (hit & unexploded).first() {
-            let reach = self.reach(Cell {
-                row: bomb % SIDE,
-                column: bomb / SIDE,
-            });
-            hit = hit | CROSSES[reach][bomb];
-            unexploded = unexploded & !CROSSES[0][bomb];
-        }
-        let cells = hit & self.bricks;
+    fn columns_with_bomb_within(&self, depth: usize) -> u64 {
+        (self.bombs & !self.bricks.lowered(depth)).columns()
+    }
+
+    #[inline(always)]
+    fn reach(&self, cell: Cell) -> usize {
+        self.strip(cell.column / 4)
+            .reach(cell.column % 4 * SIDE + cell.row)
+    }
+
+    #[inline(always)]
+    fn blast(&self, cell: Cell, backend: impl Backend) -> Blast<CellSet> {
+        let cells = self.chain(SHAFTS[(cell.column * SIDE + cell.row) % CELLS], backend);
         Blast {
             cells,
             columns: cells.columns(),
@@ -199,16 +180,14 @@ impl Layout for Compact {
     }
 
     #[inline(always)]
-    fn collapse(&mut self, cells: &CellSet, columns: u64, backend: impl Backend) {
-        let kept = self.bricks & !*cells;
-        for column in ones(columns) {
-            let keep = kept.column(column);
-            let bombs = backend.compress(self.bombs(column), keep);
-            self.values[column] = backend.compress(self.values[column], backend.widen(keep));
-            self.bricks = self
-                .bricks
-                .with_column(column, backend.compress(keep, keep));
-            self.bombs = self.bombs.with_column(column, bombs);
+    fn collapse(&mut self, cells: &CellSet, _: u64, backend: impl Backend) {
+        // Settling columns that have not changed costs less than a branch to find out.
+        for word in 0..4 {
+            let strip = self.strip(word);
+            self.set_strip(
+                word,
+                backend.settle::<SIDE>(strip, strip.bricks & !cells.0[word]),
+            );
         }
     }
 }

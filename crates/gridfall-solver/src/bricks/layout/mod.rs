@@ -1,6 +1,8 @@
 //! Walls packed into bits. A set of columns, or of rows within a column, is a `u64`.
 
+mod cell_set;
 mod compact;
+mod strip;
 mod wide;
 
 use std::hash::Hash;
@@ -9,7 +11,9 @@ use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
 use super::backend::Backend;
+pub(super) use cell_set::CellSet;
 pub(super) use compact::Compact;
+pub(super) use strip::Strip;
 pub(super) use wide::Wide;
 
 /// What the search needs of a packed wall.
@@ -17,13 +21,13 @@ pub(super) trait Layout: Clone + Send + Sync + 'static {
     /// A set of this wall's cells.
     type Cells: Copy + Send;
     /// Equal for two walls exactly when they hold the same bricks.
-    type Key: Clone + Eq + Hash + Send;
+    type Key: Eq + Hash + Send;
 
     const NO_CELLS: Self::Cells;
 
     fn pack(wall: &Wall) -> Self;
 
-    fn key(&self) -> &Self::Key;
+    fn key(&self) -> Self::Key;
 
     /// The rows of a column that hold a brick.
     fn bricks(&self, column: usize) -> u64;
@@ -31,11 +35,16 @@ pub(super) trait Layout: Clone + Send + Sync + 'static {
     /// The rows of a column that hold a bomb: a brick of 2 or more, which reaches past itself.
     fn bombs(&self, column: usize) -> u64;
 
+    fn occupied_columns(&self) -> u64;
+
+    /// The columns of a settled wall that have a bomb among their top `depth` bricks.
+    fn columns_with_bomb_within(&self, depth: usize) -> u64;
+
     /// How many cells the bomb at `cell` reaches in each direction.
     fn reach(&self, cell: Cell) -> usize;
 
     /// The chain that the brick at `cell` starts, together with the 1s above that brick.
-    fn blast(&self, cell: Cell) -> Blast<Self::Cells>;
+    fn blast(&self, cell: Cell, backend: impl Backend) -> Blast<Self::Cells>;
 
     /// The rows of a column that are in `cells`.
     fn rows(cells: &Self::Cells, column: usize) -> u64;

@@ -1,23 +1,24 @@
-//! Walls up to 64x64: a column is five words, each with one bit of every row.
+//! Walls up to 64x64: each column is a [`Strip`] of its own.
 
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 use gridfall_model::limits::MAX_WALL_SIDE as SIDE;
 
-use super::{Backend, Blast, Layout};
+use super::{Backend, Blast, Layout, Strip};
 use crate::bits::{around, ones};
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Column {
-    bricks: u64,
-    bombs: u64,
-    /// The three bits of each bomb's value less two.
-    extra_reach: [u64; 3],
-}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::bricks) struct Wide {
-    columns: [Column; SIDE],
+    columns: [Strip; SIDE],
+}
+
+impl Wide {
+    #[inline(always)]
+    fn columns_where(&self, holds: impl Fn(&Strip) -> bool) -> u64 {
+        self.columns
+            .iter()
+            .rfold(0, |set, column| set << 1 | u64::from(holds(column)))
+    }
 }
 
 impl Layout for Wide {
@@ -27,22 +28,21 @@ impl Layout for Wide {
     const NO_CELLS: [u64; SIDE] = [0; SIDE];
 
     fn pack(wall: &Wall) -> Wide {
-        let mut columns = [Column::default(); SIDE];
+        let mut planes = [[0; 4]; SIDE];
         for row in 0..wall.height() {
-            for (column, &value) in columns.iter_mut().zip(wall.row_values(row)) {
-                column.bricks |= u64::from(value >= 1) << row;
-                column.bombs |= u64::from(value >= 2) << row;
-                for (bit, plane) in column.extra_reach.iter_mut().enumerate() {
-                    *plane |= u64::from(value.saturating_sub(2) >> bit & 1) << row;
+            for (column, &value) in planes.iter_mut().zip(wall.row_values(row)) {
+                for (bit, plane) in column.iter_mut().enumerate() {
+                    *plane |= u64::from(value >> bit & 1) << row;
                 }
             }
         }
+        let columns = planes.map(Strip::from_values);
         Wide { columns }
     }
 
     #[inline(always)]
-    fn key(&self) -> &Wide {
-        self
+    fn key(&self) -> Wide {
+        self.clone()
     }
 
     #[inline(always)]
@@ -56,15 +56,22 @@ impl Layout for Wide {
     }
 
     #[inline(always)]
-    fn reach(&self, cell: Cell) -> usize {
-        let [one, two, four] = self.columns[cell.column]
-            .extra_reach
-            .map(|plane| plane >> cell.row & 1);
-        (1 + one + 2 * two + 4 * four) as usize
+    fn occupied_columns(&self) -> u64 {
+        self.columns_where(|column| column.bricks != 0)
     }
 
     #[inline(always)]
-    fn blast(&self, cell: Cell) -> Blast<[u64; SIDE]> {
+    fn columns_with_bomb_within(&self, depth: usize) -> u64 {
+        self.columns_where(|column| column.bombs & !(column.bricks >> depth) != 0)
+    }
+
+    #[inline(always)]
+    fn reach(&self, cell: Cell) -> usize {
+        self.columns[cell.column].reach(cell.row)
+    }
+
+    #[inline(always)]
+    fn blast(&self, cell: Cell, _: impl Backend) -> Blast<[u64; SIDE]> {
         let (mut hit, mut exploded) = ([0; SIDE], [0; SIDE]);
         hit[cell.column] = u64::MAX << cell.row;
         let mut reached = 1 << cell.column;
@@ -103,15 +110,8 @@ impl Layout for Wide {
     #[inline(always)]
     fn collapse(&mut self, cells: &[u64; SIDE], columns: u64, backend: impl Backend) {
         for column in ones(columns) {
-            let Column {
-                bricks,
-                bombs,
-                extra_reach: [one, two, four],
-            } = &mut self.columns[column];
-            let keep = *bricks & !cells[column];
-            for plane in [bricks, bombs, one, two, four] {
-                *plane = backend.compress(*plane, keep);
-            }
+            let strip = &mut self.columns[column];
+            *strip = backend.settle::<SIDE>(*strip, strip.bricks & !cells[column]);
         }
     }
 }

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Context, Line, Position};
+use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
 
@@ -42,9 +43,11 @@ pub(super) fn beam<L: Layout>(
     let mut expanded = 0;
     for balls in (0..start.balls).rev() {
         for (parent, Node { position, .. }) in nodes.iter().enumerate().skip(expanded) {
-            for aim in (0..start.width).filter_map(|column| position.aim(column, false)) {
-                let bricks = (position.bricks - position.wall.blast(aim.cell).count) as u16;
-                let (parent, column) = (parent as u32, aim.cell.column as u8);
+            for column in ones(position.columns_with_shots(false)) {
+                let aim = position.aim(column, false);
+                let bricks =
+                    (position.bricks - position.wall.blast(aim.cell, backend).count) as u16;
+                let (parent, column) = (parent as u32, column as u8);
                 candidates[position.balls - aim.balls].push(Candidate {
                     bricks,
                     parent,
@@ -64,9 +67,9 @@ pub(super) fn beam<L: Layout>(
         seen.clear();
         for Candidate { parent, column, .. } in layer {
             let from = &nodes[parent as usize].position;
-            let aim = from.aim(column.into(), false).expect("it was a candidate");
-            let position = from.after(aim.balls, &from.wall.blast(aim.cell), backend);
-            if seen.insert(position.wall.key().clone()) {
+            let aim = from.aim(column.into(), false);
+            let position = from.after(aim.balls, &from.wall.blast(aim.cell, backend), backend);
+            if seen.insert(position.wall.key()) {
                 nodes.push(Node {
                     position,
                     parent: parent as usize,

@@ -5,6 +5,7 @@ mod bound;
 mod depth_first;
 mod position;
 mod shared;
+mod shots;
 mod table;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

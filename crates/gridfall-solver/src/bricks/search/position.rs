@@ -56,22 +56,30 @@ impl<L: Layout> Position<L> {
         self.bricks.saturating_sub(self.balls)
     }
 
-    /// The shot in a column, if it has one that the balls in hand can pay for. With `one_ball`, a
-    /// shot is a single ball, whatever it meets.
+    /// The columns with a shot that the balls in hand can pay for. With `one_ball`, a shot is a
+    /// single ball, whatever it meets.
     #[inline(always)]
-    pub(super) fn aim(&self, column: usize, one_ball: bool) -> Option<Aim> {
+    pub(super) fn columns_with_shots(&self, one_ball: bool) -> u64 {
+        if one_ball {
+            self.wall.occupied_columns()
+        } else {
+            self.wall.columns_with_bomb_within(self.balls)
+        }
+    }
+
+    /// The shot in one of [`Position::columns_with_shots`].
+    #[inline(always)]
+    pub(super) fn aim(&self, column: usize, one_ball: bool) -> Aim {
         let bricks = self.wall.bricks(column);
-        let targets = if one_ball {
+        let row = length(if one_ball {
             bricks
         } else {
             self.wall.bombs(column)
-        };
-        let row = length(targets).checked_sub(1)?;
-        let balls = length(bricks) - row;
-        (balls <= self.balls).then_some(Aim {
+        }) - 1;
+        Aim {
             cell: Cell { row, column },
-            balls,
-        })
+            balls: length(bricks) - row,
+        }
     }
 
     #[inline(always)]
@@ -93,12 +101,16 @@ impl<L: Layout> Position<L> {
     pub(super) fn play_out(&self, shots: &[u8], one_ball: bool, backend: impl Backend) -> Line {
         let (mut position, mut columns) = (self.clone(), Vec::with_capacity(self.balls));
         let mut shots = shots.iter();
-        while let Some(Aim { cell, balls }) = match shots.next() {
-            Some(&column) => position.aim(column.into(), one_ball),
-            None => (0..self.width).find_map(|column| position.aim(column, true)),
-        } {
+        while position.balls > 0 && position.bricks > 0 {
+            let Aim { cell, balls } = match shots.next() {
+                Some(&column) => position.aim(column.into(), one_ball),
+                None => position.aim(
+                    position.wall.occupied_columns().trailing_zeros() as usize,
+                    true,
+                ),
+            };
             columns.extend(std::iter::repeat_n(cell.column, balls));
-            position = position.after(balls, &position.wall.blast(cell), backend);
+            position = position.after(balls, &position.wall.blast(cell, backend), backend);
         }
         Line {
             remaining: position.bricks,

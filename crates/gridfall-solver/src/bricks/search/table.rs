@@ -34,7 +34,7 @@ struct Entry<K> {
     task: u32,
 }
 
-impl<K: Clone + Eq + Hash> Table<K> {
+impl<K: Eq + Hash> Table<K> {
     /// A table that starts empty and grows to at most `bytes`, or to one slot a shard.
     pub(super) fn new(bytes: usize) -> Table<K> {
         let shards = (0..SHARDS).map(|_| {
@@ -53,21 +53,21 @@ impl<K: Clone + Eq + Hash> Table<K> {
 
     /// Records a visit, and says whether an earlier one makes it needless.
     #[inline(always)]
-    pub(super) fn is_repeat(&self, wall: &K, balls: usize, task: u32) -> bool {
-        let hash = FxBuildHasher.hash_one(wall);
+    pub(super) fn is_repeat(&self, wall: K, balls: usize, task: u32) -> bool {
+        let hash = FxBuildHasher.hash_one(&wall);
         let mut shard = lock(&self.shards[hash as usize % SHARDS]);
         if shard.written >= shard.slots.len() / 2 && shard.slots.len() < self.most_slots {
             shard.grow(self.most_slots);
         }
         let slot = shard.slot(hash);
         let covers = |seen: &Entry<K>| {
-            usize::from(seen.balls) >= balls && seen.task <= task && seen.wall == *wall
+            usize::from(seen.balls) >= balls && seen.task <= task && seen.wall == wall
         };
         if slot.as_ref().is_some_and(covers) {
             return true;
         }
         *slot = Some(Entry {
-            wall: wall.clone(),
+            wall,
             balls: balls as u8,
             task,
         });

@@ -1,0 +1,110 @@
+//! PEXT and PDEP for gravity, and AVX2 for chains.
+#![allow(unsafe_code, reason = "CPU dispatch")]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+use std::sync::LazyLock;
+
+use super::{Backend, CellSet, Strip};
+use crate::bits::around;
+
+/// Proof that the CPU has every feature that this module enables.
+#[derive(Clone, Copy)]
+pub(in crate::bricks) struct X86(());
+
+impl X86 {
+    /// The back end, if this CPU has it and runs it quickly.
+    pub(in crate::bricks) fn detect() -> Option<X86> {
+        static USABLE: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt")
+                && !has_slow_pext(__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax)
+        });
+        USABLE.then_some(X86(()))
+    }
+}
+
+/// AMD before Zen 3 (family 0x19), and Hygon, run PEXT in microcode, up to 100 times slower.
+fn has_slow_pext(vendor: [u8; 4], signature: u32) -> bool {
+    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    matches!(&vendor, b"Auth" | b"Hygo") && family < 0x19
+}
+
+impl Backend for X86 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        // SAFETY: an `X86` exists only where these features were detected.
+        unsafe { with_features(work) }
+    }
+
+    #[inline(always)]
+    fn settle<const ROWS: usize>(self, strip: Strip, keep: u64) -> Strip {
+        // SAFETY: an `X86` exists only where BMI2 was detected.
+        unsafe { settle::<ROWS>(strip, keep) }
+    }
+
+    #[inline(always)]
+    fn spread(self, hit: CellSet, bombs: CellSet) -> CellSet {
+        // SAFETY: an `X86` exists only where AVX2 was detected, and any 256 bits are a valid
+        // value of either type.
+        unsafe {
+            let vector = transmute::<CellSet, __m256i>;
+            transmute::<__m256i, CellSet>(spread(vector(hit), vector(bombs)))
+        }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_features<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+#[inline]
+#[target_feature(enable = "bmi2")]
+fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
+    let mut piles = 0;
+    for floor in (0..64).step_by(ROWS) {
+        piles |= _pext_u64(u64::MAX, keep & around(0, ROWS - 1) << floor) << floor;
+    }
+    Strip {
+        bricks: piles,
+        ..strip.map(|plane| _pdep_u64(_pext_u64(plane, keep), piles))
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn spread(mut hit: __m256i, bombs: __m256i) -> __m256i {
+    loop {
+        // Two steps for each test, because leaving the loop is a mispredicted branch.
+        let before = _mm256_or_si256(hit, neighbours(_mm256_and_si256(hit, bombs)));
+        hit = _mm256_or_si256(before, neighbours(_mm256_and_si256(before, bombs)));
+        if _mm256_testc_si256(before, _mm256_and_si256(hit, bombs)) == 1 {
+            return hit;
+        }
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn neighbours(cells: __m256i) -> __m256i {
+    let vertical = _mm256_or_si256(_mm256_slli_epi16::<1>(cells), _mm256_srli_epi16::<1>(cells));
+    // A byte shift stays within its 128-bit half, so it is fed the other half to shift in.
+    let low_moved_up = _mm256_permute2x128_si256::<0x08>(cells, cells);
+    let high_moved_down = _mm256_permute2x128_si256::<0x81>(cells, cells);
+    let right = _mm256_alignr_epi8::<14>(cells, low_moved_up);
+    let left = _mm256_alignr_epi8::<2>(high_moved_down, cells);
+    _mm256_or_si256(vertical, _mm256_or_si256(left, right))
+}
+
+#[test]
+fn pext_is_shunned_only_where_it_is_microcoded() {
+    let (zen2, zen3, dhyana, haswell) = (0x0083_0f10, 0x00a0_0f11, 0x0090_0f01, 0x0003_06c3);
+    assert!(has_slow_pext(*b"Auth", zen2));
+    assert!(has_slow_pext(*b"Hygo", dhyana));
+    assert!(!has_slow_pext(*b"Auth", zen3));
+    assert!(!has_slow_pext(*b"Genu", haswell));
+}
