@@ -7,7 +7,7 @@ pub struct Switches {
     pub portable: bool,
     /// Use the 64x64 layout for small walls too.
     pub wide: bool,
-    /// Try every ball on its own, 1s included.
+    /// Try every ball on its own, 1s included. The table then has to be off too.
     pub no_deferring: bool,
     /// Try every order of shots that commute.
     pub no_sleeping: bool,
@@ -25,8 +25,8 @@ pub struct Switches {
     pub no_groups: bool,
     /// Treat every game as deep, and use the table and the bound right down to the last ball.
     pub eager: bool,
-    /// Give the table so little room that positions collide all the time.
-    pub tiny_table: bool,
+    /// Give every wall the same hash in the table.
+    pub colliding: bool,
     /// Solve on two threads.
     pub two_threads: bool,
 }

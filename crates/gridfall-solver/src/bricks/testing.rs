@@ -18,7 +18,7 @@ impl Switches {
             no_beam: bit(7),
             no_groups: bit(8),
             eager: bit(9),
-            tiny_table: bit(10),
+            colliding: bit(10),
             two_threads: bit(11),
             no_twins: bit(12),
         }
@@ -80,7 +80,7 @@ impl Switches {
             },
             Switches {
                 no_bound: true,
-                tiny_table: true,
+                colliding: true,
                 ..proof
             },
             Switches {

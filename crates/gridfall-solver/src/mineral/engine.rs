@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridfall_model::mineral::{Cave, Side, Throw};
+use gridfall_model::mineral::{Cave, Flags, Side, Throw};
 
 use super::avalanche::Clusters;
 use super::grid::{Grid, Part, Spot};
@@ -17,6 +17,18 @@ pub(super) enum Fell {
     One,
     OneOntoLedge,
     Several,
+}
+
+impl Fell {
+    /// Flags throw number `index`, unless an earlier throw broke the same promise.
+    #[inline]
+    pub(super) fn record(self, index: usize, flags: &mut Flags) {
+        match self {
+            Fell::Nothing | Fell::One => {}
+            Fell::OneOntoLedge => flags.ledge = flags.ledge.or(Some(index)),
+            Fell::Several => flags.two_clusters = flags.two_clusters.or(Some(index)),
+        }
+    }
 }
 
 /// For callers who want events: each cluster as it was before its fall, and how far it fell.

@@ -14,7 +14,7 @@ mod play;
 pub use gridfall_model::mineral::*;
 pub use play::Play;
 
-use engine::{Engine, Fell};
+use engine::Engine;
 
 /// Plays every throw of a game.
 ///
@@ -39,11 +39,7 @@ pub fn solve(game: &Game) -> Solution {
     let mut flags = Flags::default();
     flags.loose_at_start = engine.has_loose();
     for (index, throw) in game.throws().enumerate() {
-        match engine.throw(throw, None).1 {
-            Fell::Nothing | Fell::One => {}
-            Fell::OneOntoLedge => flags.ledge = flags.ledge.or(Some(index)),
-            Fell::Several => flags.two_clusters = flags.two_clusters.or(Some(index)),
-        }
+        engine.throw(throw, None).1.record(index, &mut flags);
     }
     Solution::new(engine.grid().to_cave(), flags)
 }

@@ -1,7 +1,10 @@
 //! Walls up to 16x16, which covers the judge's: each bit plane is 256 bits, four columns a word.
 
+use std::hash::BuildHasher;
+
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
+use rustc_hash::FxBuildHasher;
 
 use super::cell_set::{CellSet, SIDE};
 use super::{Backend, Blast, Layout, Strip};
@@ -39,7 +42,7 @@ static SHAFTS: [CellSet; CELLS] = {
 };
 
 /// The planes of a [`Strip`], each for the whole wall.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::bricks) struct Compact {
     bricks: CellSet,
     bombs: CellSet,
@@ -92,7 +95,6 @@ impl Compact {
 
 impl Layout for Compact {
     type Cells = CellSet;
-    type Key = [[u64; 4]; 4];
 
     const NO_CELLS: CellSet = CellSet::EMPTY;
 
@@ -126,16 +128,15 @@ impl Layout for Compact {
         packed
     }
 
-    /// A 1 has no extra reach, so one of those planes has room to mark the 1s.
     #[inline(always)]
-    fn key(&self) -> [[u64; 4]; 4] {
-        let [one, two, four] = self.extra_reach;
-        [
-            self.bombs.0,
-            (one | self.bricks & !self.bombs).0,
-            two.0,
-            four.0,
-        ]
+    fn hash_of_bombs(&self) -> u64 {
+        FxBuildHasher.hash_one((self.bombs, self.extra_reach[0]))
+    }
+
+    #[inline(always)]
+    fn ones_beyond(&self, other: &Compact) -> Option<usize> {
+        let same_bombs = self.bombs == other.bombs && self.extra_reach == other.extra_reach;
+        same_bombs.then(|| (self.bricks & !other.bricks).count())
     }
 
     #[inline(always)]

@@ -17,17 +17,19 @@ pub(super) use strip::Strip;
 pub(super) use wide::Wide;
 
 /// What the search needs of a packed wall.
-pub(super) trait Layout: Clone + Send + Sync + 'static {
+pub(super) trait Layout: Clone + Eq + Hash + Send + Sync + 'static {
     /// A set of this wall's cells.
     type Cells: Copy + Send;
-    /// Equal for two walls exactly when they hold the same bricks.
-    type Key: Eq + Hash + Send;
 
     const NO_CELLS: Self::Cells;
 
     fn pack(wall: &Wall) -> Self;
 
-    fn key(&self) -> Self::Key;
+    /// Equal for walls with the same bombs in the same places.
+    fn hash_of_bombs(&self) -> u64;
+
+    /// How many bricks this wall has where `other` has none, if the two have the same bombs.
+    fn ones_beyond(&self, other: &Self) -> Option<usize>;
 
     /// The rows of a column that hold a brick.
     fn bricks(&self, column: usize) -> u64;

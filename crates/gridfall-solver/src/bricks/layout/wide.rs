@@ -1,8 +1,11 @@
 //! Walls up to 64x64: each column is a [`Strip`] of its own.
 
+use std::hash::BuildHasher;
+
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 use gridfall_model::limits::MAX_WALL_SIDE as SIDE;
+use rustc_hash::FxBuildHasher;
 
 use super::{Backend, Blast, Layout, Strip};
 use crate::bits::{around, ones};
@@ -23,7 +26,6 @@ impl Wide {
 
 impl Layout for Wide {
     type Cells = [u64; SIDE];
-    type Key = Wide;
 
     const NO_CELLS: [u64; SIDE] = [0; SIDE];
 
@@ -41,8 +43,17 @@ impl Layout for Wide {
     }
 
     #[inline(always)]
-    fn key(&self) -> Wide {
-        self.clone()
+    fn hash_of_bombs(&self) -> u64 {
+        FxBuildHasher.hash_one(self.columns.each_ref().map(|column| column.bombs))
+    }
+
+    #[inline(always)]
+    fn ones_beyond(&self, other: &Wide) -> Option<usize> {
+        let beyond = |(own, other): (&Strip, &Strip)| {
+            let same_bombs = (own.bombs, own.extra_reach) == (other.bombs, other.extra_reach);
+            same_bombs.then(|| (own.bricks & !other.bricks).count_ones() as usize)
+        };
+        self.columns.iter().zip(&other.columns).map(beyond).sum()
     }
 
     #[inline(always)]

@@ -69,7 +69,7 @@ pub(super) fn beam<L: Layout>(
             let from = &nodes[parent as usize].position;
             let aim = from.aim(column.into(), false);
             let position = from.after(aim.balls, &from.wall.blast(aim.cell, backend), backend);
-            if seen.insert(position.wall.key()) {
+            if seen.insert(position.wall.clone()) {
                 nodes.push(Node {
                     position,
                     parent: parent as usize,

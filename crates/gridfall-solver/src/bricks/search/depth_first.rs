@@ -15,12 +15,13 @@ use super::{Context, Position};
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
+use crate::bricks::switches::Switches;
 
 /// Work is counted in bricks blasted, which tracks time on walls of any size.
 const WORK_BETWEEN_CHECKS: usize = 20_000;
 /// With fewer balls in hand, a subtree is cheaper to search than to look up or to bound.
 const BALLS_FOR_TABLE: usize = 4;
-const BALLS_FOR_BOUND: usize = 4;
+const BALLS_FOR_BOUND: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Halt {
@@ -34,7 +35,7 @@ pub(super) enum Halt {
 pub(super) struct DepthFirst<'a, L: Layout, B> {
     backend: B,
     context: &'a Context<'a>,
-    shared: &'a Shared<L::Key>,
+    shared: &'a Shared<L>,
     shots: Shots<L>,
     line: [u8; MAX_BALLS],
     /// The task that the walk has reached, and the one that this thread has drawn.
@@ -52,7 +53,7 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         most_work: usize,
         backend: B,
         context: &'a Context<'a>,
-        shared: &'a Shared<L::Key>,
+        shared: &'a Shared<L>,
     ) -> bool {
         let (shots, open) = Shots::new(start, context.switches);
         let mut search = DepthFirst {
@@ -104,19 +105,29 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
 
     #[inline(always)]
     fn can_skip(&self, position: &Position<L>, depth: usize) -> bool {
-        let Some(table) = &self.shared.table else {
-            return false;
-        };
-        let switches = self.context.switches;
-        let worth = |balls: usize| position.balls >= balls || switches.eager;
         // Above the tasks, every thread has to walk the same tree.
-        depth >= self.shared.task_depth
-            && (worth(BALLS_FOR_BOUND)
-                && !switches.no_bound
-                && fewest_possible(position) >= self.to_beat
-                || worth(BALLS_FOR_TABLE)
-                    && !switches.no_table
-                    && table.is_repeat(position.wall.key(), position.balls, self.task))
+        if depth < self.shared.task_depth {
+            return false;
+        }
+        let Switches {
+            no_bound,
+            no_table,
+            no_deferring,
+            eager,
+            ..
+        } = self.context.switches;
+        let worth = |balls: usize| position.balls >= balls || eager;
+        if !no_bound && worth(BALLS_FOR_BOUND) && fewest_possible(position) >= self.to_beat {
+            return true;
+        }
+        // The table counts on every shot taking a bomb, or a position would repeat its parent.
+        let use_table = !no_table && !no_deferring && worth(BALLS_FOR_TABLE);
+        use_table
+            && self
+                .shared
+                .table
+                .as_ref()
+                .is_some_and(|table| table.is_repeat(position, self.task))
     }
 
     #[inline(always)]

@@ -99,11 +99,7 @@ pub(super) fn prove<L: Layout>(
         return known;
     }
 
-    let table = Table::new(if context.switches.tiny_table {
-        0
-    } else {
-        context.table_bytes
-    });
+    let table = Table::new(context.table_bytes, context.switches.colliding);
     let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
     let shared = Shared::new(known.remaining, task_depth, Some(table));
     let search = || DepthFirst::run(start, usize::MAX, backend, context, &shared);
@@ -131,7 +127,7 @@ fn task_depth<L>(start: &Position<L>, context: &Context<'_>) -> usize {
 
 fn best_line<L: Layout>(
     start: &Position<L>,
-    shared: &Shared<L::Key>,
+    shared: &Shared<L>,
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {

@@ -15,10 +15,10 @@ use super::table::Table;
 /// Number 0 is kept for the line that was known before the search.
 pub(super) const FIRST_TASK: u32 = 1;
 
-pub(super) struct Shared<K> {
+pub(super) struct Shared<L> {
     /// How many shots deep the tasks begin.
     pub(super) task_depth: usize,
-    pub(super) table: Option<Table<K>>,
+    pub(super) table: Option<Table<L>>,
     next_task: AtomicU32,
     best: Mutex<Best>,
 }
@@ -30,8 +30,8 @@ struct Best {
     shot_count: usize,
 }
 
-impl<K> Shared<K> {
-    pub(super) fn new(to_beat: usize, task_depth: usize, table: Option<Table<K>>) -> Shared<K> {
+impl<L> Shared<L> {
+    pub(super) fn new(to_beat: usize, task_depth: usize, table: Option<Table<L>>) -> Shared<L> {
         let best = Best {
             score: to_beat,
             task: 0,

@@ -1,95 +1,133 @@
 //! The transposition table: positions that the search has already entered.
 //!
-//! If an earlier line reached the same wall with at least as many balls, then whatever follows
-//! here can follow there, so the first best line does not pass through here. Whole walls are
-//! compared; the hash only chooses a slot. Losing an entry costs time, never an answer.
+//! Settled walls with the same bombs in the same places differ only in the 1s on top of their
+//! columns, and fewer of those never hurt. So if an earlier line reached the same bombs with as
+//! many balls as we have, and one more for each 1 that it has and we lack, it can do whatever we
+//! can, and the first best line does not pass through here.
+//!
+//! Whole walls are compared; the hash only says where to look. Losing an entry costs time, never
+//! an answer.
 
-use std::hash::{BuildHasher, Hash};
 use std::sync::Mutex;
 
-use rustc_hash::FxBuildHasher;
-
-use super::lock;
+use super::{Position, lock};
+use crate::bricks::layout::Layout;
 
 /// Enough that threads seldom meet, and that growing one shard needs little extra memory.
 const SHARDS: usize = 64;
-const FIRST_SLOTS: usize = 16;
-const GROWTH: usize = 4;
+const WAYS: usize = 8;
 
-pub(super) struct Table<K> {
-    shards: Vec<Mutex<Shard<K>>>,
-    most_slots: usize,
+type Bucket = [Visit; WAYS];
+
+pub(super) struct Table<L> {
+    shards: Vec<Mutex<Shard<L>>>,
+    walls_per_shard: usize,
+    hash_mask: u64,
 }
 
 /// Aligned so that two shards' locks never share a cache line.
 #[repr(align(128))]
-struct Shard<K> {
-    slots: Vec<Option<Entry<K>>>,
-    written: usize,
+struct Shard<L> {
+    /// A power of two of them.
+    buckets: Vec<Bucket>,
+    /// Apart from the buckets, so that only a likely match has to fetch one.
+    walls: Vec<L>,
 }
 
-struct Entry<K> {
-    wall: K,
-    balls: u8,
+/// A slot with no balls is free.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    hash: u32,
+    wall: u32,
     task: u32,
+    balls: u32,
 }
 
-impl<K: Eq + Hash> Table<K> {
-    /// A table that starts empty and grows to at most `bytes`, or to one slot a shard.
-    pub(super) fn new(bytes: usize) -> Table<K> {
-        let shards = (0..SHARDS).map(|_| {
+impl<L: Layout> Table<L> {
+    /// A table that starts empty and grows to at most `bytes`. With `colliding`, every wall has
+    /// the same hash.
+    pub(super) fn new(bytes: usize, colliding: bool) -> Table<L> {
+        let shard = || {
             Mutex::new(Shard {
-                slots: Vec::new(),
-                written: 0,
+                buckets: vec![Bucket::default()],
+                walls: Vec::new(),
             })
-        });
-        // One shard's worth is held back for the old slots of a shard that is growing.
-        let most_slots = (bytes / (SHARDS + 1) / size_of::<Option<Entry<K>>>()).max(1);
+        };
+        // A wall may have four slots, and a shard that is growing is briefly there twice.
+        let walls_per_shard = bytes / (SHARDS + 1) / (size_of::<L>() + 4 * size_of::<Visit>());
         Table {
-            shards: shards.collect(),
-            most_slots,
+            shards: std::iter::repeat_with(shard).take(SHARDS).collect(),
+            walls_per_shard: walls_per_shard.min(u32::MAX as usize),
+            hash_mask: if colliding { 0 } else { u64::MAX },
         }
     }
 
-    /// Records a visit, and says whether an earlier one makes it needless.
+    /// Says whether an earlier visit makes this one needless, and records it if not.
     #[inline(always)]
-    pub(super) fn is_repeat(&self, wall: K, balls: usize, task: u32) -> bool {
-        let hash = FxBuildHasher.hash_one(&wall);
+    pub(super) fn is_repeat(&self, position: &Position<L>, task: u32) -> bool {
+        let hash = position.wall.hash_of_bombs() & self.hash_mask;
         let mut shard = lock(&self.shards[hash as usize % SHARDS]);
-        if shard.written >= shard.slots.len() / 2 && shard.slots.len() < self.most_slots {
-            shard.grow(self.most_slots);
+        if shard.walls.len() == shard.room() && shard.room() < self.walls_per_shard {
+            shard.grow(self.walls_per_shard);
         }
-        let slot = shard.slot(hash);
-        let covers = |seen: &Entry<K>| {
-            usize::from(seen.balls) >= balls && seen.task <= task && seen.wall == wall
+        let Shard { buckets, walls } = &mut *shard;
+        let (hash, balls) = ((hash >> 32) as u32, position.balls as u32);
+        let bucket = bucket_for(buckets, hash);
+
+        let covers = |seen: &Visit| {
+            seen.hash == hash
+                && seen.balls >= balls
+                && seen.task <= task
+                && (walls[seen.wall as usize].ones_beyond(&position.wall))
+                    .is_some_and(|ones| seen.balls >= balls + ones as u32)
         };
-        if slot.as_ref().is_some_and(covers) {
+        if bucket.iter().any(covers) {
             return true;
         }
-        *slot = Some(Entry {
-            wall,
-            balls: balls as u8,
-            task,
-        });
-        shard.written += 1;
+
+        // The visit with the fewest balls saves the least work, so it is the one to go.
+        let is_full = walls.len() == self.walls_per_shard;
+        let slots = bucket.iter_mut().filter(|slot| slot.balls > 0 || !is_full);
+        if let Some(slot) = slots.min_by_key(|slot| slot.balls) {
+            if slot.balls == 0 {
+                slot.wall = walls.len() as u32;
+                walls.push(position.wall.clone());
+            } else {
+                walls[slot.wall as usize] = position.wall.clone();
+            }
+            *slot = Visit {
+                hash,
+                wall: slot.wall,
+                task,
+                balls,
+            };
+        }
         false
     }
 }
 
-impl<K: Hash> Shard<K> {
-    #[inline(always)]
-    fn slot(&mut self, hash: u64) -> &mut Option<Entry<K>> {
-        let index = (u128::from(hash) * self.slots.len() as u128) >> 64;
-        &mut self.slots[index as usize]
+impl<L> Shard<L> {
+    /// How many walls the buckets take before they are half full.
+    fn room(&self) -> usize {
+        self.buckets.len() * WAYS / 2
     }
 
     #[cold]
-    fn grow(&mut self, most_slots: usize) {
-        let size = (self.slots.len() * GROWTH).max(FIRST_SLOTS).min(most_slots);
-        let old = std::mem::replace(&mut self.slots, (0..size).map(|_| None).collect());
-        for entry in old.into_iter().flatten() {
-            let hash = FxBuildHasher.hash_one(&entry.wall);
-            *self.slot(hash) = Some(entry);
+    fn grow(&mut self, most_walls: usize) {
+        let doubled = vec![Bucket::default(); 2 * self.buckets.len()];
+        let old = std::mem::replace(&mut self.buckets, doubled);
+        for visit in old.into_iter().flatten().filter(|visit| visit.balls > 0) {
+            let mut slots = bucket_for(&mut self.buckets, visit.hash).iter_mut();
+            *slots
+                .find(|slot| slot.balls == 0)
+                .expect("a bucket splits in two") = visit;
         }
+        self.walls
+            .reserve_exact(self.room().min(most_walls) - self.walls.len());
     }
+}
+
+#[inline(always)]
+fn bucket_for(buckets: &mut [Bucket], hash: u32) -> &mut Bucket {
+    &mut buckets[hash as usize & (buckets.len() - 1)]
 }
