@@ -7,7 +7,7 @@ pub struct Switches {
     pub portable: bool,
     /// Use the 64x64 layout for small walls too.
     pub wide: bool,
-    /// Try every ball on its own, 1s included. The table then has to be off too.
+    /// Try every ball on its own, 1s included.
     pub no_deferring: bool,
     /// Try every order of shots that commute.
     pub no_sleeping: bool,

@@ -6,6 +6,7 @@
 
 mod avalanche;
 mod engine;
+mod fill;
 mod grid;
 mod outline;
 mod piece;

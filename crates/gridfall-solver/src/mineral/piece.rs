@@ -1,9 +1,10 @@
-//! A cluster lifted out of the grid, a word at a time.
+//! A cluster lifted out of the grid, and how far it falls.
 
 use std::collections::VecDeque;
 use std::mem;
 use std::ops::RangeInclusive;
 
+use super::fill::Fill;
 use super::grid::{Grid, Part};
 
 /// Its buffers are kept from one fall to the next, so a fall allocates nothing.
@@ -13,7 +14,7 @@ pub(super) struct Piece {
     cells: Vec<u64>,
     /// The words of `cells` that are not zero.
     words: Vec<u32>,
-    /// Words with cells that are claimed for the piece but still in the grid.
+    /// Room for [`Fill`] to work in.
     frontier: VecDeque<u32>,
     /// The cells that may yet meet something as the piece falls.
     underside: Vec<Part>,
@@ -25,36 +26,20 @@ impl Piece {
         if self.cells.is_empty() {
             self.cells = vec![0; grid.word_count()];
         }
-        for seed in seeds {
-            self.claim(grid, seed.word, seed.bits);
+        let Piece {
+            cells,
+            words,
+            frontier,
+            ..
+        } = self;
+        Fill {
+            stride: grid.stride(),
+            solid: grid.words_mut(),
+            lifted: cells,
+            words,
+            frontier,
         }
-        // First in, first out lets claims on a word pile up, so that one visit serves many.
-        while let Some(word) = self.frontier.pop_front() {
-            let word = word as usize;
-            let runs = runs_through(self.cells[word] & grid[word], grid[word]);
-            grid[word] &= !runs;
-            self.cells[word] |= runs;
-            self.claim(grid, word - 1, runs << 63);
-            self.claim(grid, word + 1, runs >> 63);
-            self.claim(grid, word - grid.stride(), runs);
-            self.claim(grid, word + grid.stride(), runs);
-        }
-    }
-
-    #[inline(always)]
-    fn claim(&mut self, grid: &Grid, word: usize, bits: u64) {
-        let solid = grid[word];
-        if solid & bits == 0 {
-            return;
-        }
-        let claimed = self.cells[word];
-        self.cells[word] |= solid & bits;
-        if claimed == 0 {
-            self.words.push(word as u32);
-        }
-        if claimed & solid == 0 {
-            self.frontier.push_back(word as u32);
-        }
+        .run(seeds);
     }
 
     /// How far the piece falls in all, given that it is known to fall `fallen` rows.
@@ -126,20 +111,4 @@ impl Piece {
             });
         }
     }
-}
-
-/// The runs of set bits in `solid` that hold one of `seeds`.
-#[inline(always)]
-fn runs_through(seeds: u64, solid: u64) -> u64 {
-    // Adding a seed carries through the rest of its run.
-    let mut runs = solid & !solid.wrapping_add(seeds) | seeds;
-    if runs != solid {
-        // No carry goes downward, so that way the reach is doubled step by step.
-        let mut open = solid;
-        for shift in [1, 2, 4, 8, 16, 32] {
-            runs |= runs >> shift & open;
-            open &= open >> shift;
-        }
-    }
-    runs
 }

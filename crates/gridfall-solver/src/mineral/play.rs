@@ -1,4 +1,4 @@
-use gridfall_model::mineral::{Cave, Fall, Throw, Turn};
+use gridfall_model::mineral::{Cave, Fall, Flags, Throw, Turn};
 use gridfall_model::{BoardError, Cell};
 
 use super::engine::{Engine, Log, loose_minerals};
@@ -42,11 +42,7 @@ impl Play {
 
     /// Throws a stick. It is an error, and changes nothing, if the row is outside the cave.
     pub fn throw(&mut self, throw: Throw) -> Result<Turn, BoardError> {
-        BoardError::check(
-            "a throw's row",
-            throw.row,
-            0..=self.engine.grid().height() - 1,
-        )?;
+        self.check(throw)?;
         let mut log = Log::new();
         let (hit, _) = self.engine.throw(throw, Some(&mut log));
         let falls = log
@@ -60,6 +56,15 @@ impl Play {
         ))
     }
 
+    /// As [`Play::throw`], without the cost of events. The flags are of this throw alone.
+    #[doc(hidden)]
+    pub fn throw_quietly(&mut self, throw: Throw) -> Result<Flags, BoardError> {
+        self.check(throw)?;
+        let mut flags = Flags::default();
+        self.engine.throw(throw, None).1.record(0, &mut flags);
+        Ok(flags)
+    }
+
     /// The cave as it is now.
     pub fn cave(&self) -> Cave {
         self.engine.grid().to_cave()
@@ -68,6 +73,11 @@ impl Play {
     /// The cave with only its loose minerals. After any throw there are none.
     pub fn loose(&self) -> Cave {
         loose_minerals(self.engine.grid(), &mut Piece::default()).to_cave()
+    }
+
+    fn check(&self, throw: Throw) -> Result<usize, BoardError> {
+        let top = self.engine.grid().height() - 1;
+        BoardError::check("a throw's row", throw.row, 0..=top)
     }
 
     fn describe(&self, parts: &[Part], distance: usize) -> Fall {
