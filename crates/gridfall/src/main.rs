@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod options;
 mod outcome;
 mod puzzle;
 

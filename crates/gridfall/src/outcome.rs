@@ -1,8 +1,11 @@
 //! How a subcommand ends, and what it says on standard error.
 
+use std::ffi::c_int;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anstyle::{AnsiColor, Style};
 
@@ -46,6 +49,24 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
         ))),
         _ => Ok(()),
     }
+}
+
+/// Prints one line of JSON on standard output.
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    print(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// From now on these signals set the flag, and do not end the process. It starts no thread.
+pub(crate) fn catch_signals(signals: &[c_int]) -> Result<Arc<AtomicBool>, Failure> {
+    let caught = Arc::default();
+    for &signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&caught))
+            .map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))?;
+    }
+    Ok(caught)
 }
 
 /// Prints one line on standard error.

@@ -1,13 +1,13 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use gridfall_solver::bricks::{Game, Progress, Solution, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Args, Engine, note_broken_promise, print_json};
+use super::{Args, Engine, note_broken_promise};
 use crate::outcome::{self, Failure, Outcome, Status};
 
 /// A search that ends sooner shows no progress line.
@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
     note_unproved(&solutions, status);
     if args.json {
-        print_json(&Json {
+        outcome::print_json(&Json {
             cases: solutions.into_iter().map(JsonCase::from).collect(),
         })?;
     } else {
@@ -61,10 +61,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 }
 
 fn search(games: &[Game], args: &Args) -> Result<(Vec<Solution>, Status), Failure> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))
-        .map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))?;
-
+    let interrupted = outcome::catch_signals(&[signal_hook::consts::SIGINT])?;
     let started = Instant::now();
     let line = LazyLock::new(|| progress_line(games.len(), started));
     let show = |progress: Progress| {

@@ -1,6 +1,6 @@
 use gridfall_model::mineral::Flags;
 
-use super::{Args, Engine, note_broken_promise, print_json};
+use super::{Args, Engine, note_broken_promise};
 use crate::outcome::{self, Outcome, Status};
 use crate::puzzle::Puzzle;
 
@@ -19,7 +19,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         note_broken_promise(args.puzzle, &what);
     }
     if args.json {
-        print_json(&Json {
+        outcome::print_json(&Json {
             rows: solution.cave.to_string().lines().collect(),
         })?;
     } else {

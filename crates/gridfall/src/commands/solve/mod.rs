@@ -1,11 +1,11 @@
 mod bricks;
 mod mineral;
 
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::input::Source;
+use crate::options::seconds;
 use crate::outcome::{self, Failure, Outcome};
 use crate::puzzle::Puzzle;
 
@@ -58,21 +58,6 @@ pub(crate) fn run(args: &Args) -> Outcome {
         Puzzle::Mineral | Puzzle::Mineral2 => mineral::run(args),
         Puzzle::Bricks => bricks::run(args),
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    outcome::print(|out: &mut dyn Write| {
-        serde_json::to_writer(&mut *out, value)?;
-        writeln!(out)
-    })
 }
 
 fn note_broken_promise(puzzle: Puzzle, what: &str) {

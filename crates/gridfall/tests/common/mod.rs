@@ -1,0 +1,24 @@
+//! Runs the command as a user would.
+
+use std::io::{Seek, Write};
+use std::process::{Command, Output};
+
+/// The command with these arguments, and with `input` on its standard input.
+pub(crate) fn command(args: &[&str], input: impl AsRef<[u8]>) -> Command {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
+    command.args(args).env("NO_COLOR", "1").stdin(stdin);
+    command
+}
+
+/// The exit status, standard output and standard error.
+pub(crate) fn texts(output: Output) -> (i32, String, String) {
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+pub(crate) fn gridfall(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    texts(command(args, input).output().unwrap())
+}
