@@ -35,10 +35,18 @@ impl Spot {
         Spot(self.0.wrapping_add_signed(offset))
     }
 
+    pub(super) fn word(self) -> usize {
+        self.0 / 64
+    }
+
+    pub(super) fn bit(self) -> usize {
+        self.0 % 64
+    }
+
     pub(super) fn part(self) -> Part {
         Part {
-            word: self.0 / 64,
-            bits: 1 << (self.0 % 64),
+            word: self.word(),
+            bits: 1 << self.bit(),
         }
     }
 }
@@ -150,7 +158,7 @@ impl Grid {
 
     pub(super) fn cell(&self, spot: Spot) -> Cell {
         Cell {
-            row: self.row_of(spot.0 / 64),
+            row: self.row_of(spot.word()),
             column: spot.0 % (self.stride * 64) - 64,
         }
     }
@@ -161,15 +169,15 @@ impl Grid {
     }
 
     pub(super) fn is_solid(&self, spot: Spot) -> bool {
-        self.words[spot.0 / 64] >> (spot.0 % 64) & 1 == 1
+        self.words[spot.word()] >> spot.bit() & 1 == 1
     }
 
     /// The 3x3 cells around `centre`, as nine bits in the order of [`Cell`].
     pub(super) fn neighbourhood(&self, centre: Spot) -> usize {
         let three = |offset: isize| {
-            let Spot(first) = centre.step(offset - 1);
-            let pair = &self.words[first / 64..][..2];
-            ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (first % 64)) as usize & 0b111
+            let first = centre.step(offset - 1);
+            let pair = &self.words[first.word()..][..2];
+            ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> first.bit()) as usize & 0b111
         };
         three(-self.up()) | three(0) << 3 | three(self.up()) << 6
     }

@@ -19,6 +19,9 @@ const SIDES: [usize; 4] = [5, 7, 3, 1];
 /// The corner that follows each side.
 const CORNERS: [usize; 4] = [8, 6, 0, 2];
 
+/// Most walks are short and jagged, and would only lose time by looking for a level stretch.
+const STEPS_BETWEEN_GLIDES: usize = 16;
+
 /// For each 3x3 neighbourhood, whether its centre's neighbours are joined without leaving it.
 static JOINED_NEARBY: [bool; 512] = {
     let mut table = [false; 512];
@@ -100,14 +103,18 @@ fn take_outline(walks: &mut [Option<isize>; 4], start: usize) -> Option<isize> {
 /// Moves two walkers by turns. Returns the first to come back to `hit`, and then the other.
 fn race(grid: &Grid, hit: Spot, mut one: Walker, mut other: Walker) -> (Walker, Walker) {
     loop {
-        one.advance(grid);
-        if one.spot == hit {
-            return (one, other);
+        for _ in 0..STEPS_BETWEEN_GLIDES {
+            one.advance(grid);
+            if one.spot == hit {
+                return (one, other);
+            }
+            other.advance(grid);
+            if other.spot == hit {
+                return (other, one);
+            }
         }
-        other.advance(grid);
-        if other.spot == hit {
-            return (other, one);
-        }
+        one.glide(grid, hit);
+        other.glide(grid, hit);
     }
 }
 
@@ -142,5 +149,23 @@ impl Walker {
         self.wall = choose(-ahead, ahead, wall);
         self.ahead = choose(wall, -wall, ahead);
         self.turns += choose(-1, 1, 0);
+    }
+
+    /// Follows a level stretch a word at a time. It stays out of the word that holds `hit`.
+    #[inline(always)]
+    fn glide(&mut self, grid: &Grid, hit: Spot) {
+        let mut next = self.spot.step(self.ahead);
+        while self.ahead.abs() == 1 && next.word() != hit.word() {
+            let path = !grid[next.word()] & grid[next.step(self.wall).word()];
+            let length = match self.ahead {
+                1 => (path >> next.bit()).trailing_ones(),
+                _ => (path << (63 - next.bit())).leading_ones(),
+            };
+            if length == 0 {
+                break;
+            }
+            next = next.step(length as isize * self.ahead);
+        }
+        self.spot = next.step(-self.ahead);
     }
 }
