@@ -13,9 +13,10 @@ use std::sync::Mutex;
 use super::{Position, lock};
 use crate::bricks::layout::Layout;
 
-/// Enough that threads seldom meet, and that growing one shard needs little extra memory.
+/// Enough that threads seldom meet.
 const SHARDS: usize = 64;
 const WAYS: usize = 8;
+const PAGE: usize = 64;
 
 type Bucket = [Visit; WAYS];
 
@@ -30,8 +31,10 @@ pub(super) struct Table<L> {
 struct Shard<L> {
     /// A power of two of them.
     buckets: Vec<Bucket>,
-    /// Apart from the buckets, so that only a likely match has to fetch one.
-    walls: Vec<L>,
+    /// The walls. They are apart from the buckets, so that only a likely match has to fetch one,
+    /// and in pages, so that growing never copies them.
+    pages: Vec<Vec<L>>,
+    walls: usize,
 }
 
 /// A slot with no balls is free.
@@ -50,11 +53,12 @@ impl<L: Layout> Table<L> {
         let shard = || {
             Mutex::new(Shard {
                 buckets: vec![Bucket::default()],
-                walls: Vec::new(),
+                pages: Vec::new(),
+                walls: 0,
             })
         };
-        // A wall may have four slots, and a shard that is growing is briefly there twice.
-        let walls_per_shard = bytes / (SHARDS + 1) / (size_of::<L>() + 4 * size_of::<Visit>());
+        // A wall has up to two slots, and the smaller buckets of the past may take as much again.
+        let walls_per_shard = bytes / SHARDS / (size_of::<L>() + 4 * size_of::<Visit>());
         Table {
             shards: std::iter::repeat_with(shard).take(SHARDS).collect(),
             walls_per_shard: walls_per_shard.min(u32::MAX as usize),
@@ -67,67 +71,80 @@ impl<L: Layout> Table<L> {
     pub(super) fn is_repeat(&self, position: &Position<L>, task: u32) -> bool {
         let hash = position.wall.hash_of_bombs() & self.hash_mask;
         let mut shard = lock(&self.shards[hash as usize % SHARDS]);
-        if shard.walls.len() == shard.room() && shard.room() < self.walls_per_shard {
-            shard.grow(self.walls_per_shard);
-        }
-        let Shard { buckets, walls } = &mut *shard;
-        let (hash, balls) = ((hash >> 32) as u32, position.balls as u32);
-        let bucket = bucket_for(buckets, hash);
-
-        let covers = |seen: &Visit| {
-            seen.hash == hash
-                && seen.balls >= balls
-                && seen.task <= task
-                && (walls[seen.wall as usize].ones_beyond(&position.wall))
-                    .is_some_and(|ones| seen.balls >= balls + ones as u32)
+        let visit = Visit {
+            hash: (hash >> 32) as u32,
+            wall: 0,
+            task,
+            balls: position.balls as u32,
         };
-        if bucket.iter().any(covers) {
-            return true;
+        let is_repeat = shard.covers(visit, &position.wall);
+        if !is_repeat {
+            shard.record(visit, &position.wall, self.walls_per_shard);
         }
+        is_repeat
+    }
+}
 
-        // The visit with the fewest balls saves the least work, so it is the one to go.
-        let is_full = walls.len() == self.walls_per_shard;
-        let slots = bucket.iter_mut().filter(|slot| slot.balls > 0 || !is_full);
-        if let Some(slot) = slots.min_by_key(|slot| slot.balls) {
-            if slot.balls == 0 {
-                slot.wall = walls.len() as u32;
-                walls.push(position.wall.clone());
-            } else {
-                walls[slot.wall as usize] = position.wall.clone();
+impl<L: Layout> Shard<L> {
+    #[inline(always)]
+    fn bucket_of(&self, visit: Visit) -> usize {
+        visit.hash as usize & (self.buckets.len() - 1)
+    }
+
+    #[inline(always)]
+    fn covers(&self, visit: Visit, wall: &L) -> bool {
+        for seen in &self.buckets[self.bucket_of(visit)] {
+            if seen.hash == visit.hash
+                && seen.task <= visit.task
+                && let Some(spare_balls) = seen.balls.checked_sub(visit.balls)
+                && let Some(ones) = self.pages[seen.wall as usize / PAGE][seen.wall as usize % PAGE]
+                    .ones_beyond(wall)
+                && ones <= spare_balls as usize
+            {
+                return true;
             }
-            *slot = Visit {
-                hash,
-                wall: slot.wall,
-                task,
-                balls,
-            };
         }
         false
     }
-}
 
-impl<L> Shard<L> {
-    /// How many walls the buckets take before they are half full.
-    fn room(&self) -> usize {
-        self.buckets.len() * WAYS / 2
+    #[inline(always)]
+    fn record(&mut self, visit: Visit, wall: &L, most_walls: usize) {
+        let slots = self.buckets.len() * WAYS;
+        if self.walls >= slots / 2 && slots < most_walls {
+            self.double_buckets();
+        }
+        // The visit with the fewest balls saves the least work, so it is the one to go.
+        let (bucket, has_room) = (self.bucket_of(visit), self.walls < most_walls);
+        let usable = self.buckets[bucket]
+            .iter_mut()
+            .filter(|slot| slot.balls > 0 || has_room);
+        let Some(slot) = usable.min_by_key(|slot| slot.balls) else {
+            return;
+        };
+        if slot.balls > 0 {
+            self.pages[slot.wall as usize / PAGE][slot.wall as usize % PAGE] = wall.clone();
+        } else {
+            if self.walls.is_multiple_of(PAGE) {
+                self.pages.push(Vec::with_capacity(PAGE));
+            }
+            self.pages[self.walls / PAGE].push(wall.clone());
+            slot.wall = self.walls as u32;
+            self.walls += 1;
+        }
+        *slot = Visit {
+            wall: slot.wall,
+            ..visit
+        };
     }
 
     #[cold]
-    fn grow(&mut self, most_walls: usize) {
+    fn double_buckets(&mut self) {
         let doubled = vec![Bucket::default(); 2 * self.buckets.len()];
         let old = std::mem::replace(&mut self.buckets, doubled);
         for visit in old.into_iter().flatten().filter(|visit| visit.balls > 0) {
-            let mut slots = bucket_for(&mut self.buckets, visit.hash).iter_mut();
-            *slots
-                .find(|slot| slot.balls == 0)
-                .expect("a bucket splits in two") = visit;
+            let bucket = self.bucket_of(visit);
+            let free = self.buckets[bucket].iter_mut().find(|slot| slot.balls == 0);
+            *free.expect("a bucket splits in two") = visit;
         }
-        self.walls
-            .reserve_exact(self.room().min(most_walls) - self.walls.len());
     }
-}
-
-#[inline(always)]
-fn bucket_for(buckets: &mut [Bucket], hash: u32) -> &mut Bucket {
-    &mut buckets[hash as usize & (buckets.len() - 1)]
 }
