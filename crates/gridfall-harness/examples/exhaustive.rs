@@ -9,7 +9,6 @@ use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
 
 use gridfall_harness::Space;
-use rayon::prelude::*;
 
 /// How many boards are compared between two looks at the clock.
 const BATCH: u64 = 1 << 15;
@@ -52,9 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         while done < boards && start.elapsed() < time {
             let batch = done..boards.min(done + BATCH);
             done = batch.end;
-            batch
-                .into_par_iter()
-                .try_for_each(|index| space.compare(index))?;
+            space.compare(batch)?;
         }
         let seconds = start.elapsed().as_secs();
         writeln!(stdout(), "{seconds:4} s  {done} of {boards} {space}")?;

@@ -2,6 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use crate::Dice;
+
 /// A column and a row, counted from the left and from the floor.
 pub(crate) type Point = (usize, usize);
 
@@ -77,6 +79,14 @@ impl Grid {
         Grid::from_fn(width, height, |(x, y)| {
             self.get((x.wrapping_sub(left), y.wrapping_sub(bottom)))
         })
+    }
+
+    /// Empties a few of the cells, or half of them.
+    pub(crate) fn punch_holes(&mut self, dice: &mut Dice) {
+        let holes = dice.pick(&[3, 15, 50]);
+        for value in &mut self.cells {
+            *value *= u8::from(!dice.chance(holes));
+        }
     }
 
     /// Lets every value sink to the bottom of its column.

@@ -1,4 +1,6 @@
-use std::fmt;
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::{fmt, thread};
 
 use gridfall_model::mineral::{Cave, Game, Side, Throw};
 use gridfall_solver::bricks::testing::Switches;
@@ -31,8 +33,27 @@ impl Space {
         }
     }
 
-    /// Compares the engines on board number `index`.
-    pub fn compare(self, index: u64) -> Verdict {
+    /// Compares the engines on the boards with these numbers, on all cores.
+    pub fn compare(self, boards: Range<u64>) -> Verdict {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let share = |core| {
+            boards
+                .clone()
+                .skip(core)
+                .step_by(cores)
+                .try_for_each(|index| self.compare_one(index))
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = (0..cores)
+                .map(|core| scope.spawn(move || share(core)))
+                .collect();
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        })
+    }
+
+    fn compare_one(self, index: u64) -> Verdict {
         match self {
             Space::Caves(width, height) => compare_cave(&cave(width, height, index)),
             Space::Walls { size, value, balls } => {

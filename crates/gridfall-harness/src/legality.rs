@@ -8,6 +8,8 @@ use gridfall_model::Cell;
 /// How many faults of one rule are described: all that a judge-sized input can have. The rest are
 /// only counted.
 const FAULTS_KEPT: usize = 100;
+/// How many faults of one rule have an excerpt.
+const FAULTS_DRAWN: usize = 3;
 /// The most columns and rows of an [`Excerpt`]: it fits a terminal.
 const EXCERPT_SIZE: (usize, usize) = (64, 24);
 
@@ -71,7 +73,7 @@ pub struct Fault {
     pub place: Place,
     /// What happens, in a few words that name the place and count from 1.
     pub message: String,
-    /// The cells concerned, for a promise. A limit has none.
+    /// The cells concerned, for the first few faults of a promise. A limit has none.
     pub excerpt: Option<Excerpt>,
 }
 
@@ -149,7 +151,7 @@ impl Report {
         self.faults.is_empty()
     }
 
-    /// The first few faults of each rule, in the order of the input.
+    /// The first faults of each rule, in the order of the input.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
     }
@@ -160,27 +162,32 @@ impl Report {
         crowded.map(|(&rule, &count)| (rule, count - FAULTS_KEPT))
     }
 
-    /// Counts a fault. `describe` gives its message and excerpt, and runs only if it is kept.
+    /// Counts a fault. Its message and its excerpt are made only if they are kept.
     pub(crate) fn add(
         &mut self,
         rule: Rule,
         place: Place,
-        describe: impl FnOnce() -> (String, Option<Excerpt>),
+        message: impl FnOnce() -> String,
+        excerpt: impl FnOnce() -> Option<Excerpt>,
     ) {
         let count = self.counts.entry(rule).or_default();
         *count += 1;
         if *count <= FAULTS_KEPT {
-            let (message, excerpt) = describe();
+            let excerpt = if *count <= FAULTS_DRAWN {
+                excerpt()
+            } else {
+                None
+            };
             self.faults.push(Fault {
                 rule,
                 place,
-                message,
+                message: message(),
                 excerpt,
             });
         }
     }
 
-    /// Counts a fault if the number of `things` found is outside `allowed`.
+    /// Counts a fault if the number of things found is outside `allowed`.
     pub(crate) fn limit(
         &mut self,
         rule: Rule,
@@ -191,15 +198,15 @@ impl Report {
         if allowed.contains(&found) {
             return;
         }
-        self.add(rule, place, || {
+        let message = || {
             let subject = match place {
                 Place::Case(index) => format!("case {}", index + 1),
                 Place::Input | Place::Throw(_) => "the input".to_owned(),
             };
             let (found, min, max) = (counted(found, thing), allowed.start(), allowed.end());
-            let message = format!("{subject} has {found}, but the judge gives {min} to {max}");
-            (message, None)
-        });
+            format!("{subject} has {found}, but the judge gives {min} to {max}")
+        };
+        self.add(rule, place, message, || None);
     }
 }
 

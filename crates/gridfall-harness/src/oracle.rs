@@ -98,3 +98,19 @@ pub fn verify<P: Puzzle>(game: &P, oracle: impl Fn(&P) -> Verdict) -> Verdict {
     let advice = "Save this input in crates/gridfall-harness/tests/failures/, as PUZZLE-NAME.in:";
     Err(mismatch.on(format_args!("{advice}\n\n{}", P::input(&file))))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::same;
+
+    #[test]
+    fn boards_are_side_by_side_with_their_differences_marked() {
+        let verdict = same(
+            "throw 1",
+            ("reference", &".x\nxx\n"),
+            ("solver", &"x.\nxx\n"),
+        );
+        let expected = "throw 1\nreference     solver\n.x         !  x.\nxx            xx\n";
+        assert_eq!(verdict.unwrap_err().to_string(), expected);
+    }
+}

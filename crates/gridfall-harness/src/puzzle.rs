@@ -44,6 +44,9 @@ pub trait Puzzle: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// What is left of the game after some of its moves, the shortest first.
     fn later_starts(&self) -> Vec<Self>;
 
+    /// How large the things get that programs put a bound on, such as a drop or a chain.
+    fn measures(&self) -> Vec<usize>;
+
     /// The number of cells of the board, empty or not.
     fn area(&self) -> usize {
         self.draft().grid.cells.len()

@@ -1,5 +1,7 @@
 //! The fast solver against the reference, in about two seconds. Mutation testing runs this alone.
 
+mod saved;
+
 use arbitrary::Unstructured;
 use gridfall_harness::{Dice, Judge, Puzzle, bricks, mineral, verify};
 use gridfall_solver::bricks::Solver;

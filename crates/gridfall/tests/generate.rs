@@ -1,29 +1,32 @@
 //! `gridfall gen`: its inputs, its test sets and its refusals.
 
+mod common;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
+use common::{command, gridfall, texts};
 use gridfall_harness::{Judge, Puzzle};
 use gridfall_model::{bricks, mineral};
 use tempfile::tempdir;
 
+fn words(args: &str) -> Vec<&str> {
+    ["gen"].into_iter().chain(args.split(' ')).collect()
+}
+
 /// The status, standard output and standard error of `gridfall gen`, run in `folder`.
 fn generate_in(folder: &Path, args: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
-    command
-        .arg("gen")
-        .args(args.split(' '))
-        .current_dir(folder)
-        .env("NO_COLOR", "1");
-    let output = command.output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    (output.status.code().unwrap(), out, err)
+    texts(
+        command(&words(args), "")
+            .current_dir(folder)
+            .output()
+            .unwrap(),
+    )
 }
 
 fn generate(args: &str) -> (i32, String, String) {
-    generate_in(tempdir().unwrap().path(), args)
+    gridfall(&words(args), "")
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, String> {
@@ -75,7 +78,7 @@ fn every_cave_shape() {
 
 #[test]
 fn every_wall_shape() {
-    gallery("bricks", |_| "--width 8 --height 6 --balls 3 --cases 1");
+    gallery("bricks", |_| "--width 8 --height 6 --balls 4 --cases 1");
 }
 
 #[test]

@@ -60,6 +60,23 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
     ]
 }
 
+/// The longest chain, the largest chain and the longest fall of the best play.
+pub(super) fn measures(game: &Game) -> Vec<usize> {
+    let turns = play(game, &solve(game).columns);
+    let most = |measure: fn(&Turn) -> usize| turns.iter().map(measure).max().unwrap_or(0);
+    vec![
+        most(|turn| turn.waves.len()),
+        most(|turn| turn.waves.iter().map(Vec::len).sum()),
+        most(|turn| {
+            turn.falls
+                .iter()
+                .map(|fall| fall.distance)
+                .max()
+                .unwrap_or(0)
+        }),
+    ]
+}
+
 fn play(game: &Game, columns: &[usize]) -> Vec<Turn> {
     let mut play = Play::new(game.wall());
     columns

@@ -16,8 +16,9 @@ pub fn check(games: &[Game]) -> Report {
         report.limit(Rule::Width, place, (wall.width(), "column"), &sizes.width);
         report.limit(Rule::Height, place, (wall.height(), "row"), &sizes.height);
         if let Some(first) = wall.bricks().find(|&cell| is_on_gap(wall, cell)) {
-            report.add(Rule::FloatingBrick, place, || {
-                describe_floating(index, wall, first)
+            let message = || describe_floating(index, wall, first);
+            report.add(Rule::FloatingBrick, place, message, || {
+                Some(draw(wall, first))
             });
         }
     }
@@ -29,24 +30,28 @@ fn is_on_gap(wall: &Wall, cell: Cell) -> bool {
     below.is_some_and(|below| wall.value(below) == 0)
 }
 
-fn describe_floating(index: usize, wall: &Wall, first: Cell) -> (String, Option<Excerpt>) {
-    let floats = |cell: Cell| {
-        wall.value(cell) != 0 && (0..cell.row).any(|row| wall.value(Cell { row, ..cell }) == 0)
-    };
-    let message = format!(
+fn floats(wall: &Wall, cell: Cell) -> bool {
+    wall.value(cell) != 0 && (0..cell.row).any(|row| wall.value(Cell { row, ..cell }) == 0)
+}
+
+fn describe_floating(index: usize, wall: &Wall, first: Cell) -> String {
+    let count = wall.bricks().filter(|&cell| floats(wall, cell)).count();
+    format!(
         "case {} starts with {} above a gap, the lowest in column {} at height {}",
         index + 1,
-        counted(wall.bricks().filter(|&cell| floats(cell)).count(), "brick"),
+        counted(count, "brick"),
         first.column + 1,
         first.row + 1,
-    );
-    let excerpt = Excerpt::around(first, (wall.width(), wall.height()), |cell| Tile {
+    )
+}
+
+fn draw(wall: &Wall, focus: Cell) -> Excerpt {
+    Excerpt::around(focus, (wall.width(), wall.height()), |cell| Tile {
         value: wall.value(cell),
-        role: if floats(cell) {
+        role: if floats(wall, cell) {
             Role::Loose
         } else {
             Role::Plain
         },
-    });
-    (message, Some(excerpt))
+    })
 }

@@ -50,10 +50,7 @@ impl Puzzle for Game {
     fn from_drawing(mut grid: Grid, moves: usize, judge: Option<Judge>, dice: &mut Dice) -> Game {
         grid.close_gaps();
         if judge.is_none() && dice.chance(25) {
-            let holes = dice.pick(&[3, 15, 50]);
-            for value in &mut grid.cells {
-                *value *= u8::from(!dice.chance(holes));
-            }
+            grid.punch_holes(dice);
         }
         to_game(
             &if dice.chance(50) {
@@ -79,6 +76,10 @@ impl Puzzle for Game {
             grid.close_gaps();
         }
         Some(to_game(&grid, draft.moves.len()))
+    }
+
+    fn measures(&self) -> Vec<usize> {
+        events::measures(self)
     }
 
     fn later_starts(&self) -> Vec<Game> {

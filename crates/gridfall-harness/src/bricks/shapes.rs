@@ -20,6 +20,7 @@ const SEARCH_BUDGET: usize = 6_000;
 pub(super) const SHAPES: &[Shape] = &[
     Shape::new("ones", "mostly 1s, with a few larger bricks", Sizes::ANY, 8, ones),
     Shape::new("low", "values up to 2, 3 or 4", Sizes::ANY, 4, low),
+    Shape::new("few-large", "1s, and a handful of larger bricks near the top", Sizes::ANY, 5, few_large),
     Shape::new("uniform", "every value equally often", Sizes::ANY, 1, uniform),
     Shape::new("chains", "a long fuse of 2s through 1s", Sizes::ANY, 3, chains),
     Shape::new("far-reach", "large bricks, with others at the end of their reach or just past it", Sizes::ANY, 4, far_reach),
@@ -31,7 +32,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::new("order", "the best balls must come in one order", SEARCHABLE, 3, order),
     Shape::new("repeat", "the best play digs down one column", SEARCHABLE, 2, repeat),
     Shape::new("weak-first", "the best play starts with a weak ball", SEARCHABLE, 3, weak_first),
-    Shape::new("look-alike", "different plays leave columns of the same heights", SEARCHABLE, 1, look_alike),
+    Shape::new("look-alike", "different plays leave columns of the same heights", Sizes::boards(4..=12, 4..=15).with_moves(4..=4), 2, look_alike),
 ];
 
 /// Columns of bricks under one of several skylines.
@@ -71,6 +72,25 @@ fn low(dice: &mut Dice, size: Size) -> Grid {
     wall(dice, size, |dice| {
         dice.between(1, most).min(dice.between(1, most + 1))
     })
+}
+
+/// With so few blasts, hardly any overlap. An estimate of what they can remove is then exact, and
+/// a search that prunes by a wrong one is found out.
+fn few_large(dice: &mut Dice, size: Size) -> Grid {
+    let mut grid = if dice.chance(50) {
+        wall(dice, size, |_| 1)
+    } else {
+        Grid::from_fn(size.width, size.height, |_| 1)
+    };
+    let mut y = 0;
+    for placed in 0..dice.between(2, 3 + size.width / 2) {
+        // Two in one row can set each other off.
+        if placed == 0 || dice.chance(50) {
+            y = size.height - dice.between(1, size.height.min(size.moves + 1));
+        }
+        grid.set((dice.below(size.width), y), dice.few(2, 6) as u8);
+    }
+    grid
 }
 
 fn uniform(dice: &mut Dice, size: Size) -> Grid {
@@ -175,12 +195,8 @@ fn block(dice: &mut Dice, size: Size, most: (usize, usize), values: &[u8]) -> Gr
 fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
     let mut cleared = Grid::new(size.width, size.height);
     for _ in 0..100 {
-        let grid = block(
-            dice,
-            size,
-            (2 * size.moves + 1, 2),
-            &[0, 1, 1, 1, 2, 2, 3, 3],
-        );
+        let most = (5, dice.between(2, 3));
+        let grid = block(dice, size, most, &[0, 1, 1, 1, 2, 2, 3]);
         if solve(&to_game(&grid, size.moves - 1)).remaining == 0 {
             if answer(&grid, size.moves, Flaw::ClearedEarly) != Some(0) {
                 return grid;
@@ -192,7 +208,7 @@ fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
 }
 
 fn look_alike(dice: &mut Dice, size: Size) -> Grid {
-    let draw = |dice: &mut Dice, size| block(dice, size, (3, 8), &[1, 1, 2, 2, 2]);
+    let draw = |dice: &mut Dice, size| block(dice, size, (5, 7), &[0, 1, 1, 2]);
     defeating(Flaw::MemoByHeights, dice, size, draw)
 }
 

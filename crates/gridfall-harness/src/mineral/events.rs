@@ -1,14 +1,15 @@
-use gridfall_model::mineral::{Fall, Game, Side, Turn};
+use std::ops::RangeInclusive;
+
+use gridfall_model::mineral::{Fall, Game, Side, Solution, Turn};
 use gridfall_solver::mineral::{Play, solve};
 
 /// Each thing that generators should bring about, and whether it happens in this game.
 pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
-    let mut play = Play::new(game.cave());
-    let turns: Vec<Turn> = game.throws().flat_map(|throw| play.throw(throw)).collect();
+    let turns = play(game);
     let turn = |test: fn(&Turn) -> bool| turns.iter().any(test);
     let fall = |test: fn(&Fall) -> bool| turns.iter().flat_map(|turn| &turn.falls).any(test);
     let (width, height, throws) = (game.cave().width(), game.cave().height(), turns.len());
-    let flags = solve(game).flags;
+    let Solution { cave, flags, .. } = solve(game);
     vec![
         ("a miss", turn(|turn| turn.hit.is_none())),
         (
@@ -27,7 +28,10 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
         ("a fall from below the hit", turn(hung_from_hit)),
         ("a fall of 20 rows", fall(|fall| fall.distance >= 20)),
         ("a fall of 256 cells", fall(|fall| fall.cells.len() >= 256)),
-        ("a fall across a word edge", fall(crosses_word_edge)),
+        (
+            "a fall across a word edge",
+            fall(|fall| columns(fall).start() / 64 != columns(fall).end() / 64),
+        ),
         (
             "a landing on the floor",
             fall(|fall| fall.cells[0].row == fall.distance),
@@ -40,10 +44,7 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
         ("two clusters", flags.two_clusters.is_some()),
         ("ten clusters", turn(|turn| turn.falls.len() >= 10)),
         ("a loose start", flags.loose_at_start),
-        (
-            "an empty end",
-            game.cave().count() > 0 && play.cave().count() == 0,
-        ),
+        ("an empty end", game.cave().count() > 0 && cave.count() == 0),
         ("1 column", width == 1),
         ("1 row", height == 1),
         ("1 throw", throws == 1),
@@ -57,13 +58,35 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
     ]
 }
 
+/// The longest drop, the heaviest, tallest and widest piece, the falls, and the last throw to hit.
+pub(super) fn measures(game: &Game) -> Vec<usize> {
+    let turns = play(game);
+    let falls = || turns.iter().flat_map(|turn| &turn.falls);
+    let most = |measure: fn(&Fall) -> usize| falls().map(measure).max().unwrap_or(0);
+    vec![
+        most(|fall| fall.distance),
+        most(|fall| fall.cells.len()),
+        most(|fall| fall.cells[fall.cells.len() - 1].row - fall.cells[0].row),
+        most(|fall| columns(fall).end() - columns(fall).start()),
+        falls().count(),
+        turns
+            .iter()
+            .rposition(|turn| turn.hit.is_some())
+            .unwrap_or(0),
+    ]
+}
+
+fn play(game: &Game) -> Vec<Turn> {
+    let mut play = Play::new(game.cave());
+    game.throws().flat_map(|throw| play.throw(throw)).collect()
+}
+
 fn hung_from_hit(turn: &Turn) -> bool {
     let is_below = |fall: &Fall| fall.cells.iter().all(|cell| cell.row < turn.throw.row);
     turn.hit.is_some() && matches!(turn.falls.as_slice(), [fall] if is_below(fall))
 }
 
-fn crosses_word_edge(fall: &Fall) -> bool {
-    fall.cells
-        .iter()
-        .any(|cell| cell.column / 64 != fall.cells[0].column / 64)
+fn columns(fall: &Fall) -> RangeInclusive<usize> {
+    let columns = || fall.cells.iter().map(|cell| cell.column);
+    columns().min().unwrap_or(0)..=columns().max().unwrap_or(0)
 }

@@ -1,28 +1,33 @@
 use gridfall_model::Cell;
-use gridfall_model::mineral::{Cave, Flags, Game, Turn};
+use gridfall_model::mineral::{Cave, Flags, Game, Side, Throw, Turn};
 use gridfall_solver::mineral::{Play, solve};
 
+use super::IN_CAVE;
 use crate::legality::{Excerpt, Place, Report, Role, Rule, Tile, counted};
 use crate::{Judge, Sizes};
+
+/// Events list every cell that falls, so the stops of a larger cluster than this go unmarked.
+const MOST_CELLS_LISTED: usize = 1 << 20;
 
 /// Every limit and promise of a mineral judge that a game breaks.
 pub fn check(game: &Game, judge: Judge) -> Report {
     let mut report = broken_limits(game, judge);
-    let cave = game.cave();
-    let flags = solve(game).flags;
-    if flags.loose_at_start {
-        report.add(Rule::LooseAtStart, Place::Input, || describe_start(cave));
-    }
-    if has_bad_throw(flags, judge) {
-        let mut play = Play::new(cave);
-        for (index, throw) in game.throws().enumerate() {
-            let turn = play.throw(throw).expect("a game's throws are in its cave");
-            if let Some(rule) = broken_promise(&turn, judge) {
-                report.add(rule, Place::Throw(index), || {
-                    describe_turn(index, &turn, &play)
-                });
-            }
-        }
+    let mut play = Play::new(game.cave());
+    let starts_loose = check_start(&mut report, game.cave(), &play.loose());
+    for (index, throw) in game.throws().enumerate() {
+        let Some(rule) = broken_promise(play.throw_quietly(throw).expect(IN_CAVE), judge) else {
+            continue;
+        };
+        let what = match rule {
+            Rule::Ledge => "drops a cluster that catches on a ledge",
+            // One hit frees at most two.
+            _ if starts_loose && index == 0 => "leaves two or more clusters loose",
+            _ => "leaves two clusters loose",
+        };
+        let message = || format!("throw {} {what}", index + 1);
+        report.add(rule, Place::Throw(index), message, || {
+            Some(draw_throw(game, index, throw, rule))
+        });
     }
     report
 }
@@ -30,7 +35,24 @@ pub fn check(game: &Game, judge: Judge) -> Report {
 /// What [`check`] would say, without the cost of saying why.
 pub(super) fn is_legal(game: &Game, judge: Judge) -> bool {
     let flags = solve(game).flags;
-    broken_limits(game, judge).is_legal() && !flags.loose_at_start && !has_bad_throw(flags, judge)
+    broken_limits(game, judge).is_legal()
+        && !flags.loose_at_start
+        && broken_promise(flags, judge).is_none()
+}
+
+pub(super) fn keeps_promises(turn: &Turn, judge: Judge) -> bool {
+    let mut flags = Flags::default();
+    flags.two_clusters = (turn.falls.len() > 1).then_some(0);
+    flags.ledge = turn.falls.iter().position(|fall| fall.caught_on_ledge());
+    broken_promise(flags, judge).is_none()
+}
+
+fn broken_promise(flags: Flags, judge: Judge) -> Option<Rule> {
+    let ledge = flags
+        .ledge
+        .filter(|_| judge == Judge::Mineral)
+        .map(|_| Rule::Ledge);
+    flags.two_clusters.map(|_| Rule::TwoClusters).or(ledge)
 }
 
 fn broken_limits(game: &Game, judge: Judge) -> Report {
@@ -43,78 +65,71 @@ fn broken_limits(game: &Game, judge: Judge) -> Report {
     report
 }
 
-fn has_bad_throw(flags: Flags, judge: Judge) -> bool {
-    flags.two_clusters.is_some() || (flags.ledge.is_some() && judge == Judge::Mineral)
+/// Whether anything is loose.
+fn check_start(report: &mut Report, cave: &Cave, loose: &Cave) -> bool {
+    let count = loose.count();
+    let Some(first) = loose.minerals().take(count).next() else {
+        return false;
+    };
+    let (minerals, column, height) = (counted(count, "mineral"), first.column + 1, first.row + 1);
+    let message = || {
+        format!(
+            "the cave starts with {minerals} loose, the lowest in column {column} at height {height}"
+        )
+    };
+    report.add(Rule::LooseAtStart, Place::Input, message, || {
+        Some(draw(cave, loose, first, &[]))
+    });
+    true
 }
 
-pub(super) fn broken_promise(turn: &Turn, judge: Judge) -> Option<Rule> {
-    match turn.falls.as_slice() {
-        [_, _, ..] => Some(Rule::TwoClusters),
-        [fall] if judge == Judge::Mineral && fall.caught_on_ledge() => Some(Rule::Ledge),
-        _ => None,
+/// Plays the game again up to the throw. Few faults are drawn, so this is done only a few times.
+fn draw_throw(game: &Game, index: usize, throw: Throw, rule: Rule) -> Excerpt {
+    let mut play = Play::new(game.cave());
+    for earlier in game.throws().take(index) {
+        play.throw_quietly(earlier).expect(IN_CAVE);
+    }
+    let mut cave = play.cave();
+    let mut marks = Vec::new();
+    if let Some(hit) = first_in_row(&cave, throw) {
+        cave.set(hit, false).expect(IN_CAVE);
+        marks.push((hit, Role::Broken));
+    }
+    let loose = Play::new(&cave).loose();
+    if rule == Rule::Ledge && loose.count() <= MOST_CELLS_LISTED {
+        let stops = play
+            .throw(throw)
+            .expect(IN_CAVE)
+            .falls
+            .into_iter()
+            .flat_map(|fall| fall.stops);
+        marks.extend(stops.map(|stop| (stop, Role::Caught)));
+    }
+    let focus = marks
+        .last()
+        .map(|&(cell, _)| cell)
+        .or_else(|| loose.minerals().next());
+    draw(&cave, &loose, focus.expect("something falls"), &marks)
+}
+
+fn first_in_row(cave: &Cave, Throw { row, side }: Throw) -> Option<Cell> {
+    let cells = (0..cave.width()).map(|column| Cell { row, column });
+    let mut minerals = cells.filter(|&cell| cave.has_mineral(cell));
+    if side == Side::Left {
+        minerals.next()
+    } else {
+        minerals.next_back()
     }
 }
 
-fn describe_start(cave: &Cave) -> (String, Option<Excerpt>) {
-    let loose = Play::new(cave).loose();
-    let first = loose.minerals().next().expect("something is loose");
-    let message = format!(
-        "the cave starts with {} loose, the lowest in column {} at height {}",
-        counted(loose.count(), "mineral"),
-        first.column + 1,
-        first.row + 1,
-    );
-    let excerpt = Excerpt::around(first, (cave.width(), cave.height()), |cell| Tile {
-        value: cave.has_mineral(cell).into(),
-        role: if loose.has_mineral(cell) {
-            Role::Loose
-        } else {
-            Role::Plain
-        },
-    });
-    (message, Some(excerpt))
-}
-
-/// Draws the cave before the turn, by undoing the turn's events on the cave after it.
-fn describe_turn(index: usize, turn: &Turn, after: &Play) -> (String, Option<Excerpt>) {
-    let (what, focus, stops) = match turn.falls.as_slice() {
-        [fall] => (
-            "drops a cluster that catches on a ledge".to_owned(),
-            fall.stops[0],
-            &fall.stops[..],
-        ),
-        [first, _] => (
-            "leaves two clusters loose".to_owned(),
-            turn.hit.unwrap_or(first.cells[0]),
-            &[][..],
-        ),
-        falls => (
-            format!("leaves {} clusters loose", falls.len()),
-            falls[0].cells[0],
-            &[][..],
-        ),
-    };
-    let cave = after.cave();
-    let tile = |cell: Cell| {
-        let fell_from = |cell: Cell, rise: fn(usize) -> usize| {
-            turn.falls.iter().any(|fall| {
-                let row = cell.row + rise(fall.distance);
-                fall.cells.binary_search(&Cell { row, ..cell }).is_ok()
-            })
+fn draw(cave: &Cave, loose: &Cave, focus: Cell, marks: &[(Cell, Role)]) -> Excerpt {
+    Excerpt::around(focus, (cave.width(), cave.height()), |cell| {
+        let role = match marks.iter().find(|&&(marked, _)| marked == cell) {
+            Some(&(_, role)) => role,
+            None if loose.has_mineral(cell) => Role::Loose,
+            None => Role::Plain,
         };
-        let role = if turn.hit == Some(cell) {
-            Role::Broken
-        } else if stops.contains(&cell) {
-            Role::Caught
-        } else if fell_from(cell, |_| 0) {
-            Role::Loose
-        } else {
-            Role::Plain
-        };
-        let rested = cave.has_mineral(cell) && !fell_from(cell, |distance| distance);
-        let value = (rested || role != Role::Plain).into();
+        let value = (cave.has_mineral(cell) || role == Role::Broken).into();
         Tile { value, role }
-    };
-    let excerpt = Excerpt::around(focus, (cave.width(), cave.height()), tile);
-    (format!("throw {} {what}", index + 1), Some(excerpt))
+    })
 }

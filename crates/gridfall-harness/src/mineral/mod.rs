@@ -20,6 +20,8 @@ pub use trial::{every_oracle, trial, trial_game};
 use crate::draft::{Draft, Grid};
 use crate::{Dice, Judge, Mistake, Puzzle, Shape};
 
+const IN_CAVE: &str = "a game's throws are in its cave";
+
 impl Puzzle for Game {
     const SHAPES: &'static [Shape] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Game>] = wrong::MISTAKES;
@@ -64,11 +66,13 @@ impl Puzzle for Game {
                 prop_up(&mut grid, dice);
             }
             clear_loose(&mut grid);
+        } else if dice.chance(60) {
+            cut_loose(&mut grid, dice);
         }
         loop {
             let cave = to_cave(&grid);
             if let Some(rows) = throws::choose(&cave, moves, mirrored, judge, dice) {
-                return Game::new(cave, rows).expect("the throws were played in this cave");
+                return Game::new(cave, rows).expect(IN_CAVE);
             }
             // Every throw broke a promise. One along an empty row never does.
             grid.fill(0..=grid.width, grid.height - 1..=grid.height, 0);
@@ -92,12 +96,16 @@ impl Puzzle for Game {
         Game::new(to_cave(&grid), draft.moves.iter().copied()).ok()
     }
 
+    fn measures(&self) -> Vec<usize> {
+        events::measures(self)
+    }
+
     fn later_starts(&self) -> Vec<Game> {
         let mut play = Play::new(self.cave());
         let mut games = Vec::new();
         let count = self.throws().len();
         for (played, throw) in (1..count).zip(self.throws()) {
-            play.throw(throw).expect("a game's throws are in its cave");
+            play.throw(throw).expect(IN_CAVE);
             if played <= 2 || (count - played).is_power_of_two() {
                 // A game starts from the left, so after an odd number it goes on in a mirror.
                 let grid = to_grid(&play.cave());
@@ -131,6 +139,16 @@ pub(crate) fn to_cave(grid: &Grid) -> Cave {
 fn clear_loose(grid: &mut Grid) {
     for cell in Play::new(&to_cave(grid)).loose().minerals() {
         grid.set((cell.column, cell.row), 0);
+    }
+}
+
+/// Empties a band of rows, or scattered cells.
+fn cut_loose(grid: &mut Grid, dice: &mut Dice) {
+    if dice.chance(50) {
+        let row = dice.few(0, grid.height - 1);
+        grid.fill(0..=grid.width, row..=row + dice.few(0, grid.height / 2), 0);
+    } else {
+        grid.punch_holes(dice);
     }
 }
 

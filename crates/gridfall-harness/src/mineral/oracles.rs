@@ -5,10 +5,8 @@ use gridfall_model::mineral::{Cave, Game, Side, Throw};
 use gridfall_reference::mineral as reference;
 use gridfall_solver::mineral::{Play, solve};
 
-use super::{to_cave, to_grid};
+use super::{IN_CAVE, to_cave, to_grid};
 use crate::oracle::{Verdict, same, same_report};
-
-const IN_CAVE: &str = "the throw is in the cave";
 
 /// The solver equals the reference: after each throw, and in the answer and its flags.
 pub fn compare(game: &Game) -> Verdict {

@@ -3,7 +3,7 @@
 use gridfall_model::mineral::{Cave, Side, Throw, Turn};
 use gridfall_solver::mineral::Play;
 
-use super::legality::broken_promise;
+use super::legality::keeps_promises;
 use crate::{Dice, Judge};
 
 /// How many rows are tried for most throws.
@@ -57,7 +57,7 @@ pub(super) fn choose(
             .filter_map(|row| {
                 let mut next = play.clone();
                 let turn = next.throw(Throw { row, side }).ok()?;
-                let legal = judge.is_none_or(|judge| broken_promise(&turn, judge).is_none());
+                let legal = judge.is_none_or(|judge| keeps_promises(&turn, judge));
                 legal.then(|| (aim.score(&turn), row, next))
             })
             .take(if aim == Aim::Anything { 1 } else { tries })
@@ -86,6 +86,9 @@ fn plan(cave: &Cave, count: usize, mirrored: bool, dice: &mut Dice) -> Vec<Aim> 
             return Aim::Spare;
         }
         use Aim::{AnyFall, Anything, HardFall, HeavyFall, Spare};
+        if index == waits && dice.chance(50) {
+            return HardFall;
+        }
         let seldom = dice.pick(&[Spare, Anything, Anything]);
         dice.pick(&[
             HardFall, HardFall, HardFall, HeavyFall, AnyFall, AnyFall, seldom,

@@ -15,9 +15,10 @@ pub fn trial_game(dice: &mut Dice) -> Game {
     let recipe = match dice.below(32) {
         0..=9 => unruly(1..=8, 1..=10, 8),
         10..=19 => unruly(4..=20, 4..=20, 24),
-        20..=24 => {
+        20..=23 => {
             Recipe::legal(dice.pick(&[Judge::Mineral, Judge::Mineral2])).at_level(dice.below(3))
         }
+        24 => Recipe::legal(Judge::Mineral2),
         // Across the edges of one, two and three words.
         25..=27 => unruly(60..=135, 1..=12, 12),
         28 => unruly(120..=200, 1..=10, 8),

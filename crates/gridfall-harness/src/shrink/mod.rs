@@ -5,6 +5,7 @@
 //! cells come last: they cost the most runs and do not make the board smaller.
 
 mod explore;
+mod measures;
 mod reduce;
 
 use std::collections::HashSet;
@@ -50,17 +51,12 @@ pub fn try_shrink<P: Puzzle, E>(
     mut still_fails: impl FnMut(&[P]) -> Result<bool, E>,
 ) -> Result<Vec<P>, E> {
     let mut error = None;
-    let mut shrinker = Shrinker {
-        tested: HashSet::from([fingerprint(&file)]),
-        file,
-        index: 0,
-        judge,
-        deadline,
-        still_fails: &mut |file| still_fails(file).map_err(|it| error = Some(it)).ok(),
-    };
+    let mut test = |file: &[P]| still_fails(file).map_err(|it| error = Some(it)).ok();
+    let mut shrinker = Shrinker::new(file, judge, deadline, &mut test);
     shrinker.reduce_file(reduce::COARSE);
     for index in 0..shrinker.file.len() {
         shrinker.index = index;
+        shrinker.follow_measures();
         shrinker.explore();
     }
     shrinker.reduce_file(reduce::FINE);
@@ -80,13 +76,32 @@ struct Shrinker<'a, P> {
     tested: HashSet<u64>,
 }
 
-impl<P: Puzzle> Shrinker<'_, P> {
+impl<'a, P: Puzzle> Shrinker<'a, P> {
+    fn new(
+        file: Vec<P>,
+        judge: Option<Judge>,
+        deadline: Option<Instant>,
+        still_fails: &'a mut dyn FnMut(&[P]) -> Option<bool>,
+    ) -> Self {
+        Shrinker {
+            tested: HashSet::from([fingerprint(&file)]),
+            file,
+            index: 0,
+            judge,
+            deadline,
+            still_fails,
+        }
+    }
+
     /// One game may be needed only for what it leaves behind for the next, so making either
     /// smaller can free the other.
     fn reduce_file(&mut self, pieces: usize) {
         loop {
             let before = self.file.clone();
             self.drop_cases();
+            if self.file.len() > 1 {
+                self.cut_together(pieces);
+            }
             for index in 0..self.file.len() {
                 self.index = index;
                 self.reduce(pieces);
@@ -102,10 +117,14 @@ impl<P: Puzzle> Shrinker<'_, P> {
         self.sweep(cases, reduce::FINE, |shrinker, cut| {
             let mut file = shrinker.file.clone();
             file.drain(cut);
-            if !file.is_empty() && shrinker.fails(&file) {
-                shrinker.file = file;
-            }
+            shrinker.attempt_file(file);
         });
+    }
+
+    fn attempt_file(&mut self, file: Vec<P>) {
+        if !file.is_empty() && self.fails(&file) {
+            self.file = file;
+        }
     }
 
     /// Offers ranges of `0..length` to `attempt`, from the end backwards: halves first, then ever

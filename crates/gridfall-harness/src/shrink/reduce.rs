@@ -29,6 +29,35 @@ impl<P: Puzzle> Shrinker<'_, P> {
         }
     }
 
+    /// Takes the same rows or columns out of every game, for games that must stay alike.
+    pub(super) fn cut_together(&mut self, pieces: usize) {
+        self.cut_all(pieces, |draft| draft.grid.height, Draft::without_rows);
+        self.cut_all(pieces, |draft| draft.grid.width, Draft::without_columns);
+    }
+
+    fn cut_all(
+        &mut self,
+        pieces: usize,
+        length: fn(&Draft) -> usize,
+        without: fn(&Draft, Range<usize>) -> Draft,
+    ) {
+        let shortest = |shrinker: &Self| {
+            shrinker
+                .file
+                .iter()
+                .map(|game| length(&game.draft()))
+                .min()
+                .unwrap_or(0)
+        };
+        self.sweep(shortest, pieces, |shrinker, cut| {
+            let smaller =
+                |game: &P| P::from_draft(&without(&game.draft(), cut.clone()), shrinker.judge);
+            if let Some(file) = shrinker.file.iter().map(smaller).collect() {
+                shrinker.attempt_file(file);
+            }
+        });
+    }
+
     fn cut(
         &mut self,
         pieces: usize,

@@ -6,10 +6,12 @@ use crate::draft::{Grid, Point};
 const MOST_WAVES: usize = 15;
 const QUEUE_SIZE: usize = 100;
 
-const UP: (isize, isize) = (0, 1);
-const DOWN: (isize, isize) = (0, -1);
-const LEFT: (isize, isize) = (-1, 0);
-const RIGHT: (isize, isize) = (1, 0);
+type Direction = (isize, isize);
+
+const UP: Direction = (0, 1);
+const DOWN: Direction = (0, -1);
+const LEFT: Direction = (-1, 0);
+const RIGHT: Direction = (1, 0);
 
 /// A brick that has been taken off the wall, and has yet to blast.
 #[derive(Clone, Copy)]
@@ -29,6 +31,35 @@ pub(super) fn top_brick(wall: &Grid, x: usize) -> Option<Point> {
 /// The wall after the brick `at` is set off, or `None` if the program crashes.
 pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw) -> Option<Grid> {
     let mut wall = wall.clone();
+    match flaw {
+        Flaw::RecursiveStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, DOWN, LEFT, RIGHT]),
+        Flaw::SidewaysStopsAtGap => blast_up_to_gaps(&mut wall, at, [LEFT, RIGHT, UP, DOWN]),
+        _ => run_chain(&mut wall, at, flaw)?,
+    }
+    let_fall(&mut wall, at.0, flaw);
+    Some(wall)
+}
+
+fn blast_up_to_gaps(wall: &mut Grid, at: Point, directions: [Direction; 4]) {
+    let value = wall.get(at);
+    wall.set(at, 0);
+    for direction in directions {
+        let mut point = at;
+        for _ in 1..value {
+            point = step(point, direction);
+            if wall.get(point) == 0 {
+                break;
+            }
+            blast_up_to_gaps(wall, point, directions);
+        }
+    }
+}
+
+fn step((x, y): Point, (right, up): Direction) -> Point {
+    (x.wrapping_add_signed(right), y.wrapping_add_signed(up))
+}
+
+fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw) -> Option<()> {
     let (value, wave) = (wall.get(at), 1);
     let mut queue = vec![Lit { at, value, wave }];
     wall.set(at, 0);
@@ -36,26 +67,22 @@ pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw) -> Option<Grid> {
     while let Some(&brick) = queue.get(next) {
         next += 1;
         for direction in [UP, DOWN, LEFT, RIGHT] {
-            blast(&mut wall, brick, direction, flaw, &mut queue);
+            blast(wall, brick, direction, flaw, &mut queue);
         }
         if flaw == Flaw::FallsDuringChain {
             wall.close_gaps();
         }
     }
-    let_fall(&mut wall, at.0, flaw);
-    (flaw != Flaw::QueueTooSmall || queue.len() <= QUEUE_SIZE).then_some(wall)
+    (flaw != Flaw::QueueTooSmall || queue.len() <= QUEUE_SIZE).then_some(())
 }
 
-fn blast(wall: &mut Grid, brick: Lit, direction: (isize, isize), flaw: Flaw, queue: &mut Vec<Lit>) {
+fn blast(wall: &mut Grid, brick: Lit, direction: Direction, flaw: Flaw, queue: &mut Vec<Lit>) {
     let (mut x, mut y) = brick.at;
     for _ in 0..reach(brick, direction, flaw) {
         if flaw == Flaw::WrapsRound && direction == LEFT && x == 0 {
             x = wall.width;
         }
-        (x, y) = (
-            x.wrapping_add_signed(direction.0),
-            y.wrapping_add_signed(direction.1),
-        );
+        (x, y) = step((x, y), direction);
         if !wall.contains((x, y)) || is_out_of_bounds(wall, (x, y), flaw) {
             return;
         }
@@ -81,7 +108,7 @@ fn blast(wall: &mut Grid, brick: Lit, direction: (isize, isize), flaw: Flaw, que
     }
 }
 
-fn reach(brick: Lit, direction: (isize, isize), flaw: Flaw) -> u8 {
+fn reach(brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
     match (flaw, direction) {
         (Flaw::NoBlastUp, UP)
         | (Flaw::NoBlastDown, DOWN)

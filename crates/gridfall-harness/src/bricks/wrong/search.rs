@@ -47,14 +47,11 @@ impl Search {
             self.seen.clear();
         }
         self.fewest = vec![usize::MAX; balls + 1];
-        self.visit(
-            wall,
-            if self.flaw == Flaw::FourthBallLost {
-                balls.min(3)
-            } else {
-                balls
-            },
-        )?;
+        match self.flaw {
+            Flaw::FourthBallLost => self.visit(wall, balls.min(3))?,
+            Flaw::ShallowCopy => self.best = ruin(wall.clone(), balls)?.count() as i32,
+            _ => self.visit(wall, balls)?,
+        }
         Some(match self.flaw {
             Flaw::ClearedEarly if self.best == UNSET => 0,
             Flaw::EmptyWall if wall.count() == 0 => UNSET,
@@ -156,4 +153,14 @@ impl Search {
         }
         Some(branches)
     }
+}
+
+/// The one wall that every ball of every sequence has been dropped on.
+fn ruin(mut wall: Grid, balls: usize) -> Option<Grid> {
+    for x in (0..wall.width).filter(|_| balls > 0) {
+        if let Some(top) = top_brick(&wall, x) {
+            wall = ruin(set_off(&wall, top, Flaw::ShallowCopy)?, balls - 1)?;
+        }
+    }
+    Some(wall)
 }
