@@ -112,7 +112,9 @@ fn the_callback_sees_progress_and_can_stop_the_search() {
             .solve_all(&games);
         assert_eq!([solutions[0].optimal, solutions[1].optimal], [true, false]);
         assert_true_to_its_columns(&games[1], &solutions[1]);
-        for report in reports.into_inner().unwrap() {
+        let reports = reports.into_inner().unwrap();
+        assert_eq!((reports[0].solved, reports[0].game), (1, 0));
+        for report in &reports[1..] {
             assert_eq!((report.solved, report.game), (1, 1));
             assert!(report.remaining >= solutions[1].remaining);
         }

@@ -5,6 +5,7 @@
 //! threads, a time budget and progress reports for games with many balls.
 
 mod backend;
+mod batch;
 mod groups;
 mod kernel;
 mod layout;

@@ -1,22 +1,16 @@
-use std::cell::LazyCell;
 use std::fmt;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use gridfall_model::bricks::{Flags, Game, Solution};
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::plan;
+use super::batch::Batch;
 use super::search::{Context, Line};
 use super::switches::Switches;
 use super::watch::Watch;
 
 const DEFAULT_MEMORY_MB: usize = 256;
-/// Games that are all solved within this time start no threads.
-const TIME_ALONE: Duration = Duration::from_millis(1);
-/// Games between two looks at the clock, or two reports.
-const BATCH: usize = 16;
 
 /// How far a long search has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +18,7 @@ const BATCH: usize = 16;
 pub struct Progress {
     /// How many of the games are solved for certain.
     pub solved: usize,
-    /// The game being searched, as an index into those given.
+    /// The game being searched or just solved, as an index into those given.
     pub game: usize,
     /// The fewest bricks that any line so far leaves in that game.
     pub remaining: usize,
@@ -80,7 +74,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Works on at most this many threads, and never on more than there are cores. 0 means every
-    /// core. Games that take about a millisecond in all start no thread.
+    /// core. A few games that are not deep start no thread.
     pub fn threads(self, threads: usize) -> Solver<'a> {
         Solver { threads, ..self }
     }
@@ -106,8 +100,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Calls this during a long search, from any of its threads, and up to thousands of times a
-    /// second.
+    /// Calls this as the search goes on, from any of its threads. It is called often, so it should
+    /// be quick.
     pub fn on_progress(self, callback: &'a (dyn Fn(Progress) + Sync)) -> Solver<'a> {
         Solver {
             on_progress: Some(callback),
@@ -135,94 +129,16 @@ impl<'a> Solver<'a> {
             table_bytes: self.memory_mb.saturating_mul(1 << 20),
             pool: None,
         };
-        let pool = LazyCell::new(|| self.start_pool());
-        let mut found = self.glance_at_all(games, &context, || pool.as_ref());
-        while found.iter().any(|(line, _)| !line.optimal) && !context.watch.should_stop() {
-            self.prove_in_turn(
-                games,
-                &mut found,
-                &Context {
-                    pool: pool.as_ref(),
-                    ..context
-                },
-            );
-        }
+        let batch = Batch {
+            games,
+            context,
+            on_progress: self.on_progress,
+        };
+        let found = batch.solve(|| self.start_pool());
         let solution = |(line, flags): (Line, Flags)| {
             Solution::new(line.remaining, line.columns, line.optimal, flags)
         };
         found.into_iter().map(solution).collect()
-    }
-
-    /// Gives every game a line before any game is given much time.
-    fn glance_at_all<'p>(
-        &self,
-        games: &[Game],
-        context: &Context<'_>,
-        pool: impl FnOnce() -> Option<&'p ThreadPool>,
-    ) -> Vec<(Line, Flags)> {
-        let solved = AtomicUsize::new(0);
-        let glance = |(index, game): (usize, &Game)| {
-            let (line, flags) = plan::glance(game, context);
-            if let Some(report) = self.on_progress {
-                let solved = solved.fetch_add(line.optimal.into(), Ordering::Relaxed);
-                if index % BATCH == BATCH - 1 {
-                    report(Progress {
-                        solved,
-                        game: index,
-                        remaining: line.remaining,
-                    });
-                }
-            }
-            (line, flags)
-        };
-        let started = Instant::now();
-        let mut found = Vec::with_capacity(games.len());
-        let in_time = |&(index, _): &(usize, &Game)| {
-            index % BATCH != BATCH - 1 || started.elapsed() < TIME_ALONE
-        };
-        found.extend(games.iter().enumerate().take_while(in_time).map(glance));
-        let done = found.len();
-        match (done < games.len()).then(pool).flatten() {
-            Some(pool) => pool
-                .install(|| found.par_extend(games.par_iter().enumerate().skip(done).map(glance))),
-            None => found.extend(games.iter().enumerate().skip(done).map(glance)),
-        }
-        found
-    }
-
-    /// Puts all threads on one unproved game after another, each with its share of the time left.
-    fn prove_in_turn(&self, games: &[Game], found: &mut [(Line, Flags)], context: &Context<'_>) {
-        let unproved: Vec<usize> = (0..games.len())
-            .filter(|&game| !found[game].0.optimal)
-            .collect();
-        let mut solved = games.len() - unproved.len();
-        for (turn, &game) in unproved.iter().enumerate() {
-            let fewest = AtomicUsize::new(found[game].0.remaining);
-            let on_score = |score: usize| {
-                if let Some(report) = self.on_progress {
-                    report(Progress {
-                        solved,
-                        game,
-                        remaining: fewest.fetch_min(score, Ordering::Relaxed).min(score),
-                    });
-                }
-            };
-            let now = Instant::now();
-            let share = |deadline: Instant| {
-                now + (deadline - now) / u32::try_from(unproved.len() - turn).unwrap_or(u32::MAX)
-            };
-            let watch = Watch {
-                deadline: context.watch.deadline.map(share),
-                on_score: Some(&on_score),
-                ..context.watch
-            };
-            found[game].0 = plan::prove(
-                &games[game],
-                found[game].clone(),
-                &Context { watch, ..*context },
-            );
-            solved += usize::from(found[game].0.optimal);
-        }
     }
 
     /// Nothing if one thread is all that is allowed, or all that the system will give.

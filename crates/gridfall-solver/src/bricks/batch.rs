@@ -1,0 +1,110 @@
+//! Shares threads and time among many games.
+
+use std::cell::LazyCell;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+
+use gridfall_model::bricks::{Flags, Game};
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::search::{Context, Line};
+use super::watch::Watch;
+use super::{Progress, plan};
+
+/// Games with fewer cells times balls than this, about twice the judge's largest file, are glanced
+/// at on the calling thread.
+const SIZE_FOR_THREADS: usize = 1 << 16;
+
+pub(super) struct Batch<'a> {
+    pub(super) games: &'a [Game],
+    pub(super) context: Context<'a>,
+    pub(super) on_progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl Batch<'_> {
+    /// Gives every game a line before any game is given much time.
+    pub(super) fn solve(
+        &self,
+        start_pool: impl FnOnce() -> Option<ThreadPool>,
+    ) -> Vec<(Line, Flags)> {
+        let pool = LazyCell::new(start_pool);
+        let size = |game: &Game| game.wall().width() * game.wall().height() * game.balls();
+        let is_large =
+            self.games.iter().map(size).fold(0, usize::saturating_add) > SIZE_FOR_THREADS;
+        let mut found = self.glance_at_all(if is_large { pool.as_ref() } else { None });
+        // A game that ran out of its share of the time gets what the later ones left.
+        while found.iter().any(|(line, _)| !line.optimal) && !self.context.watch.should_stop() {
+            self.prove_in_turn(&mut found, pool.as_ref());
+        }
+        found
+    }
+
+    fn glance_at_all(&self, pool: Option<&ThreadPool>) -> Vec<(Line, Flags)> {
+        let solved = AtomicUsize::new(0);
+        let glance = |(index, game): (usize, &Game)| {
+            let (line, flags) = plan::glance(game, &self.context);
+            if self.on_progress.is_some() && line.optimal {
+                self.report(
+                    solved.fetch_add(1, Ordering::Relaxed) + 1,
+                    index,
+                    line.remaining,
+                );
+            }
+            (line, flags)
+        };
+        match pool {
+            Some(pool) => pool.install(|| self.games.par_iter().enumerate().map(glance).collect()),
+            None => self.games.iter().enumerate().map(glance).collect(),
+        }
+    }
+
+    /// Puts all threads on one unproved game after another, each with its share of the time left.
+    fn prove_in_turn(&self, found: &mut [(Line, Flags)], pool: Option<&ThreadPool>) {
+        let mut waiting = found.iter().filter(|(line, _)| !line.optimal).count();
+        let mut solved = found.len() - waiting;
+        for (index, known) in found
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, (line, _))| !line.optimal)
+        {
+            let fewest = AtomicUsize::new(known.0.remaining);
+            let on_score = |score: usize| {
+                self.report(
+                    solved,
+                    index,
+                    fewest.fetch_min(score, Ordering::Relaxed).min(score),
+                );
+            };
+            let watch = Watch {
+                deadline: self.context.watch.deadline.map(|end| share(end, waiting)),
+                on_score: Some(&on_score),
+                ..self.context.watch
+            };
+            let context = Context {
+                watch,
+                pool,
+                ..self.context
+            };
+            known.0 = plan::prove(&self.games[index], known.clone(), &context);
+            solved += usize::from(known.0.optimal);
+            waiting -= 1;
+        }
+    }
+
+    fn report(&self, solved: usize, game: usize, remaining: usize) {
+        if let Some(on_progress) = self.on_progress {
+            on_progress(Progress {
+                solved,
+                game,
+                remaining,
+            });
+        }
+    }
+}
+
+/// When the first of `ways` equal shares of the time until `end` runs out.
+fn share(end: Instant, ways: usize) -> Instant {
+    let now = Instant::now();
+    now + end.saturating_duration_since(now) / u32::try_from(ways).unwrap_or(u32::MAX)
+}
