@@ -40,18 +40,23 @@ fn check<T: PartialEq + Debug>(
     }
 }
 
-/// A position may be one past the end. These bounds hold in every encoding: each line break has
-/// one of these bytes, and a character takes at least a byte.
+/// A position may be one past the end of its line. A character takes at least a byte.
 fn is_inside(bytes: &[u8], line: usize, column: usize, what: &dyn Debug) -> Verdict {
-    let lines = 1 + bytes.iter().filter(|byte| b"\n\r".contains(byte)).count();
-    let columns = (bytes.len() + 2).saturating_sub(line);
-    if (1..=lines).contains(&line) && (1..=columns).contains(&column) {
-        return Ok(());
+    let text: String = bytes.iter().copied().map(char::from).collect();
+    let text = text.replace("\r\n", "\n");
+    let mut lines = text.split(['\r', '\n']).map(|line| line.chars().count());
+    // In UTF-16, a byte that looks like a line break may be half of any character.
+    let may_be_utf16 = bytes.contains(&0) || matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let length = line.checked_sub(1).and_then(|index| lines.nth(index));
+    match length.map(|length| if may_be_utf16 { bytes.len() } else { length }) {
+        Some(length) if (1..=length + 1).contains(&column) => Ok(()),
+        length => {
+            let (position, length) = (format!("{line}:{column}"), format!("{length:?}"));
+            Err(Mismatch::of(
+                format_args!("{what:?}"),
+                ("position", &position),
+                ("line length", &length),
+            ))
+        }
     }
-    let (bounds, found) = (format!("{lines}:{columns}"), format!("{line}:{column}"));
-    Err(Mismatch::of(
-        format_args!("{what:?}"),
-        ("at most", &bounds),
-        ("position", &found),
-    ))
 }

@@ -31,6 +31,10 @@ proptest! {
     fn mineral_trials(bytes in bytes()) {
         mineral::trial(&mut Dice::new(Unstructured::new(&bytes)))?;
     }
+}
+
+proptest! {
+    #![proptest_config(config(1_000))]
 
     #[test]
     fn bricks_trials(bytes in bytes()) {

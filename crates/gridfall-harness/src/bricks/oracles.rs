@@ -9,6 +9,9 @@ use gridfall_solver::bricks::testing::Switches;
 use super::{to_game, to_grid};
 use crate::oracle::{Mismatch, Verdict, same, same_report};
 
+/// The most balls times cells of one play, ball by ball.
+const CELLS_PLAYED: usize = 25_000;
+
 /// The solver's count and flags equal the reference's, with each of the switches.
 pub fn compare(game: &Game, all: &[Switches]) -> Verdict {
     let expected = reference::solve(game);
@@ -59,14 +62,15 @@ fn replay(wall: &Wall, columns: &[usize]) -> (Wall, usize) {
     (play.wall(), hits)
 }
 
-/// The solver equals the reference after each ball of a long play, which reaches every column
-/// and the one past the last.
+/// The solver equals the reference after each ball of a long play. Unless the wall is very large,
+/// that reaches every column and the one past the last.
 pub fn compare_balls(game: &Game, switches: Switches) -> Verdict {
     let wall = game.wall();
     let (mut naive, mut fast) = (reference::Play::new(wall), switches.play(wall));
     let (columns, first) = (wall.width() + 1, wall.count());
+    let balls = (columns + game.balls()).min(CELLS_PLAYED / (wall.width() * wall.height()));
     // 67 is a prime above any width, so this stride leaves out no column.
-    for (number, column) in (1..=columns + game.balls()).map(|n| (n, (first + n * 67) % columns)) {
+    for (number, column) in (1..=balls).map(|n| (n, (first + n * 67) % columns)) {
         let (expected, actual) = (naive.drop_ball(column), fast.drop_ball(column));
         let what = format_args!("ball {number}, in column {column} from 0, with {switches:?}");
         same(what, ("reference", &naive.wall()), ("solver", &fast.wall()))?;

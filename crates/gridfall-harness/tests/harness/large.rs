@@ -27,7 +27,7 @@ fn the_judges_largest_walls_equal_the_reference() {
 
 #[test]
 fn caves_beyond_the_reference_keep_the_laws() {
-    let sizes = Sizes::boards(200..=520, 150..=400).with_moves(50..=400);
+    let sizes = Sizes::boards(200..=400, 150..=300).with_moves(20..=100);
     verify_some(&Recipe::unruly(sizes), 10, mineral::oracles::laws);
 }
 

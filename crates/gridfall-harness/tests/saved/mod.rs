@@ -40,14 +40,14 @@ fn replay(path: &Path) -> String {
 }
 
 #[test]
-fn past_failures_stay_fixed() {
+fn saved_caves_and_walls_pass_every_oracle() {
     files_in("tests/failures")
         .iter()
         .for_each(|path| drop(replay(path)));
 }
 
 #[test]
-fn both_engines_give_the_answers_of_the_fixed_cases() {
+fn both_engines_give_the_answers_of_the_fixed_caves_and_walls() {
     let mut answers = files_in("../../snapshots/cases");
     answers.retain(|path| path.extension().is_some_and(|it| it == "out"));
     assert!(answers.len() >= 20);
