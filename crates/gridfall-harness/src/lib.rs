@@ -3,7 +3,7 @@
 //! **Internal to gridfall.** Anything here may change in any release.
 //!
 //! What both puzzles share is written once, over the [`Puzzle`] trait: a [`Recipe`] generates
-//! games from [`Dice`], [`shrink`] makes a failing one small, and each [`Mistake`] is a wrong
+//! games from [`Dice`], [`shrink()`] makes a failing one small, and each [`Mistake`] is a wrong
 //! solver that the two must be able to expose. The [`mineral`] and [`bricks`] modules hold the rest.
 
 pub mod bricks;
