@@ -16,10 +16,12 @@ const TIME: Duration = Duration::from_secs(4);
 /// How many generated files are searched for telling ones, and the costliest that is used.
 const POOL: u32 = 1_500;
 const MOST_EFFORT: f64 = 0.03;
-/// How many further files a program is run on because a suspected mistake shows on them, and on
-/// how many it must have gone wrong in the same way.
-const WANTED_MATCHES: usize = 24;
-const NEEDED_MATCHES: usize = 2;
+/// How many further games a program is run on because a suspected mistake shows on them.
+const WITNESSES: usize = 30;
+/// Programs with one mistake part ways once it has led them beyond the rules, as when two
+/// clusters then fall. So one difference is forgiven for this many witnesses that match.
+const MATCHES_PER_DIFFERENCE: usize = 5;
+const FEWEST_MATCHES: usize = 2;
 
 const CARRIED_OVER: Diagnosis = Diagnosis::new(
     "state-carried-over",
@@ -56,23 +58,33 @@ pub(crate) fn diagnose<P: Puzzle>(
         }
         return Ok(Some(CARRIED_OVER));
     }
-    let suspects = P::MISTAKES
-        .iter()
-        .filter(|it| acts_like(run, it.output(file), expected));
-    let mut suspects: Vec<Suspect<P>> = suspects.map(Suspect::new).collect();
+    closest_mistake(trial, expected, judge, runner, patience)
+}
+
+/// The wrong solver that prints the same as the program, on the failure and on further games.
+fn closest_mistake<P: Puzzle>(
+    Trial { file, run, .. }: &Trial<P>,
+    expected: &str,
+    judge: Judge,
+    runner: &mut Runner,
+    patience: &Patience,
+) -> Result<Option<Diagnosis>> {
+    let alike = |mistake: &&Mistake<P>| acts_like(run, &mistake.output(file), expected);
+    let mut suspects = Vec::from_iter(P::MISTAKES.iter().filter(alike).map(Suspect::new));
     let started = Instant::now();
     for other in further_games(&file[0], judge) {
         if suspects.iter().all(Suspect::is_settled) || started.elapsed() > TIME {
             break;
         }
         cross_examine(&mut suspects, &[other], runner, patience)?;
+        suspects.retain(|it| it.differences * MATCHES_PER_DIFFERENCE <= WITNESSES);
     }
+    suspects.sort_by_key(|it| it.differences);
     Ok(match &suspects[..] {
-        [
-            Suspect {
-                mistake, matches, ..
-            },
-        ] if *matches >= NEEDED_MATCHES => Some(Diagnosis::new(mistake.name, mistake.explanation)),
+        [best, next, ..] if best.differences == next.differences => None,
+        [best, ..] if best.is_convincing() => {
+            Some(Diagnosis::new(best.mistake.name, best.mistake.explanation))
+        }
         _ => None,
     })
 }
@@ -80,8 +92,9 @@ pub(crate) fn diagnose<P: Puzzle>(
 /// A wrong solver that the program has agreed with so far.
 struct Suspect<P: 'static> {
     mistake: &'static Mistake<P>,
-    /// On how many further files both went wrong alike.
+    /// On how many further games both went wrong alike.
     matches: usize,
+    differences: usize,
     /// The other wrong solvers that it has yet to be told apart from.
     rivals: Vec<&'static Mistake<P>>,
 }
@@ -94,23 +107,29 @@ impl<P: Puzzle> Suspect<P> {
         Suspect {
             mistake,
             matches: 0,
+            differences: 0,
             rivals: others.collect(),
         }
     }
 
     fn is_settled(&self) -> bool {
-        self.matches >= WANTED_MATCHES && self.rivals.is_empty()
+        self.matches >= WITNESSES && self.rivals.is_empty()
+    }
+
+    fn is_convincing(&self) -> bool {
+        self.matches >= FEWEST_MATCHES.max(self.differences * MATCHES_PER_DIFFERENCE)
     }
 }
 
-/// Runs the program on a file if that can tell anything, and drops the suspects that it refutes.
+/// Runs the program on a file if that can tell anything, and scores the suspects.
 fn cross_examine<P: Puzzle>(
-    suspects: &mut Vec<Suspect<P>>,
+    suspects: &mut [Suspect<P>],
     file: &[P],
     runner: &mut Runner,
     patience: &Patience,
 ) -> Result<()> {
     let right = P::output(file);
+    let is_wrong = |predicted: &Option<String>| predicted.as_ref() != Some(&right);
     let predictions = Vec::from_iter(suspects.iter().map(|it| it.mistake.output(file)));
     let mut telling = predictions.iter().any(|it| *it != predictions[0]);
     for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
@@ -118,14 +137,18 @@ fn cross_examine<P: Puzzle>(
         suspect
             .rivals
             .retain(|rival| rival.output(file) == *predicted);
-        let shows = predicted.as_ref() != Some(&right) && suspect.matches < WANTED_MATCHES;
-        suspect.matches += usize::from(shows);
-        telling |= shows || suspect.rivals.len() < rivals;
+        telling |= suspect.rivals.len() < rivals;
+        telling |= is_wrong(predicted) && suspect.matches < WITNESSES;
     }
     if telling {
         let run = runner.screen(&P::input(file), patience.with(file))?;
-        let mut predictions = predictions.into_iter();
-        suspects.retain(|_| acts_like(&run, predictions.next().flatten(), &right));
+        for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
+            if acts_like(&run, predicted, &right) {
+                suspect.matches += usize::from(is_wrong(predicted));
+            } else {
+                suspect.differences += 1;
+            }
+        }
     }
     Ok(())
 }
@@ -151,12 +174,12 @@ fn further_games<P: Puzzle>(failure: &P, judge: Judge) -> impl Iterator<Item = P
 }
 
 /// Whether a run did what a wrong solver does, where `None` is a crash.
-fn acts_like(run: &Run, predicted: Option<String>, right: &str) -> bool {
+fn acts_like(run: &Run, predicted: &Option<String>, right: &str) -> bool {
     let Some(predicted) = predicted else {
         return matches!(run.ending, Ending::Crashed(_));
     };
     let tokens = |text| Vec::from_iter(str::split_ascii_whitespace(text));
-    let (predicted, actual, right) = (tokens(&predicted), tokens(&run.output), tokens(right));
+    let (predicted, actual, right) = (tokens(predicted), tokens(&run.output), tokens(right));
     // Each program has an "infinity" of its own to start its best from.
     let is_infinity = |token: &str| token.parse::<u64>().is_ok_and(|number| number > 10_000);
     let agrees = |index: usize| {

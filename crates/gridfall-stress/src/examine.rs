@@ -7,7 +7,7 @@ use crate::output::same_tokens;
 use crate::puzzle::{Puzzle, effort};
 use crate::report::Verdict;
 use crate::run::{Ending, Run};
-use crate::runner::Runner;
+use crate::runner::{Runner, Subject, locked};
 
 /// One run on one file.
 #[derive(Clone, Debug)]
@@ -22,22 +22,16 @@ pub(crate) struct Trial<P> {
 
 impl<P: Puzzle> Trial<P> {
     pub(crate) fn screen(runner: &mut Runner, file: &[P], allowed: Duration) -> Result<Trial<P>> {
-        Ok(Trial::judge(
-            file,
-            runner.screen(&P::input(file), allowed)?,
-            allowed,
-        ))
+        let run = runner.screen(&P::input(file), allowed)?;
+        Ok(Trial::judge(runner.subject, file, run, allowed))
     }
 
     pub(crate) fn fresh(runner: &mut Runner, file: &[P], allowed: Duration) -> Result<Trial<P>> {
-        Ok(Trial::judge(
-            file,
-            runner.fresh(&P::input(file), allowed)?,
-            allowed,
-        ))
+        let run = runner.fresh(&P::input(file), allowed)?;
+        Ok(Trial::judge(runner.subject, file, run, allowed))
     }
 
-    fn judge(file: &[P], run: Run, allowed: Duration) -> Trial<P> {
+    fn judge(subject: &Subject, file: &[P], run: Run, allowed: Duration) -> Trial<P> {
         let verdict = match run.ending {
             Ending::Finished if same_tokens(&run.output, &P::output(file)) => None,
             Ending::Finished => Some(Verdict::WrongAnswer),
@@ -46,6 +40,9 @@ impl<P: Puzzle> Trial<P> {
             Ending::OutOfMemory => Some(Verdict::MemoryLimit),
             Ending::TooMuchOutput => Some(Verdict::OutputLimit),
         };
+        if verdict.is_none() {
+            locked(&subject.tally).weigh(&run, file.len());
+        }
         Trial {
             file: file.to_vec(),
             run,
@@ -56,6 +53,11 @@ impl<P: Puzzle> Trial<P> {
 
     pub(crate) fn failed(&self) -> bool {
         self.verdict.is_some()
+    }
+
+    /// Whether it failed in a way that can be reported: the memory limit is for one game alone.
+    pub(crate) fn accuses(&self) -> bool {
+        self.failed() && (self.verdict != Some(Verdict::MemoryLimit) || self.file.len() == 1)
     }
 
     pub(crate) fn timed_out(&self) -> bool {
@@ -98,6 +100,13 @@ impl Patience {
 
     pub(crate) fn least(&self) -> Duration {
         (Patience::LEAST + self.startup * 3).mul_f64(self.slack)
+    }
+
+    /// The time for a second look at what seemed to hang.
+    pub(crate) fn again<P>(&self, hung: &Trial<P>) -> Duration {
+        (hung.allowed * 3)
+            .max(self.limit / 5)
+            .min(self.full(&hung.file))
     }
 
     /// The limit that gives a verdict: every game has its own.

@@ -31,7 +31,7 @@ pub(crate) fn explain<P: Puzzle>(
     if expected != P::output(file) {
         return Err(Error::EnginesDisagree(input));
     }
-    let ended_itself = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
+    let ended_itself = run.ended_itself();
     let varies = ended_itself && varies(trial, runner)?;
     if varies {
         runner.subject.note(VARIES);
@@ -40,12 +40,7 @@ pub(crate) fn explain<P: Puzzle>(
     }
 
     let case = first_wrong_case(&expected, &run.output, file.len());
-    let started = Instant::now();
-    let right_play = file[case].right_play(&mut |game| {
-        let file = std::slice::from_ref(game);
-        Ok(started.elapsed() < ASKING_TIME * 2
-            && Trial::screen(runner, file, patience.with(file))?.failed())
-    })?;
+    let right_play = right_play(&file[case], runner, patience)?;
     let shows_errors = verdict != Verdict::WrongAnswer || run.output.trim().is_empty();
     let errors = runner.subject.program.in_own_names(&run.errors);
     Ok(Failure {
@@ -69,6 +64,18 @@ pub(crate) fn explain<P: Puzzle>(
             1 => right_play,
             _ => format!("Case {}: {right_play}", case + 1),
         },
+    })
+}
+
+fn right_play<P: Puzzle>(game: &P, runner: &mut Runner, patience: &Patience) -> Result<String> {
+    let started = Instant::now();
+    game.right_play(&mut |game| {
+        if started.elapsed() > ASKING_TIME {
+            return Ok(None);
+        }
+        let file = std::slice::from_ref(game);
+        let trial = Trial::screen(runner, file, patience.with(file))?;
+        Ok((!trial.timed_out()).then_some(trial.failed()))
     })
 }
 

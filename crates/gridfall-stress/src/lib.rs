@@ -34,6 +34,7 @@ mod run;
 mod runner;
 mod saved;
 mod session;
+mod tally;
 
 pub use error::Error;
 pub use platform::ENDING_SIGNALS;

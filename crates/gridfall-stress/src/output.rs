@@ -25,6 +25,12 @@ pub(crate) fn fault_of_form(expected: &str, actual: &str) -> Option<Diagnosis> {
             "The answer is there, among other output. Remove the debug prints, or send them to \
              standard error.",
         )
+    } else if expected.starts_with('#') && stops_early(expected, actual) {
+        (
+            "missing-cases",
+            "The answers are right, but the last cases have none. Look for a return, break or \
+             exit that leaves the loop over the cases.",
+        )
     } else if expected.starts_with('#') && same_tokens(&unlabelled(expected), actual) {
         (
             "missing-case-label",
@@ -40,6 +46,11 @@ pub(crate) fn fault_of_form(expected: &str, actual: &str) -> Option<Diagnosis> {
         return None;
     };
     Some(Diagnosis::new(name, explanation))
+}
+
+fn stops_early(expected: &str, actual: &str) -> bool {
+    let mut line_ends = expected.match_indices('\n');
+    line_ends.any(|(end, _)| same_tokens(&expected[..end], actual))
 }
 
 /// The last token of each line.
@@ -89,6 +100,7 @@ mod tests {
                 Some("debug-prints"),
             ),
             ("#1 3\n", "3\n#1 4\n", None),
+            ("#1 3\n#2 0\n", "#1 3\n", Some("missing-cases")),
             ("#1 3\n", "4\n", None),
             ("#1 3\n", "", None),
             ("..\nx.\n", ". .\nx .\n", Some("spacing")),

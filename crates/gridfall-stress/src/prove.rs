@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use gridfall_harness::{Judge, shrink};
+use gridfall_harness::{Judge, try_shrink};
 
 use crate::error::Result;
 use crate::examine::{Patience, Trial};
 use crate::puzzle::Puzzle;
-use crate::report::Verdict;
 use crate::runner::Runner;
 use crate::session::Progress;
 
@@ -70,14 +69,15 @@ impl Prover<'_, '_> {
         if suspect.allowed == full && !suspect.run.warm {
             return Ok(Some(suspect));
         }
-        let again = Trial::fresh(self.runner, &suspect.file, (suspect.allowed * 3).min(full))?;
+        let again = Trial::fresh(self.runner, &suspect.file, self.patience.again(&suspect))?;
         if !again.failed() {
-            self.patience.grow();
-            if again.run.cpu < suspect.allowed / 2 {
+            if suspect.run.warm && again.run.cpu < suspect.allowed / 2 {
                 self.runner.subject.distrust_host();
+            } else {
+                self.patience.grow();
             }
         }
-        Ok(self.counts(&again).then_some(again))
+        Ok(again.accuses().then_some(again))
     }
 
     /// A failure on this file in a fresh process, under the full limits.
@@ -85,7 +85,7 @@ impl Prover<'_, '_> {
         let started = Instant::now();
         for attempt in 0..if persist { RETRIES } else { 1 } {
             let trial = Trial::fresh(self.runner, file, self.patience.full(file))?;
-            if self.counts(&trial) {
+            if trial.accuses() {
                 if attempt > 0 {
                     self.runner.subject.note(VARIES);
                 }
@@ -96,11 +96,6 @@ impl Prover<'_, '_> {
             }
         }
         Ok(None)
-    }
-
-    /// The memory limit is for one game alone.
-    fn counts<P: Puzzle>(&self, trial: &Trial<P>) -> bool {
-        trial.failed() && (trial.verdict != Some(Verdict::MemoryLimit) || trial.file.len() == 1)
     }
 
     /// Holds a fresh failure that ran out of patience to the full time limit.
@@ -117,41 +112,28 @@ impl Prover<'_, '_> {
         time: Duration,
     ) -> Result<Option<Trial<P>>> {
         (self.progress)(Progress::Shrinking);
-        // A hang looks the same after a moment, and a smaller input should not need much longer.
-        let most = if found.timed_out() {
-            Duration::ZERO
-        } else {
-            found.run.cpu * 3
-        };
-        let most = self.patience.least() + most;
-        let deadline = Instant::now() + time;
-        let mut error = None;
-        let small = shrink(
-            found.file.clone(),
-            Some(self.judge),
-            Some(deadline),
-            |file| {
-                let allowed = if found.timed_out() {
-                    self.patience.with(file).min(most * 4)
-                } else {
-                    most
-                };
-                match Trial::screen(self.runner, file, allowed) {
-                    Ok(trial) => self.counts(&trial) && (found.timed_out() || !trial.timed_out()),
-                    Err(it) => {
-                        error = Some(it);
-                        false
-                    }
-                }
-            },
-        );
-        if let Some(error) = error {
-            return Err(error);
-        }
+        let (file, deadline) = (found.file.clone(), Instant::now() + time);
+        let small = try_shrink(file, Some(self.judge), Some(deadline), |file| {
+            self.still_fails(file, found)
+        })?;
         (self.progress)(Progress::Confirming);
         if small == found.file {
             return self.confirm_time(found.clone());
         }
         self.repeat(&small, !found.timed_out())
+    }
+
+    /// One mistake can crash on one input and print nonsense on another, and what looks like a
+    /// hang may be on its way to any limit. Otherwise the verdict must stay the same.
+    fn still_fails<P: Puzzle>(&mut self, file: &[P], found: &Trial<P>) -> Result<bool> {
+        let allowed = if found.timed_out() {
+            self.patience.with(file).min(self.patience.least() * 4)
+        } else {
+            (self.patience.least() + found.run.cpu * 3).min(self.patience.full(file))
+        };
+        let trial = Trial::screen(self.runner, file, allowed)?;
+        let same =
+            trial.verdict == found.verdict || trial.run.ended_itself() && found.run.ended_itself();
+        Ok(trial.accuses() && (same || found.timed_out()))
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::build::Program;
 use crate::error::Result;
 use crate::run::{Folder, Host, INPUT_FILE, Limits, Run, run_fresh};
+use crate::tally::Tally;
 
 /// How often a host may be lost, or be contradicted by a fresh run, before it is given up.
 const HOST_STRIKES: usize = 3;
@@ -22,6 +23,7 @@ pub(crate) struct Subject<'a> {
     pub(crate) interrupted: &'a AtomicBool,
     /// When runs in progress are to be abandoned.
     pub(crate) recall: Mutex<Option<Instant>>,
+    pub(crate) tally: Mutex<Tally>,
     host_strikes: AtomicUsize,
     notes: Mutex<Vec<String>>,
 }
@@ -34,6 +36,7 @@ impl<'a> Subject<'a> {
             limits,
             interrupted,
             recall: Mutex::default(),
+            tally: Mutex::default(),
             host_strikes: AtomicUsize::default(),
         }
     }

@@ -103,20 +103,23 @@ fn test_on<P: Puzzle>(
 
     let mut hunt = Hunt {
         schedule: Mutex::new(Schedule::new(judge, seed, saved)),
-        tally: Mutex::default(),
         patience: Patience::new(subject.limits.cpu),
         started: Instant::now(),
         budget: settings.budget,
         progress,
     };
     let failure = find_failure(&mut hunt, &mut runners, judge)?;
-    let tally = mem::take(&mut *locked(&hunt.tally));
-    let over_judge = tally.over_judge(judge, subject.program.language);
+    let tally = mem::take(&mut *locked(&subject.tally));
+    let mut notes = subject.notes();
+    notes.extend(skipped);
+    if failure.is_none() {
+        notes.extend(tally.over_judge(judge, subject.program.language));
+    }
     Ok(Report {
         judge,
         seed,
         shapes: tally.shapes,
-        notes: [subject.notes(), over_judge, Vec::from_iter(skipped)].concat(),
+        notes,
         failure,
     })
 }
@@ -148,7 +151,7 @@ fn find_failure<P: Puzzle>(
     // What the user saved comes before what the probe found.
     let mut suspects = Vec::new();
     if !locked(&hunt.schedule).has_saved() {
-        hunt.count(&["known"]);
+        hunt.count(runners[0].subject, &["known"]);
         suspects.extend(probe.failed().then_some(probe));
     }
     loop {
@@ -184,6 +187,7 @@ fn probe<P: Puzzle>(
     if !trial.timed_out() {
         patience.startup = trial.run.cpu;
     }
+    locked(&runner.subject.tally).allow_for_startup(patience.startup);
     if let Some(name) = &runner.subject.program.input_file {
         let on_judge = runner.without_file(&P::input(file), patience.with(file))?;
         if (&on_judge.ending, &on_judge.output) != (&trial.run.ending, &trial.run.output) {

@@ -1,28 +1,40 @@
 """Runs a script again and again, each time in a fork of this interpreter.
 
-Usage: host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run, and each
-line written is the exit status of one.
+Usage: python -S host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run,
+and each line written is the exit status of one.
 """
 
 import ast
 import atexit
 import contextlib
 import gc
-import importlib
 import os
+import site
 import sys
 import types
+
+# What the host itself takes of the recursion limit, with one to spare.
+OWN_FRAMES = 5
 
 
 def import_ahead(tree: ast.Module) -> None:
     """Pays for the script's imports once, not in every run."""
     for node in ast.walk(tree):
-        with contextlib.suppress(Exception):
-            if isinstance(node, ast.Import):
-                for alias in node.names:
-                    importlib.import_module(alias.name)
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                importlib.import_module(node.module)
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                try_import(alias.name)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            try_import(node.module)
+
+
+def try_import(name: str) -> None:
+    """Installed packages make every fork slower, so they are set up only at need."""
+    with contextlib.suppress(Exception):
+        try:
+            __import__(name)
+        except ImportError:
+            site.main()
+            __import__(name)
 
 
 def serve() -> None:
@@ -73,18 +85,25 @@ class Run:
         os._exit(self.status)
 
 
-def main() -> None:
-    script, *streams = sys.argv[1:]
+def load(script: str) -> types.CodeType:
     with open(script, "rb") as source:
         tree = ast.parse(source.read(), script)
-    code = compile(tree, script, "exec")
     import_ahead(tree)
+    return compile(tree, script, "exec")
+
+
+def main() -> None:
+    script, *streams = sys.argv[1:]
     sys.argv = [script]
+    site.setquit()
+    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    code, run = load(script), Run(script)
     # A collection in a fork would otherwise copy every page of the host's objects.
+    gc.collect()
     getattr(gc, "freeze", gc.collect)()
     serve()
     redirect(*streams)
-    Run(script).start(code)
+    run.start(code)
 
 
 main()

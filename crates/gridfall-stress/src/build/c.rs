@@ -135,13 +135,12 @@ impl Repairs {
             return supply_header(&found[1], workshop, source);
         }
         let before = self.options.len();
-        let errors = regex!(r"(?m)(?:error|undefined reference|referenced from).*$");
-        let quoted = regex!(r"['‘`](?:std::)?(\w+)[<'’]");
-        let names = errors
-            .find_iter(complaint)
-            .flat_map(|line| quoted.captures_iter(line.as_str()));
-        for name in names {
-            self.declare(&name[1], workshop, source)?;
+        let unknown = regex!(
+            r"(?x) error:\ ['‘](\w+)['’]\ (?:was\ not|is\ not\ a|does\ not|has\ not|undecl|in\ namesp)
+            | (?:error:.*(?:identifier|function|named?|call\ to)|reference\ to)\ ['‘`](\w+)['’(]"
+        );
+        for found in unknown.captures_iter(complaint) {
+            self.declare(found.extract::<1>().1[0], workshop, source)?;
         }
         Ok(self.options.len() > before)
     }
@@ -149,7 +148,10 @@ impl Repairs {
     fn declare(&mut self, name: &str, workshop: &Workshop, source: &mut Source) -> Result<()> {
         let declares = |(header, names): &&(&str, &str)| {
             let usable = source.language == Language::Cpp || header.ends_with(".h");
-            usable && names.split(' ').any(|known| known == name)
+            let included = [header, "bits/stdc++.h"].map(|it| format!("<{it}>"));
+            usable
+                && !included.iter().any(|it| source.code.contains(it))
+                && names.split(' ').any(|known| known == name)
         };
         if let Some((header, _)) = HEADERS.iter().find(declares) {
             if self.include(header) {

@@ -37,14 +37,15 @@ pub(super) fn redirect(source: &mut Source) -> Option<String> {
             }
             None => {
                 let appended = source.code[..literal.start].trim_end().ends_with('+');
-                let writes = regex!(r"(?i)(out|\.ans|\.log)[^/\\]*$").is_match(name);
+
                 (
                     literal.clone(),
-                    writes,
+                    false,
                     appended && name.starts_with(['/', '\\']),
                 )
             }
         };
+        let writes = writes || regex!(r"(?i)(\b|_)(out(put)?|log)\d*(\.\w+)?$").is_match(name);
         if !writes {
             first_input.get_or_insert_with(|| name.to_owned());
         }
@@ -113,10 +114,8 @@ fn path_argument(source: &Source, opener: &Opener, literal: &Range<usize>) -> Ra
 }
 
 fn is_for_writing(context: &str) -> bool {
-    regex!(
-        r#"std(out|err)|ofstream|ios::out|out\w*\.open|Output|Writer|PrintStream|::create|::write|["'][wa][bt+]*["']"#
-    )
-    .is_match(context)
+    regex!(r#"ofstream|ios::out|Output|Writer|PrintStream|::create|::write|["'][wa][bt+]*["']"#)
+        .is_match(context)
 }
 
 #[cfg(test)]
@@ -184,6 +183,21 @@ mod tests {
             Rust,
             r#"fs::read_to_string("in.txt")"#,
             r#"fs::read_to_string("IN")"#,
+        );
+    }
+
+    #[test]
+    fn tells_input_from_output_by_the_mode_or_the_name() {
+        let streams = "sys.stdin, sys.stdout = open('a'), open('b', 'w')";
+        check(
+            Python,
+            streams,
+            r#"sys.stdin, sys.stdout = open("IN"), open("OUT", 'w')"#,
+        );
+        check(
+            Cpp,
+            r#"a.open("out/layout.in"); b.open("output1.txt");"#,
+            r#"a.open("IN"); b.open("OUT");"#,
         );
     }
 

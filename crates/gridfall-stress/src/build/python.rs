@@ -48,7 +48,7 @@ pub(super) fn build(workshop: &Workshop, source: &mut Source) -> Result<Program>
     fs::write(&host, HOST)?;
     let can_fork = answer.trim_end().ends_with("True");
     Ok(Program {
-        warm: can_fork.then(|| python.clone().args([host, script.into()])),
+        warm: can_fork.then(|| python.clone().args(["-S".into(), host, script.into()])),
         // Scripts look for their input beside `__file__`.
         script: Some(workshop.folder.join(script)),
         ..Program::new(python.args([script]))

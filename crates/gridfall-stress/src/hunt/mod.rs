@@ -1,7 +1,6 @@
 //! Screens inputs on all cores until one raises a suspicion or the budget ends.
 
 mod schedule;
-mod tally;
 
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,13 +8,12 @@ use std::time::{Duration, Instant};
 use std::{mem, panic, thread};
 
 pub(crate) use schedule::Schedule;
-pub(crate) use tally::Tally;
 
 use crate::error::{Error, Result};
 use crate::examine::{Patience, Trial};
 use crate::puzzle::Puzzle;
 use crate::report::Verdict;
-use crate::runner::{Runner, locked};
+use crate::runner::{Runner, Subject, locked};
 use crate::session::Progress;
 
 /// After a failure, runs that began earlier get this long to end, so that the earliest failing
@@ -24,7 +22,6 @@ const GRACE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Hunt<'a, P> {
     pub(crate) schedule: Mutex<Schedule<P>>,
-    pub(crate) tally: Mutex<Tally>,
     pub(crate) patience: Patience,
     pub(crate) started: Instant,
     pub(crate) budget: Duration,
@@ -70,7 +67,7 @@ impl<P: Puzzle> Hunt<'_, P> {
             let (shapes, file) = order.fill();
             let trial = self.examine(runner, &file)?;
             locked(&self.schedule).settle(&order, &file, began.elapsed(), self.patience.startup);
-            self.count(&shapes);
+            self.count(runner.subject, &shapes);
             if trial.failed() {
                 // A slow run is too often innocent to cut the others short for.
                 if !trial.timed_out() {
@@ -115,20 +112,15 @@ impl<P: Puzzle> Hunt<'_, P> {
     fn examine_whole(&self, runner: &mut Runner, file: &[P]) -> Result<Trial<P>> {
         let (allowed, full) = (self.patience.with(file), self.patience.full(file));
         // A long run gains little from a warm process, and a fresh one need not be repeated.
-        let trial = if allowed > full / 3 && self.patience.least() < allowed {
-            Trial::fresh(runner, file, full)?
+        if allowed > full / 3 && self.patience.least() < allowed {
+            Trial::fresh(runner, file, full)
         } else {
-            Trial::screen(runner, file, allowed)?
-        };
-        if !trial.failed() {
-            let noise = (self.patience.startup * 10).max(Duration::from_millis(100));
-            locked(&self.tally).weigh(&trial.run, file.len(), noise.min(Duration::from_secs(1)));
+            Trial::screen(runner, file, allowed)
         }
-        Ok(trial)
     }
 
-    pub(crate) fn count(&self, shapes: &[&'static str]) {
-        let mut tally = locked(&self.tally);
+    pub(crate) fn count(&self, subject: &Subject, shapes: &[&'static str]) {
+        let mut tally = locked(&subject.tally);
         tally.count(shapes);
         (self.progress)(Progress::Hunting {
             cases: tally.shapes.values().sum(),

@@ -40,7 +40,7 @@ pub(crate) struct Usage {
     /// Resident bytes.
     pub(crate) memory: u64,
     pub(crate) processes: usize,
-    /// Whether any thread is running, or would be if a core or the disk were free.
+    /// Whether a thread is known to be running, or waiting for a core or the disk.
     pub(crate) busy: bool,
 }
 

@@ -2,7 +2,6 @@
 
 #![allow(unsafe_code, reason = "job objects have no safe form")]
 
-use std::cell::Cell;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
@@ -25,7 +24,6 @@ use super::Usage;
 pub(crate) struct Family {
     pub(crate) leader: Child,
     job: OwnedHandle,
-    last_cpu: Cell<Duration>,
 }
 
 impl Family {
@@ -52,11 +50,7 @@ impl Family {
             );
             AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle());
         }
-        Ok(Family {
-            leader,
-            job,
-            last_cpu: Cell::default(),
-        })
+        Ok(Family { leader, job })
     }
 
     /// How the leader ended and what it used in all, if it has ended.
@@ -72,7 +66,7 @@ impl Family {
             cpu,
             memory: self.query::<JobLimits>(LIMITS).PeakJobMemoryUsed as u64,
             processes: accounts.ActiveProcesses as usize,
-            busy: self.last_cpu.replace(cpu) < cpu,
+            busy: false,
         }
     }
 

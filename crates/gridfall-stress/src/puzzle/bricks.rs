@@ -3,7 +3,7 @@ use gridfall_model::ReadError;
 use gridfall_model::bricks::{Game, read};
 use gridfall_solver::bricks::solve;
 
-use super::{Puzzle, Tier, tier};
+use super::{Fails, Puzzle, Tier, tier};
 use crate::error::Result;
 use crate::report::counted;
 
@@ -27,7 +27,7 @@ impl Puzzle for Game {
         sequences / 12_f64.powi(4) * self.area() as f64 / (12.0 * 15.0)
     }
 
-    fn right_play(&self, _: &mut dyn FnMut(&Game) -> Result<bool>) -> Result<String> {
+    fn right_play(&self, _: Fails<Game>) -> Result<String> {
         let best = solve(self);
         let columns = Vec::from_iter(best.columns.iter().map(|column| (column + 1).to_string()));
         if columns.is_empty() {

@@ -3,7 +3,7 @@ use gridfall_model::mineral::{Fall, Game, Side, Turn, read};
 use gridfall_model::{Cell, ReadError};
 use gridfall_reference::mineral::Play;
 
-use super::{Puzzle, Tier, tier};
+use super::{Fails, Puzzle, Tier, tier};
 use crate::error::Result;
 use crate::report::counted;
 
@@ -28,23 +28,26 @@ impl Puzzle for Game {
     }
 
     /// The first throw that goes wrong is the last of the shortest game that fails.
-    fn right_play(&self, fails: &mut dyn FnMut(&Game) -> Result<bool>) -> Result<String> {
-        let mut play = Play::new(self.cave());
+    fn right_play(&self, fails: Fails<Game>) -> Result<String> {
         let count = self.throws().len();
-        let mut told = String::new();
-        for (number, throw) in (1..).zip(self.throws()) {
-            let turn = play.throw(throw).expect("a game's throws are in its cave");
+        let (mut wrong, mut when) = (count, "first goes wrong at");
+        for number in 1..count {
             let rows = self.throws().take(number).map(|throw| throw.row);
-            let so_far = Game::new(self.cave().clone(), rows).expect("they were in a game before");
-            if number == count || fails(&so_far)? {
-                told = format!(
-                    "It first goes wrong at throw {number} of {count}: {}",
-                    tell(&turn)
-                );
-                break;
+            let so_far = Game::new(self.cave().clone(), rows).expect("they are a game's rows");
+            match fails(&so_far)? {
+                Some(false) => continue,
+                Some(true) => wrong = number,
+                None => when = "has gone wrong by",
             }
+            break;
         }
-        Ok(told)
+        let mut play = Play::new(self.cave());
+        let turns = self
+            .throws()
+            .take(wrong)
+            .flat_map(|throw| play.throw(throw));
+        let told = turns.last().as_ref().map(tell).unwrap_or_default();
+        Ok(format!("It {when} throw {wrong} of {count}: {told}"))
     }
 }
 

@@ -10,6 +10,9 @@ use gridfall_model::ReadError;
 
 use crate::error::Result;
 
+/// Whether the program fails on a game, or `None` if that would take too long to learn.
+pub(crate) type Fails<'a, P> = &'a mut dyn FnMut(&P) -> Result<Option<bool>>;
+
 pub(crate) trait Puzzle: gridfall_harness::Puzzle {
     /// The classes of size that share the budget, from the cheapest to the costliest.
     const TIERS: &'static [Tier];
@@ -20,7 +23,7 @@ pub(crate) trait Puzzle: gridfall_harness::Puzzle {
     fn effort(&self) -> f64;
 
     /// What should happen in a game on which the program fails, in a sentence or two.
-    fn right_play(&self, fails: &mut dyn FnMut(&Self) -> Result<bool>) -> Result<String>;
+    fn right_play(&self, fails: Fails<Self>) -> Result<String>;
 }
 
 /// A class of sizes, and its share of the time.

@@ -9,6 +9,7 @@ const MOST_COLUMNS: usize = 24;
 const MOST_ROWS: usize = 12;
 const HEADINGS: [&str; 3] = ["expected", "actual", "differences (!)"];
 
+/// Where nothing was printed there is nothing to compare, and the answer stands alone.
 pub(super) fn side_by_side(expected: &str, actual: &str) -> Vec<String> {
     let (expected, actual) = (grid(expected), grid(actual));
     let height = expected.len().max(actual.len());
@@ -28,7 +29,10 @@ pub(super) fn side_by_side(expected: &str, actual: &str) -> Vec<String> {
     );
 
     let panel = columns.len().max(HEADINGS[0].len());
-    let join = |[a, b, c]: [&str; 3]| format!("{a:panel$}   {b:panel$}   {c}");
+    let join = |[a, b, c]: [&str; 3]| match actual.len() {
+        0 => a.to_owned(),
+        _ => format!("{a:panel$}   {b:panel$}   {c}"),
+    };
     let mut lines = vec![join(HEADINGS)];
     for row in rows.clone() {
         let draw = |cell: &dyn Fn(usize) -> Option<char>| -> String {

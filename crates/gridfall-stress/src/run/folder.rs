@@ -1,6 +1,7 @@
 //! A program's standard streams are files, as on a judge: input that is never read blocks
 //! nothing, and a leftover child cannot hold a pipe open.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -39,7 +40,13 @@ impl Folder {
         let mut command = Command::new(&launch.program);
         command.args(&launch.args).env("ONLINE_JUDGE", "true");
         command.env("RUST_MIN_STACK", STACK.to_string());
-        if !launch.in_place {
+        if launch.in_place {
+            if env::var_os("JDK_JAVA_OPTIONS").is_none() {
+                command.env("JDK_JAVA_OPTIONS", format!("-Xss{STACK}"));
+            }
+        } else {
+            // A compiler's complaints are read for what to repair.
+            command.env("LANGUAGE", "en");
             // What a killed compiler leaves behind then goes with the scratch folder.
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.path)));
             command.current_dir(&self.path);

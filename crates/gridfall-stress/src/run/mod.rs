@@ -79,3 +79,9 @@ pub(crate) struct Run {
     pub(crate) ignored_input: bool,
     pub(crate) left_processes: bool,
 }
+
+impl Run {
+    pub(crate) fn ended_itself(&self) -> bool {
+        matches!(self.ending, Ending::Finished | Ending::Crashed(_))
+    }
+}

@@ -1,6 +1,7 @@
 //! Holds a running program to its limits. None of them is in wall-clock time, so a loaded
 //! machine makes a run slower but never makes it fail.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Ending, Folder, Limits, Stop};
@@ -17,6 +18,7 @@ pub(super) struct Watch<'a> {
     sampled_at: Instant,
     /// The CPU time that does not count. A warm process's is learnt from the first sample.
     earlier_cpu: Option<Duration>,
+    last_cpu: Duration,
     asleep: Duration,
     /// The most seen so far.
     pub(super) peak: Usage,
@@ -31,6 +33,7 @@ impl<'a> Watch<'a> {
             stop,
             sampled_at: Instant::now(),
             earlier_cpu: Some(Duration::ZERO),
+            last_cpu: Duration::ZERO,
             asleep: Duration::ZERO,
             peak: Usage::default(),
         }
@@ -53,7 +56,7 @@ impl<'a> Watch<'a> {
         self.sampled_at = Instant::now();
         self.folder.trim_errors()?;
         let usage = family.usage();
-        if !usage.busy {
+        if mem::replace(&mut self.last_cpu, usage.cpu) == usage.cpu && !usage.busy {
             // One sample says little about a long interval, such as the machine's own sleep.
             self.asleep += interval.min(2 * SAMPLE_EVERY);
         }

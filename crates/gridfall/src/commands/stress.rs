@@ -1,7 +1,6 @@
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -12,7 +11,8 @@ use gridfall_replay::html::{self, Mismatch, PageFile, PageFileError};
 use gridfall_stress::{self as stress, Error, Progress, Report, Settings, Target};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::outcome::{self, Failure, Outcome, Status};
+use crate::options::seconds;
+use crate::outcome::{self, Failure, Outcome, Status, print_json};
 use crate::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
@@ -108,7 +108,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
         )));
     }
     let seed = args.seed.unwrap_or(RandomState::new().hash_one(()) as u32);
-    let report = match hunt(args, seed, &*catch_signals()?) {
+    // Programs run in groups of their own, so a signal that ended gridfall would leave them.
+    let interrupted = outcome::catch_signals(stress::ENDING_SIGNALS)?;
+    let report = match hunt(args, seed, &interrupted) {
         Ok(report) => report,
         Err(Error::Interrupted) => return Ok(Status::Interrupted),
         Err(error) => {
@@ -177,16 +179,6 @@ fn hunt(args: &Args, seed: u32, interrupted: &AtomicBool) -> Result<Report, Erro
     })
 }
 
-/// The programs run in groups of their own, so a signal that ended gridfall would leave them.
-fn catch_signals() -> Result<Arc<AtomicBool>, Failure> {
-    let caught = Arc::default();
-    for &signal in stress::ENDING_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&caught))
-            .map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))?;
-    }
-    Ok(caught)
-}
-
 fn print_as_json(report: &Report) -> Result<(), Failure> {
     let failure = report.failure.as_ref();
     let mut notes = Vec::from_iter(failure.and_then(stress::Failure::how_it_ended));
@@ -239,13 +231,4 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
     let sensible = Duration::from_millis(10)..=Duration::from_secs(86_400);
     let limit = Some(seconds(text)?).filter(|limit| sensible.contains(limit));
     limit.ok_or("expected 0.01 to 86400 seconds")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().map(Duration::try_from_secs_f64);
-    (duration.ok().and_then(Result::ok)).ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-fn print_json(json: &Json) -> Result<(), Failure> {
-    outcome::print(|out| writeln!(out, "{}", serde_json::to_string(json)?))
 }

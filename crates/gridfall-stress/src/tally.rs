@@ -14,6 +14,8 @@ pub(crate) struct Tally {
     /// The most CPU time for each game of a file.
     cpu: Duration,
     memory: u64,
+    /// A quicker run is mostly starting and warming up, which a longer file would not repeat.
+    noise: Duration,
 }
 
 impl Tally {
@@ -23,11 +25,19 @@ impl Tally {
         }
     }
 
-    /// Takes in a run that passed. One quicker than `noise` is mostly starting and warming up,
-    /// which a longer file would not repeat.
-    pub(crate) fn weigh(&mut self, run: &Run, games: usize, noise: Duration) {
+    pub(crate) fn allow_for_startup(&mut self, startup: Duration) {
+        self.noise = (startup * 10).clamp(Duration::from_millis(100), Duration::from_secs(1));
+        self.cpu = if startup > self.noise {
+            startup
+        } else {
+            Duration::ZERO
+        };
+    }
+
+    /// Takes in a run that passed.
+    pub(crate) fn weigh(&mut self, run: &Run, games: usize) {
         self.memory = self.memory.max(run.memory);
-        if run.cpu > noise {
+        if run.cpu > self.noise {
             self.cpu = self.cpu.max(run.cpu / games as u32);
         }
     }

@@ -1,0 +1,194 @@
+//! A user's folder with one program in it.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Pieces of a program, and what to put in their place. An empty piece is the program's start.
+pub(crate) type Patch<'a> = &'a [(&'a str, &'a str)];
+
+pub(crate) struct Desk {
+    root: TempDir,
+    pub(crate) file: String,
+}
+
+/// How `gridfall stress --json` ended.
+#[derive(Debug)]
+pub(crate) struct Found(Value);
+
+impl Desk {
+    pub(crate) fn empty() -> Desk {
+        let root = tempfile::tempdir().unwrap();
+        for folder in ["home", "tmp"] {
+            fs::create_dir(root.path().join(folder)).unwrap();
+        }
+        let file = String::new();
+        Desk { root, file }
+    }
+
+    /// One of `programs/`, patched. `None` if its compiler is missing.
+    pub(crate) fn with(program: &str, patch: Patch) -> Option<Desk> {
+        let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stress/programs");
+        let mut text = fs::read_to_string(programs.join(program)).unwrap();
+        for (piece, replacement) in patch {
+            assert!(text.contains(piece), "{program} has no `{piece}`");
+            text = text.replacen(piece, replacement, 1);
+        }
+        let mut desk = Desk::empty();
+        desk.file = program.to_owned();
+        fs::write(desk.path(program), text).unwrap();
+        has_compiler(program).then_some(desk)
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join("home").join(name)
+    }
+
+    /// A file in which a program can leave word. It finds the path in `$LOG`.
+    pub(crate) fn log(&self) -> PathBuf {
+        self.root.path().join("log")
+    }
+
+    /// Saves the program again, under another name and in another encoding.
+    pub(crate) fn resave(&mut self, name: &str, encode: impl Fn(&str) -> Vec<u8>) {
+        let text = fs::read_to_string(self.path(&self.file)).unwrap();
+        fs::remove_file(self.path(&self.file)).unwrap();
+        fs::write(self.path(name), encode(&text)).unwrap();
+        self.file = name.to_owned();
+    }
+
+    /// `gridfall stress` with a fixed seed. `PROGRAM` among the arguments is this desk's.
+    pub(crate) fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
+        command.args(["stress", "--seed", "1"]);
+        command.args(args.replace("PROGRAM", &self.file).split(' '));
+        command.current_dir(self.path("")).env("LC_ALL", "C");
+        command.env("LOG", self.log());
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.root.path().join("tmp"))));
+        command
+    }
+
+    pub(crate) fn run(&self, args: &str) -> Output {
+        let output = self.command(args).output().unwrap();
+        self.assert_no_scratch_folder();
+        output
+    }
+
+    /// Runs with `--json`, and checks the exit status and that the folder is untouched.
+    pub(crate) fn stress(&self, args: &str) -> Found {
+        let before = self.contents();
+        let output = self.run(&format!("--json {args}"));
+        assert_eq!(self.contents(), before);
+        let json = serde_json::from_slice(&output.stdout);
+        let found = Found(json.unwrap_or_else(|_| panic!("{output:?}")));
+        let status = match found.text("verdict") {
+            "passed" => 0,
+            "compile-error" => 2,
+            _ => 1,
+        };
+        assert_eq!(output.status.code(), Some(status), "{found:?}");
+        found
+    }
+
+    /// Tries the program on a fixed set of inputs, however slow the machine is.
+    pub(crate) fn stress_on_set(&self, puzzle: &str) -> Found {
+        let inputs = match puzzle {
+            "bricks" => [
+                "2\n2 3 2\n0 2 0\n1 1 2\n1 2 2\n0 0\n1 1\n",
+                "1\n1 2 2\n0 1\n1 1\n",
+            ],
+            _ => [
+                "4 3\nxx.\nx..\nx.x\nx.x\n1\n4\n",
+                "2 3\nxx.\nxxx\n3\n2 1 1\n",
+            ],
+        };
+        fs::create_dir(self.path("set")).unwrap();
+        for number in 0..SET_FILES {
+            fs::write(self.path(&format!("set/{number}.in")), inputs[number % 2]).unwrap();
+        }
+        self.stress(&format!("{puzzle} PROGRAM --cases set --budget 0"))
+    }
+
+    pub(crate) fn assert_no_scratch_folder(&self) {
+        let left = fs::read_dir(self.root.path().join("tmp")).unwrap();
+        assert_eq!(left.count(), 0, "a scratch folder was left");
+    }
+
+    fn contents(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
+        let paths = fs::read_dir(self.path(""))
+            .unwrap()
+            .map(|it| it.unwrap().path());
+        let mut contents = Vec::from_iter(paths.map(|path| (path.clone(), fs::read(path).ok())));
+        contents.sort();
+        contents
+    }
+}
+
+pub(crate) const SET_FILES: usize = 8;
+
+impl Found {
+    pub(crate) fn text(&self, field: &str) -> &str {
+        (self.0[field].as_str()).unwrap_or_else(|| panic!("no {field} in {self:?}"))
+    }
+
+    pub(crate) fn diagnosis(&self) -> Option<&str> {
+        self.0["diagnosis"]["name"].as_str()
+    }
+
+    /// Checks the verdict, and that each of `notes` is in some note.
+    #[track_caller]
+    pub(crate) fn is(&self, verdict: &str, notes: &[&str]) -> &Found {
+        assert_eq!(self.text("verdict"), verdict, "{self:?}");
+        for note in notes {
+            assert!(self.notes().contains(note), "no `{note}` in {self:?}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn passed_with_nothing_to_reject(&self) {
+        self.is("passed", &[]);
+        assert!(!self.notes().contains("reject"), "{self:?}");
+    }
+
+    fn notes(&self) -> String {
+        let notes = self.0["notes"].as_array().unwrap().iter();
+        notes.map(|note| note.as_str().unwrap()).collect()
+    }
+}
+
+fn has_compiler(program: &str) -> bool {
+    let (compiler, flag) = match program.rsplit('.').next().unwrap() {
+        "c" => ("gcc", "--version"),
+        "cpp" => ("g++", "--version"),
+        "java" => ("javac", "-version"),
+        "py" => ("python3", "--version"),
+        _ => ("rustc", "--version"),
+    };
+    let answer = Command::new(compiler).arg(flag).output();
+    let found = answer.is_ok_and(|answer| answer.status.success());
+    if !found {
+        assert!(
+            env::var("CI").as_deref() != Ok("true"),
+            "CI must have {compiler}"
+        );
+        // Unlike `eprintln!`, this is not hidden when the test passes.
+        let word = format!("skipped: this test needs {compiler}\n");
+        std::io::Write::write_all(&mut std::io::stderr(), word.as_bytes()).unwrap();
+    }
+    found
+}
+
+/// [`Desk::with`], or else the end of the test.
+macro_rules! desk {
+    ($program:expr $(, $piece:expr => $replacement:expr)* $(,)?) => {
+        match $crate::desk::Desk::with($program, &[$(($piece, $replacement)),*]) {
+            Some(desk) => desk,
+            None => return,
+        }
+    };
+}
+pub(crate) use desk;

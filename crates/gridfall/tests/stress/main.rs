@@ -1,0 +1,11 @@
+//! `gridfall stress`, run on programs like those that people write.
+//!
+//! `programs/` holds right programs, and each test makes what it needs by patching one.
+
+mod command;
+mod desk;
+mod mistakes;
+mod obstacles;
+#[cfg(unix)]
+mod runaways;
+mod verdicts;

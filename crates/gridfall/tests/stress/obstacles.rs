@@ -1,0 +1,163 @@
+//! Right programs pass as they are, with a note on whatever a judge would reject.
+
+use std::fs;
+
+use crate::desk::{Desk, SET_FILES, desk};
+
+/// The only letters beyond ASCII in these programs, as CP949 has them.
+fn cp949(text: &str) -> Vec<u8> {
+    let parts = Vec::from_iter(text.split("벽돌").map(str::as_bytes));
+    parts.join(&b"\xba\xae\xb5\xb9"[..])
+}
+
+/// How many runs on the set logged that they were in a warm process.
+fn warm_runs(desk: &Desk, puzzle: &str) -> usize {
+    desk.stress_on_set(puzzle).passed_with_nothing_to_reject();
+    let log = fs::read_to_string(desk.log()).unwrap();
+    log.matches("warm").count()
+}
+
+#[test]
+fn java_straight_from_an_ide() {
+    let mut desk = desk!("Solution.java",
+        "" => "package swea.벽돌; // 벽돌\n",
+        "public class Solution" => "public class Unused {}\nclass 벽돌_5656",
+        "BufferedReader in" => r#"System.setIn(new FileInputStream("res/input5656.txt")); BufferedReader in"#,
+    );
+    desk.resave("5656(1).java", cp949);
+    let notes = [
+        "`package swea.벽돌;`",
+        "class `벽돌_5656`",
+        "res/input5656.txt",
+        "CP949",
+    ];
+    desk.stress_on_set("bricks").is("passed", &notes);
+}
+
+#[test]
+fn java_stays_warm_with_static_state_a_thread_and_exit() {
+    let desk = desk!("Main.java",
+        "public static void main(String[] args) throws Exception {" => r#"
+            static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+            public static void main(String[] args) throws Exception {
+                depth(100_000);
+                try (Writer log = new FileWriter(System.getenv("LOG"), true)) {
+                    log.write(Main.class.getClassLoader() == ClassLoader.getSystemClassLoader() ? "fresh" : "warm");
+                }
+                new Thread(null, () -> { solve(); System.exit(0); }, "solver", 1 << 27).start();
+            }
+            static void solve() {"#,
+        "System.in" => "new FileInputStream(FileDescriptor.in)",
+    );
+    assert_eq!(warm_runs(&desk, "mineral"), SET_FILES);
+}
+
+#[test]
+fn java_that_halts_its_host_is_run_fresh() {
+    let desk = desk!("Main.java",
+        "System.out.println(row);" => "System.out.println(row); Runtime.getRuntime().halt(0);",
+    );
+    desk.stress_on_set("mineral")
+        .passed_with_nothing_to_reject();
+}
+
+#[test]
+fn python_stays_warm_however_it_reads_and_ends() {
+    let desk = desk!("bricks.py",
+        "input = sys.stdin.readline" => "import os, threading
+input = open(0, 'rb').readline
+sys.stdout = open(1, 'w')
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 27)
+with open(os.environ['LOG'], 'a') as log:
+    log.write('warm' if sys._getframe().f_back else 'fresh')",
+        "for t in range(1, int(input()) + 1):\n" => "def main():\n  global W\n  for t in range(1, int(input()) + 1):\n",
+        "search(wall, N))" => "search(wall, N))\nthreading.Thread(target=main).start()\nexit()",
+    );
+    let expected = if cfg!(unix) { SET_FILES } else { 0 };
+    assert_eq!(warm_runs(&desk, "bricks"), expected);
+}
+
+#[test]
+fn python_that_reads_a_file_beside_it() {
+    let mut desk = desk!("mineral.py",
+        "import sys" => "# coding: cp949\nimport os, sys  # 벽돌
+path = os.path.join(os.path.dirname(os.path.abspath(__file__)), 'input.txt')
+sys.stdin = open(path)",
+    );
+    desk.resave("queue.py", cp949);
+    fs::write(desk.path("input.txt"), "1 1\nx\n1\n1\n").unwrap();
+    desk.stress_on_set("mineral")
+        .is("passed", &["reads the file input.txt"]);
+}
+
+#[test]
+fn a_file_that_is_only_read_if_it_is_there_is_no_fault() {
+    let desk = desk!("mineral.py",
+        "import sys" => "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')",
+    );
+    desk.stress_on_set("mineral")
+        .passed_with_nothing_to_reject();
+}
+
+#[test]
+fn cpp_straight_from_visual_studio() {
+    let desk = desk!("mineral.cpp",
+        "#include <cstring>" => "#include \"pch.h\"",
+        "int main() {" => r#"void main() { freopen("../input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#,
+        r#"scanf("%d %d", &R, &C)"# => r#"scanf_s("%d%*c%d\n", &R, &C)"#,
+        r#"scanf("%s", map[r])"# => r#"scanf_s("%s %n", map[r], 102, &N)"#,
+        "return 0;" => "return;",
+    );
+    let notes = [
+        "pch.h",
+        "void main",
+        "`scanf_s`",
+        "<string.h>",
+        "../input.txt",
+        "to a file",
+    ];
+    desk.stress_on_set("mineral").is("passed", &notes);
+}
+
+#[test]
+fn cpp20_with_a_deep_stack_and_files_for_home_only() {
+    let desk = desk!("mineral.cpp",
+        "int main() {" => r#"consteval int megabytes() { return 64; }
+            int main() {
+                volatile char frame[megabytes() << 20];
+                for (int i = sizeof frame - 1; i >= 0; i -= 4096) frame[i] = 1;
+            #ifndef ONLINE_JUDGE
+                freopen("input.txt", "r", stdin), freopen("output.txt", "w", stdout);
+            #endif
+            "#,
+    );
+    let found = desk.stress_on_set("mineral");
+    found
+        .is("passed", &["gnu++20"])
+        .passed_with_nothing_to_reject();
+}
+
+#[test]
+fn c_that_leaves_out_a_header() {
+    let desk = desk!("bricks.c", "987654321" => "INT_MAX");
+    desk.stress_on_set("bricks")
+        .is("passed", &["`INT_MAX` without including <limits.h>"]);
+}
+
+#[test]
+fn rust_knows_that_it_is_judged() {
+    let desk = desk!("mineral.rs", "fn main" => "#[cfg(ONLINE_JUDGE)] fn main");
+    desk.stress_on_set("mineral2")
+        .passed_with_nothing_to_reject();
+}
+
+#[test]
+fn a_compile_error_names_the_users_file() {
+    let desk = desk!("bricks.c", "best = left;" => "best = left");
+    desk.stress("bricks PROGRAM")
+        .is("compile-error", &["bricks.c:29:"]);
+    let desk = desk!("bricks.py", "balls):" => "balls)");
+    desk.stress("bricks PROGRAM")
+        .is("compile-error", &["\"bricks.py\", line 18"]);
+}

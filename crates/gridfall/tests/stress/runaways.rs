@@ -1,0 +1,108 @@
+//! Programs that have to be stopped. Each gives up by itself in the end, should gridfall not.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::desk::{Desk, Found, desk};
+
+fn stress_script(script: &str, options: &str) -> (Desk, Found) {
+    let desk = Desk::empty();
+    fs::write(desk.path("script"), script).unwrap();
+    let found = desk.stress(&format!("mineral {options} -- sh script"));
+    (desk, found)
+}
+
+/// Checks that the processes whose ids are in the log have gone.
+fn assert_all_gone(log: &Path) {
+    let pids = fs::read_to_string(log).unwrap();
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        let state = Command::new("ps")
+            .args(["-o", "state=", "-p", pid])
+            .output();
+        let state = String::from_utf8(state.unwrap().stdout).unwrap();
+        assert!(
+            matches!(state.trim(), "" | "Z"),
+            "process {pid} is still there"
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop() {
+    let desk = desk!("bricks.c", "int T;" => "int T; for (volatile unsigned i = 1; i; i++);");
+    let found = desk.stress("bricks PROGRAM --time-limit 0.1");
+    found.is("time-limit", &["0.1 s of CPU time"]);
+}
+
+#[test]
+fn an_endless_wait() {
+    let (desk, found) = stress_script("echo $$ >> $LOG; exec sleep 60", "--time-limit 0.1");
+    found.is("time-limit", &["sleeping or waiting"]);
+    assert_all_gone(&desk.log());
+}
+
+#[test]
+fn endless_output() {
+    let (_, found) = stress_script("yes | head -c 50000000", "--budget 600");
+    found.is("output-limit", &["printing over 8 MB"]);
+    assert!(found.text("actual").starts_with("y\ny\n"));
+}
+
+#[test]
+fn runaway_memory() {
+    let desk = desk!("mineral.py", "side = 0" => "kept = [b'x' * 2**20 for _ in range(200 * (R == 2))]\nside = 0");
+    desk.stress("mineral PROGRAM --memory-mb 64")
+        .is("memory-limit", &["over 64 MB"]);
+}
+
+#[test]
+fn a_signal() {
+    let (_, found) = stress_script("kill -SEGV $$", "--budget 600");
+    found.is("runtime-error", &["SIGSEGV"]);
+}
+
+#[test]
+fn unread_input_and_leftover_children() {
+    let escape = if cfg!(target_os = "linux") {
+        "setsid"
+    } else {
+        ""
+    };
+    let script = format!("sleep 60 & echo $! >> $LOG; {escape} sleep 60 & echo $! >> $LOG");
+    let (desk, found) = stress_script(&script, "--budget 600");
+    found.is(
+        "wrong-answer",
+        &["standard input unread", "left child processes"],
+    );
+    assert_all_gone(&desk.log());
+}
+
+#[test]
+fn too_many_children() {
+    let script = "for i in $(seq 140); do sleep 60 & echo $! >> $LOG; done; wait";
+    let (desk, found) = stress_script(script, "--budget 600");
+    assert_all_gone(&desk.log());
+    found.is("runtime-error", &["over 128 child processes"]);
+}
+
+#[test]
+fn ctrl_c_leaves_nothing() {
+    for signal in ["-INT", "-TERM"] {
+        let desk = Desk::empty();
+        fs::write(desk.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
+        let mut command = desk.command("mineral -- sh script");
+        let gridfall = command.stdout(Stdio::piped()).spawn().unwrap();
+        while fs::read(desk.log()).unwrap_or_default().is_empty() {
+            thread::sleep(Duration::from_millis(10));
+        }
+        let kill = format!("kill {signal} {}", gridfall.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        let output = gridfall.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
+        assert_all_gone(&desk.log());
+        desk.assert_no_scratch_folder();
+    }
+}
