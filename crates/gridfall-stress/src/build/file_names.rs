@@ -188,7 +188,7 @@ mod tests {
 
     #[test]
     fn tells_input_from_output_by_the_mode_or_the_name() {
-        let streams = "sys.stdin, sys.stdout = open('a'), open('b', 'w')";
+        let streams = "sys.stdin, sys.stdout = open('p'), open('q', 'w')";
         check(
             Python,
             streams,

@@ -74,9 +74,9 @@ mistakes! {
     best_starts_at_99: Bricks "bricks.py", 108 cells, Some("best-starts-at-99"), ["search(wall, N))" => "min(99, search(wall, N)))"];
     no_downward_blast: Bricks "bricks.py", 4 cells, Some("no-downward-blast"), [", (x, y - d)]" => "]"];
     reach_cut_short: Bricks "Solution.java", 18 cells, Some("reach-cut-short"), ["wall[x][y] - 1;" => "Math.min(7, wall[x][y] - 1);"];
-    board_not_restored: Bricks "Solution.java", 4 cells, Some("board-not-restored"), ["wall[i].clone()" => "wall[i]"];
+    board_not_restored: Bricks "Solution.java", 4 cells, Some("shallow-copy"), ["wall[i].clone()" => "wall[i]"];
     no_gravity: Bricks "bricks.c", 6 cells, Some("no-gravity"), ["fall(&next);" => ""];
-    blast_stops_at_gap: Bricks "bricks.c", 6 cells, Some("blast-stops-at-gap"), ["x >= W) break;" => "x >= W || !w->at[y][x]) break;"];
+    blast_stops_at_gap: Bricks "bricks.c", 6 cells, Some("recursive-blast-stops-at-gap-sideways"), ["x >= W) break;" => "x >= W || !w->at[y][x]) break;"];
 }
 
 // Mistakes that show only on tall, wide or crowded boards, or as a hang.

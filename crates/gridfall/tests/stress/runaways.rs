@@ -18,13 +18,14 @@ fn stress_script(script: &str, options: &str) -> (Desk, Found) {
 fn assert_all_gone(log: &Path) {
     let pids = fs::read_to_string(log).unwrap();
     assert!(!pids.is_empty());
-    for pid in pids.lines() {
-        let state = Command::new("ps")
-            .args(["-o", "state=", "-p", pid])
-            .output();
-        let state = String::from_utf8(state.unwrap().stdout).unwrap();
+    let table = Command::new("ps")
+        .args(["-A", "-o", "pid=", "-o", "state="])
+        .output();
+    let table = String::from_utf8(table.unwrap().stdout).unwrap();
+    let living = table.lines().filter(|line| !line.contains('Z'));
+    for pid in living.filter_map(|line| line.split_whitespace().next()) {
         assert!(
-            matches!(state.trim(), "" | "Z"),
+            !pids.lines().any(|it| it == pid),
             "process {pid} is still there"
         );
     }
@@ -53,7 +54,8 @@ fn endless_output() {
 
 #[test]
 fn runaway_memory() {
-    let desk = desk!("mineral.py", "side = 0" => "kept = [b'x' * 2**20 for _ in range(200 * (R == 2))]\nside = 0");
+    let desk =
+        desk!("mineral.py", "side = 0" => "kept = [b'x' * 2**20 for _ in range(200)]\nside = 0");
     desk.stress("mineral PROGRAM --memory-mb 64")
         .is("memory-limit", &["over 64 MB"]);
 }
