@@ -120,3 +120,25 @@ fn the_callback_sees_progress_and_can_stop_the_search() {
         }
     }
 }
+
+#[test]
+fn a_call_from_a_rayon_worker_stays_on_it() {
+    let solve_here = |_: rayon::BroadcastContext<'_>| {
+        let worker = std::thread::current().id();
+        let watch = |_| assert_eq!(std::thread::current().id(), worker);
+        let deep = Switches {
+            eager: true,
+            two_threads: true,
+            ..Switches::default()
+        };
+        deep.solver()
+            .on_progress(&watch)
+            .solve(&game((12, 15), 9, 1, |_| false))
+            .optimal
+    };
+    assert!(
+        rayon::broadcast(solve_here)
+            .into_iter()
+            .all(|optimal| optimal)
+    );
+}

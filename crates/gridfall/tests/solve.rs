@@ -21,7 +21,7 @@ fn parse(text: &str) -> Value {
 /// One case that no search could finish.
 fn endless_wall() -> String {
     let value = |cell: usize| {
-        if cell * cell % 1009 % 3 == 0 {
+        if (cell * cell % 1009).is_multiple_of(3) {
             '2'
         } else {
             '1'

@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Works on at most this many threads, and never on more than there are cores. 0 means every
-    /// core. A few games that are not deep start no thread.
+    /// core. A few games that are not deep start no thread, and nor does a call from a rayon worker.
     pub fn threads(self, threads: usize) -> Solver<'a> {
         Solver { threads, ..self }
     }
@@ -145,6 +145,9 @@ impl<'a> Solver<'a> {
     fn start_pool(&self) -> Option<ThreadPool> {
         let threads = match self.threads {
             1 => 1,
+            // While a caller's rayon worker waited for our pool, it would take on more of the
+            // caller's tasks, each of which would wait in turn, until its stack ran out.
+            _ if rayon::current_thread_index().is_some() => 1,
             _ if self.switches.two_threads => 2,
             0 => std::thread::available_parallelism().ok()?.get(),
             most => std::thread::available_parallelism().ok()?.get().min(most),

@@ -25,6 +25,8 @@ pub struct Switches {
     pub no_groups: bool,
     /// Treat every game as deep, and use the table and the bound right down to the last ball.
     pub eager: bool,
+    /// Search a second time, for nothing worse than the best line, and return what that finds.
+    pub tight: bool,
     /// Give every wall the same hash in the table.
     pub colliding: bool,
     /// Solve on two threads.

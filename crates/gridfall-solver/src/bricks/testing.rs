@@ -21,6 +21,7 @@ impl Switches {
             colliding: bit(10),
             two_threads: bit(11),
             no_twins: bit(12),
+            tight: bit(13),
         }
     }
 
@@ -33,6 +34,7 @@ impl Switches {
         };
         // On a small wall the beam finds the best line, which would hide a rule that prunes it.
         let proof = Switches {
+            tight: true,
             no_beam: true,
             no_groups: true,
             ..deep

@@ -99,22 +99,35 @@ pub(super) fn prove<L: Layout>(
         return known;
     }
 
-    let table = Table::new(context.table_bytes, context.switches.colliding);
-    let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
-    let shared = Shared::new(known.remaining, task_depth, Some(table));
-    let search = || DepthFirst::run(start, usize::MAX, backend, context, &shared);
-    let finished = match context.pool {
-        Some(pool) => pool
-            .broadcast(|_| search())
-            .into_iter()
-            .all(|finished| finished),
-        None => search(),
-    };
-    let line = known.or_better(best_line(start, &shared, backend, context));
+    let (mut line, finished) = beat(known.remaining, start, backend, context);
+    line = known.or_better(line);
+    if context.switches.tight && finished {
+        // With no slack in the score to beat, a rule that prunes too much loses the line.
+        line = beat(line.remaining + 1, start, backend, context).0;
+    }
     Line {
         optimal: line.optimal || finished,
         ..line
     }
+}
+
+/// The best line that leaves fewer than `to_beat`, or else any line; and whether the search ran to
+/// its end.
+fn beat<L: Layout>(
+    to_beat: usize,
+    start: &Position<L>,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> (Line, bool) {
+    let table = Table::new(context.table_bytes, context.switches.colliding);
+    let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
+    let shared = Shared::new(to_beat, task_depth, Some(table));
+    let search = || DepthFirst::run(start, usize::MAX, backend, context, &shared);
+    let finished = match context.pool {
+        Some(pool) => pool.broadcast(|_| search()).into_iter().all(|done| done),
+        None => search(),
+    };
+    (best_line(start, &shared, backend, context), finished)
 }
 
 fn task_depth<L>(start: &Position<L>, context: &Context<'_>) -> usize {
