@@ -7,7 +7,7 @@ use gridfall_harness::{Dice, Judge, Mistake};
 use crate::error::Result;
 use crate::examine::{Patience, Trial};
 use crate::output::fault_of_form;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{COSTLY_TIERS, Puzzle};
 use crate::report::Diagnosis;
 use crate::run::{Ending, Run};
 use crate::runner::Runner;
@@ -162,7 +162,7 @@ fn further_games<P: Puzzle>(failure: &P, judge: Judge) -> impl Iterator<Item = P
             % if index % 2 == 0 {
                 2
             } else {
-                P::TIERS.len() - 2
+                P::TIERS.len() - COSTLY_TIERS
             };
         P::TIERS[tier]
             .recipe(judge)

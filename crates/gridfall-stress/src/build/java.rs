@@ -63,6 +63,13 @@ pub(super) fn build(workshop: &Workshop, source: &mut Source) -> Result<Program>
     let host = java
         .clone()
         .args(["-XX:TieredStopAtLevel=1", "gridfall.Host"]);
+    // Asked for no run, the host ends at once. A `java` older than `javac` fails here.
+    if let Some(complaints) = workshop.complaints(&host)? {
+        return Err(Error::Unrunnable(format!(
+            "`java` cannot run what `javac` built:\n{}",
+            complaints.trim()
+        )));
+    }
     Ok(Program {
         warm: Some(host.args([folder, main.clone().into()])),
         ..Program::new(java.args([main]))
@@ -123,8 +130,8 @@ fn main_class(source: &mut Source, classes: &[Class], judge: Judge) -> Result<St
 
 /// Class names become file names, which a JVM can only make in the system's own encoding.
 fn spell_in_ascii(source: &mut Source) {
-    let letters = regex!(r"[\w&&[^\x00-\x7F]]").find_iter(&source.code);
-    let spell = |letter: char| format!("_U{:06X}", u32::from(letter));
+    let letters = regex!(r"[\w&&[\x80-\uFFFF]]").find_iter(&source.code);
+    let spell = |letter: char| format!("_U{:04X}", u32::from(letter));
     let edits = letters.map(|it| (it.range(), it.as_str().chars().map(spell).collect()));
     source.edit(edits.collect());
 }
@@ -137,5 +144,5 @@ pub(super) fn restore_letters(message: &str) -> String {
             .and_then(char::from_u32);
         letter.map_or_else(|| found[0].to_owned(), String::from)
     };
-    (regex!("_U([0-9A-F]{6})").replace_all(message, restore)).into_owned()
+    (regex!("_U([0-9A-F]{4})").replace_all(message, restore)).into_owned()
 }

@@ -52,11 +52,15 @@ impl Workshop<'_> {
     /// Writes the copy of the source and runs a compiler. Gives its complaints if it fails.
     pub(super) fn compile(&self, compiler: &Launch, source: &Source) -> Result<Option<String>> {
         fs::write(self.folder.join(&source.copy_name), &source.text)?;
-        let run = self.run_tool(compiler)?;
+        self.complaints(compiler)
+    }
+
+    pub(super) fn complaints(&self, tool: &Launch) -> Result<Option<String>> {
+        let run = self.run_tool(tool)?;
         Ok(match run.ending {
             Ending::Finished => None,
             Ending::Crashed(_) => Some(run.errors + &run.output),
-            _ => Some("the compiler ran out of time or memory".to_owned()),
+            _ => Some("it ran out of time or memory".to_owned()),
         })
     }
 

@@ -57,10 +57,11 @@ impl<P: Puzzle> Hunt<'_, P> {
     fn work(&self, runner: &mut Runner, suspects: &Suspects<P>) -> Result<()> {
         while locked(suspects).is_empty() {
             let mut schedule = locked(&self.schedule);
-            if self.started.elapsed() >= self.budget && !schedule.has_saved() {
+            let spent = self.started.elapsed();
+            if spent >= self.budget && !schedule.has_saved() {
                 break;
             }
-            let mut order = schedule.next();
+            let mut order = schedule.next(spent.div_duration_f64(self.budget));
             drop(schedule);
 
             let began = Instant::now();

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use gridfall_harness::{Dice, Judge, Recipe, Sample, Sizes};
 
-use crate::puzzle::{Puzzle, Tier, effort};
+use crate::puzzle::{COSTLY_TIERS, Puzzle, Tier, effort};
 
 /// How much later than the one before it each tier begins, in time for each share.
 const HEAD_START: Duration = Duration::from_millis(15);
@@ -17,6 +17,10 @@ const FILE_TIME: Duration = Duration::from_millis(60);
 /// A known case of more effort than this could use up a slow program's budget, so it waits for
 /// the turn of the last tier.
 const HEAVY: f64 = 0.3;
+/// One game of a costly tier can hold a core for seconds, so those tiers wait for this many games
+/// or this part of the budget, whichever comes first.
+const OPENING_GAMES: usize = 2_000;
+const OPENING_PART: f64 = 0.6;
 /// Set aside while a tier's file runs, so that the other cores turn to other tiers.
 const FIRST_GUESS: Duration = Duration::from_millis(200);
 
@@ -30,6 +34,7 @@ pub(crate) struct Schedule<P> {
     accounts: Vec<Account>,
     pub(crate) most_games: usize,
     issued: usize,
+    games: usize,
 }
 
 /// How one tier stands.
@@ -81,6 +86,7 @@ impl<P: Puzzle> Schedule<P> {
             accounts: (0..).zip(P::TIERS).map(account).collect(),
             most_games: *Sizes::of(judge).cases.end(),
             issued: 0,
+            games: 0,
         }
     }
 
@@ -89,7 +95,8 @@ impl<P: Puzzle> Schedule<P> {
         !self.saved.is_empty()
     }
 
-    pub(crate) fn next(&mut self) -> Order<P> {
+    /// The next file, when this part of the budget has gone.
+    pub(crate) fn next(&mut self, part: f64) -> Order<P> {
         self.issued += 1;
         let (content, charge) = if let Some(file) = self.saved.pop_front() {
             (Content::Fixed("saved", file), None)
@@ -97,7 +104,9 @@ impl<P: Puzzle> Schedule<P> {
             (Content::Fixed("known", vec![game]), None)
         } else {
             let behind = |&tier: &usize| self.accounts[tier].spent / P::TIERS[tier].share;
-            let tier = (0..P::TIERS.len()).min_by_key(behind).unwrap_or(0);
+            let opening = self.games < OPENING_GAMES && part < OPENING_PART;
+            let tiers = P::TIERS.len() - if opening { COSTLY_TIERS } else { 0 };
+            let tier = (0..tiers).min_by_key(behind).unwrap_or(0);
             let guess = self.accounts[tier].last_took;
             self.accounts[tier].spent += guess;
             (self.draw_from(tier), Some((tier, guess)))
@@ -133,6 +142,7 @@ impl<P: Puzzle> Schedule<P> {
         took: Duration,
         startup: Duration,
     ) {
+        self.games += file.len();
         if let Some((tier, guess)) = order.charge {
             let account = &mut self.accounts[tier];
             account.spent = account.spent + took - guess;

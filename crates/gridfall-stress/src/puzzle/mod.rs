@@ -10,6 +10,9 @@ use gridfall_model::ReadError;
 
 use crate::error::Result;
 
+/// How many of the last tiers hold games that take a slow program seconds.
+pub(crate) const COSTLY_TIERS: usize = 2;
+
 /// Whether the program fails on a game, or `None` if that would take too long to learn.
 pub(crate) type Fails<'a, P> = &'a mut dyn FnMut(&P) -> Result<Option<bool>>;
 

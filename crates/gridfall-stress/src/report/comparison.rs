@@ -6,11 +6,10 @@ use super::printable;
 
 /// Three panels of this many columns fit an 80-column terminal.
 const MOST_COLUMNS: usize = 24;
-const MOST_ROWS: usize = 12;
 const HEADINGS: [&str; 3] = ["expected", "actual", "differences (!)"];
 
 /// Where nothing was printed there is nothing to compare, and the answer stands alone.
-pub(super) fn side_by_side(expected: &str, actual: &str) -> Vec<String> {
+pub(super) fn side_by_side(expected: &str, actual: &str, most_rows: usize) -> Vec<String> {
     let (expected, actual) = (grid(expected), grid(actual));
     let height = expected.len().max(actual.len());
     let widths = expected.iter().chain(&actual).map(Vec::len);
@@ -24,7 +23,7 @@ pub(super) fn side_by_side(expected: &str, actual: &str) -> Vec<String> {
     let first = cells.find(|&(row, column)| mark(row, column) == Some('!'));
     let (row, column) = first.unwrap_or_default();
     let (rows, columns) = (
-        window(row, height, MOST_ROWS),
+        window(row, height, most_rows),
         window(column, width, MOST_COLUMNS),
     );
 
@@ -76,7 +75,7 @@ mod tests {
 
     #[test]
     fn marks_changed_missing_and_extra_cells() {
-        let lines = side_by_side("..x\nxxx\n", "\n.x \r\nxxx\n\u{1b}\n");
+        let lines = side_by_side("..x\nxxx\n", "\n.x \r\nxxx\n\u{1b}\n", 12);
         let drawn = [
             "expected   actual     differences (!)",
             "..x        .x         -!!",
@@ -91,7 +90,7 @@ mod tests {
         let expected = format!("{}\n", ".".repeat(100)).repeat(100);
         let mut actual = expected.clone();
         actual.replace_range(101 * 70 + 99..101 * 70 + 100, "x");
-        let lines = side_by_side(&expected, &actual);
+        let lines = side_by_side(&expected, &actual, 12);
         assert!(lines[5].ends_with("-!"), "{lines:#?}");
         assert_eq!(
             lines[13..],

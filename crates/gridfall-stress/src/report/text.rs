@@ -49,7 +49,8 @@ impl Report {
             // Where it happened to be stopped says nothing.
             _ => "",
         };
-        for line in side_by_side(&failure.expected, actual) {
+        let room = MOST_INPUT_LINES.saturating_sub(failure.input.lines().count());
+        for line in side_by_side(&failure.expected, actual, room.clamp(5, 12)) {
             writeln!(f, "{}", line.trim_end())?;
         }
         writeln!(f)?;

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::folder::{INPUT_FILE, STDERR_FILE, STDOUT_FILE};
 use super::watch::Watch;
@@ -14,11 +15,15 @@ use super::{Ending, Folder, Launch, Limits, Run, Stop};
 use crate::error::Result;
 use crate::platform::{Family, SAMPLE_EVERY};
 
+/// A host is replaced before its own CPU time, or what runs leave in it, adds up to much.
+const LIFETIME: Duration = Duration::from_secs(30);
+
 #[derive(Debug)]
 pub(crate) struct Host {
     family: Family,
     requests: ChildStdin,
     replies: Receiver<String>,
+    born: Instant,
     spent: bool,
 }
 
@@ -39,6 +44,7 @@ impl Host {
             family,
             requests,
             replies,
+            born: Instant::now(),
             spent: false,
         })
     }
@@ -79,8 +85,8 @@ impl Host {
         }))
     }
 
-    /// Whether the last run left it unfit for another.
+    /// Whether it is unfit for another run.
     pub(crate) fn is_spent(&self) -> bool {
-        self.spent
+        self.spent || self.born.elapsed() > LIFETIME
     }
 }
