@@ -16,7 +16,7 @@ use crate::runner::{Runner, Subject};
 
 /// The time for each question that takes further runs to answer.
 const ASKING_TIME: Duration = Duration::from_secs(2);
-const REPEATS: usize = 8;
+const REPEATS: usize = 24;
 const ERROR_LINES: usize = 6;
 
 pub(crate) fn explain<P: Puzzle>(
@@ -31,18 +31,21 @@ pub(crate) fn explain<P: Puzzle>(
     if expected != P::output(file) {
         return Err(Error::EnginesDisagree(input));
     }
-    let ended_itself = run.ended_itself();
-    let varies = ended_itself && varies(trial, runner)?;
+    let varies = run.ended_itself() && varies(trial, runner)?;
     if varies {
         runner.subject.note(VARIES);
-    } else if ended_itself && run.ignored_input {
+    } else if run.ending == Ending::Finished && run.ignored_input {
         note_unread_input(trial, runner, patience)?;
     }
 
     let case = first_wrong_case(&expected, &run.output, file.len());
     let right_play = right_play(&file[case], runner, patience)?;
-    let shows_errors = verdict != Verdict::WrongAnswer || run.output.trim().is_empty();
-    let errors = runner.subject.program.in_own_names(&run.errors);
+    let errors = match run.ending {
+        Ending::Crashed(_) => run.errors.as_str(),
+        // A thread can die of an exception and leave the exit status 0.
+        Ending::Finished if run.output.trim().is_empty() => &run.errors,
+        _ => "",
+    };
     Ok(Failure {
         verdict,
         conduct: conduct(trial, runner.subject),
@@ -55,11 +58,7 @@ pub(crate) fn explain<P: Puzzle>(
         expected,
         actual: run.output.clone(),
         case,
-        errors: last_words(if shows_errors && ended_itself {
-            &errors
-        } else {
-            ""
-        }),
+        errors: last_words(&runner.subject.program.in_own_names(errors)),
         right_play: match file.len() {
             1 => right_play,
             _ => format!("Case {}: {right_play}", case + 1),
@@ -95,6 +94,9 @@ fn varies<P: Puzzle>(trial: &Trial<P>, runner: &mut Runner) -> Result<bool> {
 
 /// Opening `/dev/stdin` leaves no trace, so the program must also do the same with no input.
 fn note_unread_input<P>(trial: &Trial<P>, runner: &mut Runner, patience: &Patience) -> Result<()> {
+    if runner.subject.program.input_file.is_some() {
+        return Ok(());
+    }
     let blind = runner.fresh("", patience.least())?;
     if (&blind.ending, &blind.output) == (&trial.run.ending, &trial.run.output) {
         (runner.subject)

@@ -19,7 +19,7 @@ const FILE_TIME: Duration = Duration::from_millis(60);
 const HEAVY: f64 = 0.3;
 /// One game of a costly tier can hold a core for seconds, so those tiers wait for this many games
 /// or this part of the budget, whichever comes first.
-const OPENING_GAMES: usize = 2_000;
+const OPENING_GAMES: usize = 4_000;
 const OPENING_PART: f64 = 0.6;
 /// Set aside while a tier's file runs, so that the other cores turn to other tiers.
 const FIRST_GUESS: Duration = Duration::from_millis(200);
