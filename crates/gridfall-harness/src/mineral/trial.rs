@@ -1,6 +1,7 @@
 //! What proptest and the fuzzer do with their bytes.
 
-use gridfall_model::mineral::Game;
+use gridfall_model::Cell;
+use gridfall_model::mineral::{Cave, Game};
 
 use super::oracles::{compare, laws};
 use crate::{Dice, Judge, Recipe, Sizes, Verdict, verify};
@@ -12,7 +13,7 @@ const REFERENCE_WORK: usize = 60_000;
 pub fn trial_game(dice: &mut Dice) -> Game {
     let unruly =
         |width, height, throws| Recipe::unruly(Sizes::boards(width, height).with_moves(0..=throws));
-    let recipe = match dice.below(32) {
+    let recipe = match dice.below(38) {
         0..=9 => unruly(1..=8, 1..=10, 8),
         10..=19 => unruly(4..=20, 4..=20, 24),
         20..=23 => {
@@ -23,9 +24,31 @@ pub fn trial_game(dice: &mut Dice) -> Game {
         25..=27 => unruly(60..=135, 1..=12, 12),
         28 => unruly(120..=200, 1..=10, 8),
         29 | 30 => unruly(1..=8, 30..=140, 12),
-        _ => unruly(30..=140, 30..=90, 30),
+        31 => unruly(30..=140, 30..=90, 30),
+        _ => return stretched(&unruly(3..=8, 3..=9, 6).sample(dice).game, dice),
     };
     recipe.sample(dice).game
+}
+
+/// The game with some columns repeated until they fill whole words. Cuts stay as common as in a
+/// small cave, while outlines and pieces get long level stretches.
+fn stretched(game: &Game, dice: &mut Dice) -> Game {
+    let cave = game.cave();
+    let mut sources = Vec::new();
+    for column in 0..cave.width() {
+        let to_word_edge = 64 - sources.len() % 64;
+        let copies = dice.pick(&[1, 1, 1, 1, 20, to_word_edge, 64, 130]);
+        sources.extend(std::iter::repeat_n(column, copies));
+    }
+    let source = |cell: Cell| Cell {
+        column: sources[cell.column],
+        ..cell
+    };
+    Cave::from_fn(sources.len(), cave.height(), |cell| {
+        cave.has_mineral(source(cell))
+    })
+    .and_then(|cave| Game::new(cave, game.throws().map(|throw| throw.row)))
+    .expect("the size is within the model's limits")
 }
 
 /// Every check that a game's size allows.
