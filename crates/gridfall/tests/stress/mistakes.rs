@@ -87,8 +87,8 @@ mistakes! {
     queue_of_60: Bricks "Solution.java", 90 cells, None,
         ["static int W," => "static int gone, W,", "wall[x][y] = 0;" => "if (reach >= 0 && ++gone > 60) throw new Error(); wall[x][y] = 0;",
          "explode(next, x, y);" => "gone = 0; explode(next, x, y);"];
-    hangs_after_a_long_fall: Mineral "mineral.py", 12 cells, None,
-        ["        loose = {(h - 1, c) for h, c in loose}" => "        loose = {(h - (h != 3 or (1, c) in held), c) for h, c in loose}"];
+    hangs_on_three_cells: Mineral "mineral.cpp", 6 cells, None,
+        ["int drop = R;" => "int drop = R; volatile int cells = 0;", "int below = r + 1;" => "int below = r + 1; for (cells++; cells == 3;);"];
 }
 
 #[test]
