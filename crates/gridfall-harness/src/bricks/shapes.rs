@@ -160,7 +160,7 @@ fn far_reach(dice: &mut Dice, size: Size) -> Grid {
 }
 
 fn empty_columns(dice: &mut Dice, size: Size) -> Grid {
-    let mut grid = dice.pick(&[ones, low, uniform])(dice, size);
+    let mut grid = dice.pick::<fn(&mut Dice, Size) -> Grid>(&[ones, low, uniform])(dice, size);
     for _ in 0..dice.between(1, size.width) {
         let x = dice.below(size.width);
         grid.fill(x..=x, 0..=size.height, 0);
@@ -221,7 +221,7 @@ fn repeat(dice: &mut Dice, size: Size) -> Grid {
 }
 
 fn weak_first(dice: &mut Dice, size: Size) -> Grid {
-    let draw = dice.pick(&[ones, buried]);
+    let draw = dice.pick::<fn(&mut Dice, Size) -> Grid>(&[ones, buried]);
     defeating(Flaw::Greedy, dice, size, draw)
 }
 
