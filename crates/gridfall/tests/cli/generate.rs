@@ -1,15 +1,14 @@
 //! `gridfall gen`: its inputs, its test sets and its refusals.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use common::{command, gridfall, texts};
 use gridfall_harness::{Judge, Puzzle};
 use gridfall_model::{bricks, mineral};
 use tempfile::tempdir;
+
+use crate::{command, gridfall, snapshot, texts};
 
 fn words(args: &str) -> Vec<&str> {
     ["gen"].into_iter().chain(args.split(' ')).collect()
@@ -41,14 +40,6 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
         .collect()
 }
 
-fn snapshot(name: &str, text: &str) {
-    insta::with_settings!({
-        snapshot_path => "../../../snapshots/generate",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
-}
-
 /// Each listed shape, drawn small enough to judge by eye.
 fn gallery(puzzle: &str, sizes: impl Fn(&str) -> &'static str) {
     let mut text = String::new();
@@ -61,7 +52,7 @@ fn gallery(puzzle: &str, sizes: impl Fn(&str) -> &'static str) {
         assert_eq!((status, errors.as_str()), (0, ""));
         text += &format!("{line}\n{input}\n");
     }
-    snapshot(puzzle, &text);
+    snapshot("generate", puzzle, &text);
 }
 
 #[test]
@@ -184,5 +175,5 @@ fn refusals() {
         let message = error.split("\n\n").next().unwrap().trim_end();
         text += &format!("$ gridfall gen {args}\n{message}\n\n");
     }
-    snapshot("refusals", &text);
+    snapshot("generate", "refusals", &text);
 }

@@ -1,9 +1,8 @@
 //! `gridfall check`: its verdicts, drawings, JSON and notes.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
+
+use crate::{gridfall, snapshot};
 
 const LEGAL: &str = "2 2\nx.\nxx\n2\n1 2\n";
 const TWO_CLUSTERS: &str = "4 3\n...\n.x.\nxx.\n.x.\n2\n4 2\n";
@@ -11,29 +10,7 @@ const LEDGE: &str = "7 5\n..xxx\n..x.x\n.xx.x\nxx.xx\nx.xx.\nx....\nx....\n1\n6\
 
 /// The status, standard output and standard error of `gridfall check`.
 fn check(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_gridfall"))
-        .arg("check")
-        .args(args)
-        .env("NO_COLOR", "1")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(input.as_ref()).unwrap();
-    drop(stdin);
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    (output.status.code().unwrap(), out, err)
-}
-
-fn snapshot(name: &str, text: &str) {
-    insta::with_settings!({
-        snapshot_path => "../../../snapshots/check",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
+    gridfall(&[&["check"], args].concat(), input)
 }
 
 /// Takes a snapshot of both forms of the report on an illegal input.
@@ -43,7 +20,7 @@ fn illegal(name: &str, puzzle: &str, input: &str) {
         assert_eq!((status, err.as_str()), (1, ""));
         out
     });
-    snapshot(name, &reports.join("---- with --json\n"));
+    snapshot("check", name, &reports.join("---- with --json\n"));
 }
 
 #[test]
@@ -126,7 +103,7 @@ fn untidy_text_is_a_note_and_no_fault() {
         assert_eq!(status, 0);
         format!("# {}\n{note}", input.escape_ascii())
     });
-    snapshot("untidy", &notes.collect::<String>());
+    snapshot("check", "untidy", &notes.collect::<String>());
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::{Command, Output};
 
+use crate::snapshot;
+
 const GRIDFALL: &str = env!("CARGO_BIN_EXE_gridfall");
 
 /// Runs `gridfall solve` in a folder that holds `input` as `in.txt`.
@@ -22,21 +24,13 @@ fn refusal(output: Output) -> String {
     message
 }
 
-fn snapshot(name: &str, message: &str) {
-    insta::with_settings!({
-        snapshot_path => "../../../snapshots/input",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, message) });
-}
-
 /// One snapshot of the refusals of several inputs, each under its label.
 fn refusals(puzzle: &str, name: &str, inputs: &[(&str, &[u8])]) {
     let section = |&(label, input): &(&str, &[u8])| {
         format!("# {label}\n{}\n", refusal(solve(puzzle, "in.txt", input)))
     };
     let messages: String = inputs.iter().map(section).collect();
-    snapshot(&format!("{puzzle}-{name}"), &messages);
+    snapshot("input", &format!("{puzzle}-{name}"), &messages);
 }
 
 #[test]
@@ -156,7 +150,7 @@ fn the_mark_stands_under_the_fault_in_any_line() {
 #[test]
 fn missing_files_and_folders() {
     let messages = ["absent.txt", "."].map(|file| refusal(solve("bricks", file, b"")));
-    snapshot("files", &messages.concat());
+    snapshot("input", "files", &messages.concat());
 }
 
 #[test]
@@ -174,7 +168,7 @@ fn what_is_passed_over_gets_a_note_and_the_same_answer() {
         assert_eq!(output.stdout, answer.as_bytes());
         format!("# {input:?}\n{}\n", String::from_utf8_lossy(&output.stderr))
     });
-    snapshot("notes", &notes.concat());
+    snapshot("input", "notes", &notes.concat());
 }
 
 /// Runs a shell script, in which `$0` is the command, in little memory.
@@ -201,7 +195,7 @@ fn huge_and_endless_inputs_are_refused_in_little_memory() {
         r#"seq 20000 > big; truncate -s 2G big; "$0" solve bricks big"#,
     ];
     let messages = scripts.map(|script| format!("# {script}\n{}\n", refusal(in_128_mb(script))));
-    snapshot("huge", &messages.concat());
+    snapshot("input", "huge", &messages.concat());
 }
 
 #[cfg(target_os = "linux")]

@@ -1,9 +1,8 @@
 //! `gridfall solve`, and what every subcommand has in common.
 
-mod common;
-
-use common::{command, gridfall, texts};
 use serde_json::{Value, json};
+
+use crate::{command, gridfall, texts};
 
 const CAVE: &str = "3 3\nxx.\n.x.\n.xx\n1\n2\n";
 const CAVE_ANSWER: &str = "...\nxx.\n.xx\n";
