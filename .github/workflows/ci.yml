@@ -30,9 +30,12 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    env:
+      # The oldest Rust that the workspace claims.
+      RUSTUP_TOOLCHAIN: "1.94.0"
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
@@ -51,7 +54,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
-      - run: .ci/run tools fuzz exhaustive
+      - run: .ci/run tools hunts exhaustive fuzz
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
