@@ -52,6 +52,9 @@ fn large() -> Vec<Game> {
         // The longest drop, and the widest piece.
         drawn(2, 100, |(x, y)| x == 0 || y == 99, &[100]),
         drawn(100, 3, |(x, y)| x == 99 || y == 2, &[1, 3]),
+        // The widest and tallest piece, stopped by one cell at either end of its top.
+        drawn(100, 100, |point| perch(point, 2, 99), &[100]),
+        drawn(100, 100, |point| perch(point, 99, 2), &[100]),
         // The heaviest piece, the longest path, and the fullest cave.
         drawn(100, 100, |(x, y)| x == 0 || y > 0, &[1]),
         drawn(
@@ -62,6 +65,10 @@ fn large() -> Vec<Game> {
         ),
         drawn(100, 100, |_| true, &every_height),
     ]
+}
+
+fn perch((x, y): Point, leg: usize, pillar: usize) -> bool {
+    x == 0 || y == 99 || (x == leg && y >= 2) || (x == pillar && y <= 97)
 }
 
 fn game(cave: Cave, heights: &[usize]) -> Game {

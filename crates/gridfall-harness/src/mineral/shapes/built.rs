@@ -115,6 +115,23 @@ pub(super) fn long_drop(dice: &mut Dice, size: Size) -> Grid {
     })
 }
 
+/// A beam with a long leg, which one pillar stops under the beam before the leg can land. A
+/// program that looks at only part of a piece lets it fall too far.
+pub(super) fn perches(dice: &mut Dice, size: Size) -> Grid {
+    placed(dice, size, (5, 4), |dice, grid| {
+        let (right, top) = (grid.width - 1, grid.height - 1);
+        let near = dice.few(2, right - 2);
+        let far = right - dice.few(0, right - near - 2);
+        let (leg, pillar) = dice.pick(&[(near, far), (far, near)]);
+        let foot = dice.few(2, top - 1);
+        let gap = dice.few(1, foot - 1);
+        grid.fill(0..=0, 0..=top, FIXED);
+        grid.fill(pillar..=pillar, 0..=top - 1 - gap, FIXED);
+        grid.fill(1..=right, top..=top, PIECE);
+        grid.fill(leg..=leg, foot..=top, PIECE);
+    })
+}
+
 /// Bare floor, or columns of up to `most` rows on some or all of it.
 fn rough_ground(dice: &mut Dice, grid: &mut Grid, most: usize) {
     let density = dice.pick(&[0, 10, 50, 100]);

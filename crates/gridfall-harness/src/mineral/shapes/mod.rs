@@ -27,6 +27,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::new("snakes", "one winding line through the whole cave", Sizes::at_least(3, 3), 2, built::snakes),
     Shape::new("loops", "closed frames, with pieces hanging inside", Sizes::at_least(3, 3), 2, built::loops),
     Shape::new("long-drop", "a piece at the top with little below it", Sizes::at_least(2, 3), 3, built::long_drop),
+    Shape::new("perches", "a long or tall piece that one far cell stops", Sizes::at_least(5, 4), 3, built::perches),
     Shape::new("hooks", "a hook around a ledge", Sizes::at_least(5, 7), 5, ledges::hooks),
     Shape::new("rings", "a ring that nearly closes around a ledge", Sizes::at_least(7, 9), 3, ledges::rings),
     Shape::new("teeth", "two combs with their teeth between each other", Sizes::at_least(5, 11), 3, ledges::teeth),
