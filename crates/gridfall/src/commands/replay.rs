@@ -2,8 +2,9 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
+use std::sync::Once;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use gridfall_model::bricks::Game;
@@ -124,7 +125,20 @@ fn own_columns(numbers: &[usize], game: &Game) -> Result<Vec<usize>, Failure> {
 
 /// The columns, and what to call them.
 fn best_columns(game: &Game) -> (Vec<usize>, &'static str) {
-    let solution = Solver::new().budget(SEARCH_BUDGET).solve(game);
+    let (started, told) = (Instant::now(), Once::new());
+    let tell_if_slow = |_| {
+        if started.elapsed() > SEARCH_BUDGET / 20 {
+            told.call_once(|| {
+                note(format_args!(
+                    "searching for a best sequence, for up to {SEARCH_BUDGET:?}"
+                ))
+            });
+        }
+    };
+    let solver = Solver::new()
+        .budget(SEARCH_BUDGET)
+        .on_progress(&tell_if_slow);
+    let solution = solver.solve(game);
     if solution.optimal {
         return (solution.columns, "a best sequence");
     }
