@@ -37,6 +37,12 @@ pub(crate) fn fault_of_form(expected: &str, actual: &str) -> Option<Diagnosis> {
             "The numbers are right, but `#t` is missing: each line must read `#t answer`, with t \
              counting from 1.",
         )
+    } else if expected.starts_with('#') && has_bare_answers_among_others(expected, actual) {
+        (
+            "debug-prints",
+            "The numbers are there, among other output and with `#t` missing. Remove the debug \
+             prints, and print each answer as `#t answer`.",
+        )
     } else if expected.starts_with('#') && unlabelled(expected) == unlabelled(actual) {
         (
             "wrong-case-label",
@@ -51,6 +57,16 @@ pub(crate) fn fault_of_form(expected: &str, actual: &str) -> Option<Diagnosis> {
 fn stops_early(expected: &str, actual: &str) -> bool {
     let mut line_ends = expected.match_indices('\n');
     line_ends.any(|(end, _)| same_tokens(&expected[..end], actual))
+}
+
+fn has_bare_answers_among_others(expected: &str, actual: &str) -> bool {
+    let answers = unlabelled(expected);
+    let mut lines = actual.trim_end().lines().map(str::trim);
+    !actual.contains('#')
+        && lines.clone().next_back() == answers.lines().next_back()
+        && answers
+            .lines()
+            .all(|answer| lines.any(|line| line == answer))
 }
 
 /// The last token of each line.
@@ -102,6 +118,8 @@ mod tests {
             ("#1 3\n", "3\n#1 4\n", None),
             ("#1 3\n#2 0\n", "#1 3\n", Some("missing-cases")),
             ("#1 3\n", "4\n", None),
+            ("#1 3\n", "1 2 2\n3\n", Some("debug-prints")),
+            ("#1 3\n", "3\n4\n", None),
             ("#1 3\n", "", None),
             ("..\nx.\n", ". .\nx .\n", Some("spacing")),
             ("..\nx.\n", "..\0\nx.\0\n", Some("invisible-characters")),

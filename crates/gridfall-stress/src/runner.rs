@@ -127,10 +127,6 @@ impl<'a> Runner<'a> {
         if run.left_processes {
             (self.subject).note("The program left child processes running. They were stopped.");
         }
-        if run.wrote_file {
-            (self.subject)
-                .note("The program writes its answer to a file, which the judge would not see.");
-        }
         Ok(run)
     }
 

@@ -188,14 +188,22 @@ fn probe<P: Puzzle>(
         patience.startup = trial.run.cpu;
     }
     locked(&runner.subject.tally).allow_for_startup(patience.startup);
+    let mut writes_file = trial.run.wrote_file;
     if let Some(name) = &runner.subject.program.input_file {
         let on_judge = runner.without_file(&P::input(file), patience.with(file))?;
-        if (&on_judge.ending, &on_judge.output) != (&trial.run.ending, &trial.run.output) {
+        if (&on_judge.ending, &on_judge.output) == (&trial.run.ending, &trial.run.output) {
+            // It uses its files only where it finds them.
+            writes_file = on_judge.wrote_file;
+        } else {
             runner.subject.note(format!(
                 "The program reads the file {name}, which the judge does not have, so it would be \
                  rejected. It was given each input there. Read standard input when you submit."
             ));
         }
+    }
+    if writes_file {
+        (runner.subject)
+            .note("The program writes its answer to a file, which the judge would reject.");
     }
     Ok(trial)
 }

@@ -19,10 +19,9 @@ pub(super) fn redirect(source: &mut Source) -> Option<String> {
     let mut first_input = None;
     // Text up to here belongs to a name that has been dealt with.
     let mut done = 0;
-    for literal in &source.strings {
-        let name = &source.text[literal.start + 1..literal.end - 1];
+    for (literal, name) in &mentions(source) {
         let opener = opener_around(source, literal);
-        if literal.start < done || !is_file_name(source, literal, opener.as_ref()) {
+        if literal.start < done {
             continue;
         }
         let (range, writes, rooted) = match &opener {
@@ -45,9 +44,10 @@ pub(super) fn redirect(source: &mut Source) -> Option<String> {
                 )
             }
         };
-        let writes = writes || regex!(r"(?i)(\b|_)(out(put)?|log)\d*(\.\w+)?$").is_match(name);
+        let writes = writes
+            || regex!(r"(?i)(\b|_)(out(put)?|log|result|ans(wer)?)\d*(\.\w+)?$").is_match(name);
         if !writes {
-            first_input.get_or_insert_with(|| name.to_owned());
+            first_input.get_or_insert_with(|| name.replace(r"\\", r"\"));
         }
         let file = if writes { OUTPUT_FILE } else { INPUT_FILE };
         edits.push((
@@ -57,6 +57,44 @@ pub(super) fn redirect(source: &mut Source) -> Option<String> {
     }
     source.edit(edits);
     first_input
+}
+
+/// Each place that stands for a file, with the file's name, in order: a literal, or a variable
+/// that was given one and is passed to an opener.
+fn mentions(source: &Source) -> Vec<(Range<usize>, &str)> {
+    let mut mentions = Vec::new();
+    for literal in &source.strings {
+        let name = &source.text[literal.start + 1..literal.end - 1];
+        let opener = opener_around(source, literal);
+        if !is_file_name(source, literal, opener.as_ref()) {
+            continue;
+        }
+        mentions.push((literal.clone(), name));
+        if let (None, Some(variable)) = (opener, variable_given(source, literal)) {
+            let words = regex!(r"[\w.]+").find_iter(&source.code);
+            let uses = words
+                .filter(|word| word.as_str() == variable)
+                .map(|word| word.range());
+            let opened = uses.filter(|at| opener_around(source, at).is_some());
+            mentions.extend(opened.map(|at| (at, name)));
+        }
+    }
+    mentions.sort_by_key(|(at, _)| at.start);
+    mentions
+}
+
+/// The variable or macro that is defined with this literal.
+fn variable_given<'a>(source: &'a Source, literal: &Range<usize>) -> Option<&'a str> {
+    let statement = source.code[..literal.start].rsplit([';', '\n']).next()?;
+    if source.language == Language::Python {
+        // As in `a, b = "x", "y"`.
+        let (names, values) = statement.split_once('=')?;
+        let names: Vec<&str> = names.split(',').map(str::trim).collect();
+        return Some(names[values.matches(',').count().min(names.len() - 1)]);
+    }
+    let definitions = regex!(r"#\s*define\s+(\w+)|(\w+)\s*(?:\[\w*\]|: *&\w+)?\s*=");
+    let last = definitions.captures_iter(statement).last()?;
+    last.get(1).or(last.get(2)).map(|name| name.as_str())
 }
 
 /// The innermost opener that has the literal among its arguments.
@@ -198,6 +236,25 @@ mod tests {
             Cpp,
             r#"a.open("out/layout.in"); b.open("output1.txt");"#,
             r#"a.open("IN"); b.open("OUT");"#,
+        );
+    }
+
+    #[test]
+    fn follows_a_name_through_a_variable() {
+        check(
+            Python,
+            "A, B = 'a.txt', 'b.txt'\nopen(A, 'r'), open(B, 'w')",
+            "A, B = \"IN\", \"IN\"\nopen(\"IN\", 'r'), open(\"OUT\", 'w')",
+        );
+        check(
+            Java,
+            r#"String dir = "res/", in = "a.txt"; new FileReader(dir + in); new PrintStream(x.in);"#,
+            r#"String dir = "res/", in = "IN"; new FileReader("IN"); new PrintStream(x.in);"#,
+        );
+        check(
+            Cpp,
+            "#define B \"b.txt\"\nfreopen(DIR B, \"w\", stdout);",
+            "#define B \"IN\"\nfreopen(\"OUT\", \"w\", stdout);",
         );
     }
 

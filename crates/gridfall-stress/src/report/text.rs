@@ -4,9 +4,8 @@ use super::comparison::side_by_side;
 use super::{Failure, Report, Verdict, counted, printable};
 
 const WIDTH: usize = 80;
-/// A longer input would push the rest of the report off the screen.
+/// A longer input goes before the report, so that it is the input that scrolls off the screen.
 const MOST_INPUT_LINES: usize = 36;
-const LINES_OF_LONG_INPUT: usize = 4;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -35,15 +34,28 @@ impl Report {
     }
 
     fn write_failure(&self, f: &mut Formatter<'_>, failure: &Failure) -> fmt::Result {
+        let Failure { input, conduct, .. } = failure;
+        let is_long = input.lines().count() > MOST_INPUT_LINES;
+        if is_long {
+            writeln!(f, "{input}")?;
+        }
         let verdict = failure.verdict.name().replace('-', " ").to_uppercase();
         let (cases, seed) = (counted(self.cases(), "case"), self.seed);
         writeln!(f, "{verdict} after {cases} (seed {seed})")?;
-        let (conduct, judge) = (&failure.conduct, self.judge);
-        paragraph(
-            f,
-            &format!("The program {conduct} on this legal {judge} input:"),
-        )?;
-        write_input(f, &failure.input)?;
+        let judge = self.judge;
+        if is_long {
+            paragraph(
+                f,
+                &format!("The program {conduct} on the legal {judge} input above."),
+            )?;
+            writeln!(f)?;
+        } else {
+            paragraph(
+                f,
+                &format!("The program {conduct} on this legal {judge} input:"),
+            )?;
+            writeln!(f, "\n{input}")?;
+        }
         let actual = match failure.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => &failure.actual,
             // Where it happened to be stopped says nothing.
@@ -68,19 +80,6 @@ impl Report {
             )
         })
     }
-}
-
-fn write_input(f: &mut Formatter<'_>, input: &str) -> fmt::Result {
-    let lines: Vec<&str> = input.lines().collect();
-    if lines.len() <= MOST_INPUT_LINES {
-        return writeln!(f, "\n{input}");
-    }
-    let head = lines[..LINES_OF_LONG_INPUT].join("\n");
-    let more = lines.len() - LINES_OF_LONG_INPUT;
-    writeln!(
-        f,
-        "\n{head}\n({more} more lines; --save DIR or --json gives them all)\n"
-    )
 }
 
 /// Writes text wrapped to [`WIDTH`], with its later lines indented.

@@ -132,6 +132,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
         outcome::print(|out| write!(out, "{report}"))?;
     }
     let Some(failure) = &report.failure else {
+        if page.is_some() {
+            outcome::note("there is no failure to draw, so no page was written");
+        }
         return Ok(Status::Success);
     };
     if let Some(folder) = &args.save {
@@ -204,7 +207,14 @@ fn draw_page(
     judge: Judge,
     failure: &stress::Failure,
 ) -> Result<String, Box<dyn std::error::Error>> {
-    let title = format!("{judge}: the program {}", failure.conduct);
+    let mut title = format!("{judge}: the program {}", failure.conduct);
+    let cases = failure.expected.lines().count();
+    if judge == Judge::Bricks && cases > 1 {
+        title += &format!(" at case {} of {cases}", failure.case + 1);
+    }
+    if let Some(diagnosis) = failure.diagnosis {
+        title += &format!(" (likely mistake: {})", diagnosis.name);
+    }
     let input = failure.input.as_bytes();
     let mismatch = Some(Mismatch {
         expected: &failure.expected,

@@ -92,12 +92,22 @@ sys.stdin = open(path)",
 }
 
 #[test]
-fn a_file_that_is_only_read_if_it_is_there_is_no_fault() {
+fn files_that_are_only_used_if_they_are_there_are_no_fault() {
     let desk = desk!("mineral.py",
-        "import sys" => "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')",
+        "import sys" => "import os, sys\nif os.path.exists('in.txt'):
+    sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')",
     );
     desk.stress_on_set("mineral")
         .passed_with_nothing_to_reject();
+}
+
+#[test]
+fn python_that_keeps_its_file_names_in_variables() {
+    let desk = desk!("mineral.py",
+        "import sys" => "import sys\nA, B = 'a.txt', 'b.txt'\nsys.stdin, sys.stdout = open(A), open(B, 'w')",
+    );
+    desk.stress_on_set("mineral")
+        .is("passed", &["reads the file a.txt", "to a file"]);
 }
 
 #[test]

@@ -102,3 +102,19 @@ fn the_limits_are_for_one_wall_alone() {
     let found = desk.stress("bricks PROGRAM --cases . --budget 0 --time-limit 0.8 --memory-mb 100");
     found.is("passed", &[]);
 }
+
+#[test]
+fn a_tall_input_is_printed_whole_before_the_report() {
+    let desk = desk!("mineral.py", "side = 0" => "side = 0\nassert R < 40");
+    let output = desk.run(&format!("mineral PROGRAM {BUDGET}"));
+    let text = String::from_utf8(output.stdout).unwrap();
+    let (input, report) = text.split_once("\n\n").unwrap();
+    let game = gridfall_model::mineral::read(input.as_bytes())
+        .unwrap()
+        .value;
+    assert!(game.cave().height() >= 40);
+    assert!(
+        report.starts_with("RUNTIME ERROR") && report.lines().count() < 30,
+        "{report}"
+    );
+}
