@@ -15,6 +15,8 @@ use super::{Progress, plan};
 /// Games with fewer cells times balls than this, about twice the judge's largest file, are glanced
 /// at on the calling thread.
 const SIZE_FOR_THREADS: usize = 1 << 16;
+/// Left alone, rayon hands out long runs of games, and one thread ends well before the other.
+const GAMES_AT_A_TIME: usize = 32;
 
 pub(super) struct Batch<'a> {
     pub(super) games: &'a [Game],
@@ -54,7 +56,14 @@ impl Batch<'_> {
             (line, flags)
         };
         match pool {
-            Some(pool) => pool.install(|| self.games.par_iter().enumerate().map(glance).collect()),
+            Some(pool) => {
+                let games = self
+                    .games
+                    .par_iter()
+                    .enumerate()
+                    .with_max_len(GAMES_AT_A_TIME);
+                pool.install(|| games.map(glance).collect())
+            }
             None => self.games.iter().enumerate().map(glance).collect(),
         }
     }
