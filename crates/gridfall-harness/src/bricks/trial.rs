@@ -5,6 +5,7 @@ use gridfall_solver::bricks::testing::Switches;
 
 use super::oracles::{compare, compare_balls, laws, switches_agree, threads_agree};
 use super::{to_game, to_grid};
+use crate::draft::Grid;
 use crate::{Dice, Recipe, Sizes, Verdict, verify};
 
 /// The most sequences times cells that the reference is given.
@@ -14,6 +15,9 @@ const UNPRUNED_SEQUENCES: usize = 20_000;
 
 /// A game for the solver, legal or not.
 pub fn trial_game(dice: &mut Dice) -> Game {
+    if dice.chance(12) {
+        return tiled(dice);
+    }
     let (width, height, balls, for_reference) = match dice.below(16) {
         0..=3 => (1..=6, 1..=6, 0..=5, true),
         4..=6 => (4..=13, 2..=17, 1..=4, true),
@@ -32,6 +36,16 @@ pub fn trial_game(dice: &mut Dice) -> Game {
         game = to_game(&to_grid(game.wall()), game.balls() - 1);
     }
     game
+}
+
+/// One small pattern all over a wall that fills the compact layout, or all but. The same thing
+/// then happens in several words at once, and at the top of every column.
+fn tiled(dice: &mut Dice) -> Game {
+    let (across, up) = (dice.pick(&[2, 4, 4, 8]), dice.between(2, 16));
+    let tile = Grid::from_fn(across, up, |_| dice.pick(&[1, 1, 1, 1, 1, 2, 2, 2, 3, 5]));
+    let (width, height) = (dice.pick(&[9, 13, 16]), dice.pick(&[3, 15, 16, 16]));
+    let wall = Grid::from_fn(width, height, |(x, y)| tile.get((x % across, y % up)));
+    to_game(&wall, dice.between(1, 2))
 }
 
 fn sequences(game: &Game) -> usize {

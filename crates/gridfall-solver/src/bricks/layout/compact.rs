@@ -130,7 +130,7 @@ impl Layout for Compact {
 
     #[inline(always)]
     fn hash_of_bombs(&self) -> u64 {
-        FxBuildHasher.hash_one((self.bombs, self.extra_reach[0]))
+        FxBuildHasher.hash_one((self.bombs, self.extra_reach))
     }
 
     #[inline(always)]

@@ -44,7 +44,7 @@ impl Layout for Wide {
 
     #[inline(always)]
     fn hash_of_bombs(&self) -> u64 {
-        FxBuildHasher.hash_one(self.columns.each_ref().map(|column| column.bombs))
+        FxBuildHasher.hash_one(self.columns.each_ref().map(|it| (it.bombs, it.extra_reach)))
     }
 
     #[inline(always)]

@@ -71,3 +71,14 @@ impl<L> Shared<L> {
         read(&best.shots[..best.shot_count])
     }
 }
+
+#[test]
+fn of_equal_lines_the_earliest_wins_whichever_is_offered_first() {
+    let shared = Shared::<()>::new(9, 0, None);
+    shared.offer(5, 3, &[1]);
+    assert_eq!([2, 3, 4].map(|task| shared.to_beat(task)), [6, 5, 5]);
+    shared.offer(5, 2, &[2]);
+    shared.offer(5, 2, &[3]);
+    shared.offer(5, 4, &[4]);
+    shared.with_best_shots(|shots| assert_eq!(shots, [2]));
+}

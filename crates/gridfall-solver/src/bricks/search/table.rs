@@ -148,3 +148,65 @@ impl<L: Layout> Shard<L> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridfall_model::bricks::{Game, Wall};
+
+    use super::*;
+    use crate::bricks::layout::{Compact, Wide};
+
+    /// The top row of a wall whose bottom row is `1 2 1`, the balls in hand, and the task.
+    type Arrival = ([u8; 3], usize, u32);
+
+    fn is_repeat<L: Layout>(table: &Table<L>, (top, balls, task): Arrival) -> bool {
+        let game = Game::new(Wall::from_rows(&[top, [1, 2, 1]]).unwrap(), balls);
+        table.is_repeat(&Position::start(&game.unwrap()), task)
+    }
+
+    fn check<L: Layout>(colliding: bool) {
+        let first = ([1, 3, 0], 5, 2);
+        for (second, expected) in [
+            (first, true),
+            (([1, 3, 0], 4, 3), true),
+            (([1, 3, 0], 6, 2), false),
+            (([1, 3, 0], 5, 1), false),
+            // One more 1 is no better, and one fewer is worth a ball.
+            (([1, 3, 1], 5, 2), true),
+            (([0, 3, 1], 5, 2), false),
+            (([0, 3, 1], 4, 2), true),
+            // Other bombs, or bombs of another value, are another position.
+            (([2, 3, 0], 1, 2), false),
+            (([1, 4, 0], 1, 2), false),
+        ] {
+            let table = Table::<L>::new(1 << 20, colliding);
+            assert!(!is_repeat(&table, first));
+            assert_eq!(is_repeat(&table, second), expected, "{second:?}");
+        }
+    }
+
+    #[test]
+    fn a_visit_covers_only_later_positions_that_are_no_better() {
+        for colliding in [false, true] {
+            check::<Compact>(colliding);
+            check::<Wide>(colliding);
+        }
+    }
+
+    #[test]
+    fn a_table_keeps_what_it_has_room_for_and_no_more() {
+        let arrivals =
+            || (0..512u16).map(|n| ([n / 64, n / 8 % 8, n % 8].map(|it| it as u8 + 2), 4, 1));
+        for (bytes, remembered) in [(1 << 20, 500..=512), (1 << 14, 1..=64), (0, 0..=0)] {
+            let table = Table::<Compact>::new(bytes, false);
+            assert!(arrivals().all(|arrival| !is_repeat(&table, arrival)));
+            let kept: usize = table.shards.iter().map(|shard| lock(shard).walls).sum();
+            assert!(kept * size_of::<Compact>() <= bytes);
+            let repeats = arrivals()
+                .rev()
+                .filter(|&arrival| is_repeat(&table, arrival))
+                .count();
+            assert!(remembered.contains(&repeats), "{repeats} in {bytes} bytes");
+        }
+    }
+}
