@@ -77,10 +77,11 @@ def bricks_deeper(bench: Bench) -> float:
 
 
 def bricks_threads(bench: Bench) -> float:
-    """wall-clock time on one thread / on two, the worse of many cases and one deep case"""
+    """wall-clock time on one thread / on two, the worse of shallow and deep cases"""
     texts = {
         "many": bricks_text("twos", 20_000, 4, bench.seed),
-        "deep": bricks_text("twos", 1, 18, bench.seed),
+        # The threads share one deep wall at a time. A single wall might be cleared at once.
+        "deep": bricks_text("twos", 6, 18, bench.seed),
     }
     return min(
         bench.ratio(label, bench.ours("bricks", text), bench.ours("bricks", text, 2), 7, wall=True)
