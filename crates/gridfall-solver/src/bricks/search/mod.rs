@@ -8,7 +8,7 @@ mod shared;
 mod shots;
 mod table;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::ThreadPool;
 
@@ -19,7 +19,7 @@ use super::watch::Watch;
 use beam::beam;
 use depth_first::DepthFirst;
 pub(super) use position::Position;
-use shared::Shared;
+use shared::{KNOWN_LINE, Shared};
 use table::Table;
 
 /// A game that needs more work than this, about a millisecond's, is deep.
@@ -83,7 +83,7 @@ pub(super) fn glance<L: Layout>(
 /// Searches until no line can beat the one returned, or until told to stop.
 pub(super) fn prove<L: Layout>(
     start: &Position<L>,
-    mut known: Line,
+    known: Line,
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {
@@ -92,42 +92,49 @@ pub(super) fn prove<L: Layout>(
         (1 << (start.balls / 2)).min(BEAM_BYTES / size_of::<Position<L>>() / start.balls.max(1));
     let widths = std::iter::successors(Some(widest), |width| Some(width / BEAM_GROWTH));
     let widths: Vec<usize> = widths.take_while(|&width| width > NARROW_BEAM).collect();
-    for &width in widths.iter().rev() {
-        known = with_beam(known, start, width, backend, context);
+    let line = beat(&known, &widths, start, backend, context);
+    if !(context.switches.tight && line.optimal) {
+        return line;
     }
-    if known.optimal || context.watch.should_stop() {
-        return known;
-    }
+    // With no slack in the score to beat, a rule that prunes too much loses the line.
+    let one_worse = Line {
+        remaining: line.remaining + 1,
+        ..line
+    };
+    beat(&one_worse, &[], start, backend, context)
+}
 
-    let (mut line, finished) = beat(known.remaining, start, backend, context);
-    line = known.or_better(line);
-    if context.switches.tight && finished {
-        // With no slack in the score to beat, a rule that prunes too much loses the line.
-        line = beat(line.remaining + 1, start, backend, context).0;
-    }
+/// The exact search, which one thread joins only after it has run the beams, last width first.
+/// `known` and the beams win ties, so it does not matter who finds a score first.
+fn beat<L: Layout>(
+    known: &Line,
+    beam_widths: &[usize],
+    start: &Position<L>,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    let table = Table::new(context.table_bytes, context.switches.colliding);
+    let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
+    let shared = Shared::new(known.remaining, task_depth, Some(table));
+    let beamed = OnceLock::new();
+    let search = |thread: usize| {
+        if thread == 0 {
+            let widen = |line, &width| with_beam(line, start, width, backend, context);
+            let line = beamed.get_or_init(|| beam_widths.iter().rfold(known.clone(), widen));
+            shared.offer(line.remaining, KNOWN_LINE, &[]);
+        }
+        DepthFirst::run(start, usize::MAX, backend, context, &shared)
+    };
+    let finished = match context.pool {
+        Some(pool) => !pool.broadcast(|it| search(it.index())).contains(&false),
+        None => search(0),
+    };
+    let beamed = beamed.into_inner().expect("every pool has a thread 0");
+    let line = beamed.or_better(best_line(start, &shared, backend, context));
     Line {
         optimal: line.optimal || finished,
         ..line
     }
-}
-
-/// The best line that leaves fewer than `to_beat`, or else any line; and whether the search ran to
-/// its end.
-fn beat<L: Layout>(
-    to_beat: usize,
-    start: &Position<L>,
-    backend: impl Backend,
-    context: &Context<'_>,
-) -> (Line, bool) {
-    let table = Table::new(context.table_bytes, context.switches.colliding);
-    let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
-    let shared = Shared::new(to_beat, task_depth, Some(table));
-    let search = || DepthFirst::run(start, usize::MAX, backend, context, &shared);
-    let finished = match context.pool {
-        Some(pool) => pool.broadcast(|_| search()).into_iter().all(|done| done),
-        None => search(),
-    };
-    (best_line(start, &shared, backend, context), finished)
 }
 
 fn task_depth<L>(start: &Position<L>, context: &Context<'_>) -> usize {

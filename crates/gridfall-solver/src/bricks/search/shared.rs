@@ -12,7 +12,8 @@ use gridfall_model::limits::MAX_BALLS;
 use super::lock;
 use super::table::Table;
 
-/// Number 0 is kept for the line that was known before the search.
+/// In place of a task, for a line that was found some other way.
+pub(super) const KNOWN_LINE: u32 = 0;
 pub(super) const FIRST_TASK: u32 = 1;
 
 pub(super) struct Shared<L> {
@@ -34,7 +35,7 @@ impl<L> Shared<L> {
     pub(super) fn new(to_beat: usize, task_depth: usize, table: Option<Table<L>>) -> Shared<L> {
         let best = Best {
             score: to_beat,
-            task: 0,
+            task: KNOWN_LINE,
             shots: [0; MAX_BALLS],
             shot_count: 0,
         };
