@@ -84,7 +84,7 @@ def bricks_threads(bench: Bench) -> float:
         "deep": bricks_text("twos", 6, 18, bench.seed),
     }
     return min(
-        bench.ratio(label, bench.ours("bricks", text), bench.ours("bricks", text, 2), 7, wall=True)
+        bench.ratio(label, bench.ours("bricks", text), bench.ours("bricks", text, 2), 9, wall=True)
         for label, text in texts.items()
     )
 

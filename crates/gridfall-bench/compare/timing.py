@@ -40,11 +40,16 @@ class Timer:
         return Run(usage.ru_utime + usage.ru_stime, wall, printed.read_text())
 
     def ratio(self, label: str, top: Job, bottom: Job, runs: int, *, wall: bool = False) -> float:
-        """Median time of `top` over that of `bottom`. On the same input they must agree."""
+        """Median CPU time of `top` over that of `bottom`. On the same input they must agree.
+
+        With `wall`, the shortest wall-clock times instead: a shared machine often lends less than
+        two whole cores.
+        """
         pairs = [(self.once(top), self.once(bottom)) for _ in range(runs)]
         if top.text == bottom.text and any(a.output.split() != b.output.split() for a, b in pairs):
             sys.exit(f"{label}: the answers differ")
         times = [[run.wall if wall else run.cpu for run in pair] for pair in pairs]
-        a, b = (statistics.median(pair[side] for pair in times) for side in (0, 1))
+        pick = min if wall else statistics.median
+        a, b = (pick(pair[side] for pair in times) for side in (0, 1))
         print(f"  {label:8} {a * 1e3:10.2f} ms / {b * 1e3:9.2f} ms = {a / b:7.2f}", flush=True)
         return a / b
