@@ -25,10 +25,10 @@ struct Overhang {
 }
 
 impl Clusters {
-    /// Splits `loose` into its clusters.
+    /// Splits `loose`, which has no frame, into its clusters.
     pub(super) fn of(mut loose: Grid, scratch: &mut Piece) -> Clusters {
         let (mut parts, mut ends) = (Vec::new(), vec![0]);
-        for word in loose.cave_words() {
+        for word in 0..loose.word_count() {
             while loose[word] != 0 {
                 let bits = 1 << loose[word].trailing_zeros();
                 scratch.lift(&mut loose, [Part { word, bits }]);

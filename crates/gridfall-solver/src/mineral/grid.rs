@@ -146,12 +146,6 @@ impl Grid {
         (row + 1) * self.stride + 1..(row + 2) * self.stride
     }
 
-    /// The words of all the cave's rows, from the floor up.
-    pub(super) fn cave_words(&self) -> impl Iterator<Item = usize> + use<> {
-        let stride = self.stride;
-        (1..=self.height).flat_map(move |line| line * stride + 1..(line + 1) * stride)
-    }
-
     pub(super) fn row_of(&self, word: usize) -> usize {
         word / self.stride - 1
     }

@@ -75,9 +75,9 @@ impl Play {
         loose_minerals(self.engine.grid(), &mut Piece::default()).to_cave()
     }
 
-    fn check(&self, throw: Throw) -> Result<usize, BoardError> {
+    fn check(&self, throw: Throw) -> Result<(), BoardError> {
         let top = self.engine.grid().height() - 1;
-        BoardError::check("a throw's row", throw.row, 0..=top)
+        BoardError::check("a throw's row", throw.row, 0..=top).map(drop)
     }
 
     fn describe(&self, parts: &[Part], distance: usize) -> Fall {
