@@ -142,3 +142,13 @@ fn a_call_from_a_rayon_worker_stays_on_it() {
             .all(|optimal| optimal)
     );
 }
+
+#[test]
+fn one_thread_means_the_callers_own() {
+    let (caller, reports) = (std::thread::current().id(), Mutex::new(Vec::new()));
+    let watch = |_| reports.lock().unwrap().push(std::thread::current().id());
+    let solver = Solver::new().threads(1).on_progress(&watch);
+    assert!(solver.solve(&game((12, 15), 10, 1, |_| false)).optimal);
+    let reports = reports.into_inner().unwrap();
+    assert!(reports.len() > 1 && reports.iter().all(|&thread| thread == caller));
+}

@@ -17,7 +17,22 @@ pub fn compare(game: &Game) -> Verdict {
         ("reference", &expected.cave),
         ("solver", &actual.cave),
     )?;
-    same_report("the flags", &expected.flags, &actual.flags)
+    same_report("the flags", &expected.flags, &actual.flags)?;
+
+    let mut quiet = Play::new(game.cave());
+    for throw in game.throws() {
+        quiet.throw_quietly(throw).expect(IN_CAVE);
+    }
+    same(
+        "the answer without events",
+        ("reference", &expected.cave),
+        ("solver", &quiet.cave()),
+    )?;
+    let above_the_cave = Throw {
+        row: game.cave().height(),
+        side: Side::Left,
+    };
+    compare_throws(game.cave(), [above_the_cave])
 }
 
 pub(crate) fn compare_throws(cave: &Cave, throws: impl IntoIterator<Item = Throw>) -> Verdict {

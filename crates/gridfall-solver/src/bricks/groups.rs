@@ -107,3 +107,10 @@ fn cut_out(wall: &Wall, group: &Range<usize>) -> Wall {
     })
     .expect("a part of a wall is a wall")
 }
+
+#[test]
+fn a_group_ends_where_no_bomb_reaches_a_brick() {
+    // The 2 in column 5 reaches only empty columns; the 3 reaches across one.
+    let wall = Wall::from_rows(&[[2, 1, 2, 1, 0, 2, 0, 1, 1, 0, 3, 1]]).unwrap();
+    assert_eq!(split(&wall), [0..4, 5..6, 7..8, 8..12]);
+}

@@ -80,3 +80,42 @@ fn after_each_first_ball(
     }
     Line { optimal, ..best }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use gridfall_model::bricks::Wall;
+
+    use super::*;
+    use crate::bricks::switches::Switches;
+
+    /// The first ball leaves two bricks in column 0, and three in either other column.
+    fn is_proved(stopped: bool, is_rest_proved: fn(usize) -> bool) -> bool {
+        let wall = Wall::from_rows(&[[2, 0, 0], [1, 0, 0], [0, 1, 1]]).unwrap();
+        let stop = AtomicBool::new(stopped);
+        let context = Context {
+            switches: Switches::default(),
+            watch: Watch {
+                stop_flag: Some(&stop),
+                ..Watch::default()
+            },
+            table_bytes: 0,
+            pool: None,
+        };
+        let line = after_each_first_ball(&Game::new(wall, 1).unwrap(), &context, |rest| Line {
+            remaining: rest.wall().count(),
+            columns: Vec::new(),
+            optimal: is_rest_proved(rest.wall().count()),
+        });
+        assert_eq!((line.remaining, line.columns), (2, vec![0]));
+        line.optimal
+    }
+
+    #[test]
+    fn a_line_is_proved_only_once_every_first_ball_is() {
+        assert!(is_proved(false, |_| true));
+        assert!(!is_proved(false, |bricks| bricks == 2));
+        assert!(!is_proved(true, |_| true));
+    }
+}

@@ -81,3 +81,14 @@ impl Not for CellSet {
         CellSet(array::from_fn(|word| !self.0[word]))
     }
 }
+
+#[test]
+fn equal_columns_do_not_cancel_out() {
+    assert!(CellSet::EMPTY.is_empty());
+    for columns in 1..1 << SIDE {
+        let mut set = CellSet::EMPTY;
+        crate::bits::ones(columns).for_each(|column| set.add(column, 0b110));
+        assert!(!set.is_empty(), "{columns:b}");
+        assert_eq!(set.columns(), columns);
+    }
+}

@@ -36,3 +36,28 @@ pub(super) fn fewest_possible(position: &Position<impl Layout>) -> usize {
     }
     beyond_bombs.saturating_sub(*balls)
 }
+
+#[cfg(test)]
+mod tests {
+    use gridfall_model::bricks::{Game, Wall};
+
+    use super::*;
+    use crate::bricks::layout::Wide;
+
+    /// For a wall of 1s with some bombs, each given by its row, its column and its value.
+    fn bound(width: usize, height: usize, bombs: &[(usize, usize, u8)], balls: usize) -> usize {
+        let mut wall = Wall::from_fn(width, height, |_| 1).unwrap();
+        for &(row, column, value) in bombs {
+            wall.set(Cell { row, column }, value).unwrap();
+        }
+        fewest_possible(&Position::<Wide>::start(&Game::new(wall, balls).unwrap()))
+    }
+
+    #[test]
+    fn every_bomb_is_granted_its_whole_cross_and_every_ball_a_brick() {
+        assert_eq!(bound(1, 12, &[(5, 0, 4)], 2), 12 - 7 - 2);
+        assert_eq!(bound(64, 1, &[(0, 5, 3), (0, 63, 2)], 2), 64 - 5 - 2 - 2);
+        assert_eq!(bound(9, 9, &[(4, 4, 4)], 1), 81 - 13 - 1);
+        assert_eq!(bound(3, 3, &[(1, 1, 9)], 5), 0);
+    }
+}

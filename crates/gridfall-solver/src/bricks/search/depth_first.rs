@@ -184,3 +184,50 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridfall_model::bricks::{Game, Wall};
+
+    use super::super::Table;
+    use super::*;
+    use crate::bricks::backend::Portable;
+    use crate::bricks::layout::Compact;
+    use crate::bricks::watch::Watch;
+
+    /// Threads that counted differently would leave some subtrees to nobody.
+    #[test]
+    fn tasks_are_numbered_alike_whatever_is_known_of_the_best_line() {
+        let wall = Wall::from_fn(8, 12, |cell| {
+            1 + u8::from((cell.row + cell.column) % 3 == 0)
+        });
+        let start = Position::<Compact>::start(&Game::new(wall.unwrap(), 6).unwrap());
+        let context = Context {
+            switches: Switches {
+                eager: true,
+                ..Switches::default()
+            },
+            watch: Watch::default(),
+            table_bytes: 0,
+            pool: None,
+        };
+        let tasks = |to_beat, table| {
+            let shared = Shared::new(to_beat, 2, table);
+            assert!(DepthFirst::run(
+                &start,
+                usize::MAX,
+                Portable,
+                &context,
+                &shared
+            ));
+            shared.draw_task()
+        };
+        let knowing_nothing = tasks(start.score(), None);
+        assert!(knowing_nothing > 20);
+        assert_eq!(
+            tasks(start.score(), Some(Table::new(1 << 20, false))),
+            knowing_nothing
+        );
+        assert_eq!(tasks(1, None), knowing_nothing);
+    }
+}

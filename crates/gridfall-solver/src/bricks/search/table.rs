@@ -209,4 +209,16 @@ mod tests {
             assert!(remembered.contains(&repeats), "{repeats} in {bytes} bytes");
         }
     }
+
+    #[test]
+    fn a_full_bucket_gives_up_the_visit_with_the_fewest_balls() {
+        let table = Table::<Compact>::new(1 << 20, true);
+        let dear = ([9, 9, 9], 8, 1);
+        assert!(!is_repeat(&table, dear));
+        for n in 0..3 * WAYS as u8 {
+            let cheap = ([2 + n / 8, 2 + n % 8, 0], 4, 1);
+            assert!(!is_repeat(&table, cheap));
+            assert!(is_repeat(&table, cheap) && is_repeat(&table, dear));
+        }
+    }
 }
