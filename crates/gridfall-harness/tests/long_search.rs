@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use gridfall_reference::bricks as reference;
@@ -124,8 +125,8 @@ fn the_callback_sees_progress_and_can_stop_the_search() {
 #[test]
 fn a_call_from_a_rayon_worker_stays_on_it() {
     let solve_here = |_: rayon::BroadcastContext<'_>| {
-        let worker = std::thread::current().id();
-        let watch = |_| assert_eq!(std::thread::current().id(), worker);
+        let worker = thread::current().id();
+        let watch = |_| assert_eq!(thread::current().id(), worker);
         let deep = Switches {
             eager: true,
             two_threads: true,
@@ -144,11 +145,24 @@ fn a_call_from_a_rayon_worker_stays_on_it() {
 }
 
 #[test]
-fn one_thread_means_the_callers_own() {
-    let (caller, reports) = (std::thread::current().id(), Mutex::new(Vec::new()));
-    let watch = |_| reports.lock().unwrap().push(std::thread::current().id());
-    let solver = Solver::new().threads(1).on_progress(&watch);
-    assert!(solver.solve(&game((12, 15), 10, 1, |_| false)).optimal);
-    let reports = reports.into_inner().unwrap();
-    assert!(reports.len() > 1 && reports.iter().all(|&thread| thread == caller));
+fn deep_games_leave_the_callers_thread_only_if_they_may() {
+    let games = [10, 11].map(|balls| game((12, 15), balls, 1, |_| false));
+    let has_cores = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+    let two_threads = Switches {
+        two_threads: true,
+        ..Switches::default()
+    };
+    for (solver, leaves) in [
+        (Solver::new().threads(1), false),
+        (Solver::new(), has_cores),
+        (two_threads.solver(), true),
+    ] {
+        let (caller, left) = (thread::current().id(), AtomicBool::new(false));
+        let watch = |progress: Progress| {
+            assert_eq!(progress.solved, progress.game, "they are proved in turn");
+            left.fetch_or(thread::current().id() != caller, Ordering::Relaxed);
+        };
+        solver.on_progress(&watch).solve_all(&games);
+        assert_eq!(left.into_inner(), leaves, "{solver:?}");
+    }
 }

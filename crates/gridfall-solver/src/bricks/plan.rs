@@ -88,20 +88,17 @@ mod tests {
     use gridfall_model::bricks::Wall;
 
     use super::*;
-    use crate::bricks::switches::Switches;
 
     /// The first ball leaves two bricks in column 0, and three in either other column.
     fn is_proved(stopped: bool, is_rest_proved: fn(usize) -> bool) -> bool {
         let wall = Wall::from_rows(&[[2, 0, 0], [1, 0, 0], [0, 1, 1]]).unwrap();
         let stop = AtomicBool::new(stopped);
         let context = Context {
-            switches: Switches::default(),
             watch: Watch {
                 stop_flag: Some(&stop),
                 ..Watch::default()
             },
-            table_bytes: 0,
-            pool: None,
+            ..Context::default()
         };
         let line = after_each_first_ball(&Game::new(wall, 1).unwrap(), &context, |rest| Line {
             remaining: rest.wall().count(),

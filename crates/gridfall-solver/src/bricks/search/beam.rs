@@ -102,3 +102,25 @@ fn best_shots<L: Layout>(nodes: &[Node<L>]) -> Vec<u8> {
     shots.reverse();
     shots
 }
+
+#[cfg(test)]
+mod tests {
+    use gridfall_model::Cell;
+    use gridfall_model::bricks::{Game, Wall};
+
+    use super::*;
+    use crate::bricks::backend::Portable;
+    use crate::bricks::layout::Compact;
+    use crate::bricks::solve;
+
+    #[test]
+    fn a_wider_beam_finds_what_greed_misses() {
+        let value =
+            |Cell { row, column }| 1 + u8::from((row * row + column * 7 + row * column) % 5 < 2);
+        let game = Game::new(Wall::from_fn(12, 15, value).unwrap(), 8).unwrap();
+        let start = Position::<Compact>::start(&game);
+        let remaining = |width| beam(&start, width, Portable, &Context::default()).remaining;
+        assert!(remaining(1) > remaining(64));
+        assert_eq!(remaining(64), solve(&game).remaining);
+    }
+}

@@ -193,13 +193,13 @@ mod tests {
     use super::*;
     use crate::bricks::backend::Portable;
     use crate::bricks::layout::Compact;
-    use crate::bricks::watch::Watch;
 
     /// Threads that counted differently would leave some subtrees to nobody.
     #[test]
     fn tasks_are_numbered_alike_whatever_is_known_of_the_best_line() {
+        // So few bombs that the bound would prune from the very start.
         let wall = Wall::from_fn(8, 12, |cell| {
-            1 + u8::from((cell.row + cell.column) % 3 == 0)
+            1 + u8::from(cell.row == 11 - cell.column % 2 * 2)
         });
         let start = Position::<Compact>::start(&Game::new(wall.unwrap(), 6).unwrap());
         let context = Context {
@@ -207,9 +207,7 @@ mod tests {
                 eager: true,
                 ..Switches::default()
             },
-            watch: Watch::default(),
-            table_bytes: 0,
-            pool: None,
+            ..Context::default()
         };
         let tasks = |to_beat, table| {
             let shared = Shared::new(to_beat, 2, table);

@@ -51,7 +51,7 @@ impl Line {
 }
 
 /// What a search may use, and who is waiting for it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Context<'a> {
     pub(super) switches: Switches,
     pub(super) watch: Watch<'a>,
