@@ -1,44 +1,40 @@
 use std::ops::RangeInclusive;
 
-use arbitrary::Unstructured;
-
 /// The source of every choice that a generator makes.
 ///
-/// Choices are read from an [`Unstructured`], so that a fuzzer can steer them. One that has run
-/// out answers every question with its minimum, which would leave most of a large board blank,
-/// so from there the dice roll on from a seed: the first eight bytes.
-#[derive(Debug)]
-pub struct Dice<'a> {
-    bytes: Unstructured<'a>,
+/// Choices can be read from bytes, so that a fuzzer steers them. If each choice were its minimum
+/// once those ran out, most of a large board would be blank, so from there the dice roll on from
+/// a seed: the first eight bytes.
+#[derive(Clone, Debug)]
+pub struct Dice {
+    bytes: std::vec::IntoIter<u8>,
     after_bytes: fastrand::Rng,
 }
 
-impl<'a> Dice<'a> {
+impl Dice {
     /// Dice that follow a fuzzer's or proptest's bytes.
-    pub fn new(mut bytes: Unstructured<'a>) -> Dice<'a> {
-        let after_bytes = fastrand::Rng::with_seed(bytes.arbitrary().unwrap_or_default());
+    pub fn from_bytes(bytes: &[u8]) -> Dice {
+        let mut bytes = Vec::from(bytes).into_iter();
+        let after_bytes = fastrand::Rng::with_seed(number(bytes.by_ref().take(8)));
         Dice { bytes, after_bytes }
     }
 
     /// The dice for input number `index` of a seed. They roll the same on every platform.
-    pub fn seeded(seed: u32, index: u32) -> Dice<'static> {
+    pub fn seeded(seed: u32, index: u32) -> Dice {
         // Neighbouring seeds would start the generator from nearly the same state.
         let mixed = fastrand::Rng::with_seed(u64::from(seed) << 32 | u64::from(index)).u64(..);
-        Dice {
-            bytes: Unstructured::new(&[]),
-            after_bytes: fastrand::Rng::with_seed(mixed),
-        }
+        Dice::from_bytes(&mixed.to_be_bytes())
     }
 
     /// A number from `low` to `high`, or `low` if there is none.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
-        let range = low as u32..=high.max(low) as u32;
-        let roll = if self.bytes.is_empty() {
-            self.after_bytes.u32(range)
-        } else {
-            self.bytes.int_in_range(range).unwrap_or(low as u32)
-        };
-        roll as usize
+        let span = high.saturating_sub(low) as u32;
+        if self.bytes.len() == 0 {
+            return low + self.after_bytes.u32(..=span) as usize;
+        }
+        let needed = (u32::BITS - span.leading_zeros()).div_ceil(8);
+        let roll = number(self.bytes.by_ref().take(needed as usize));
+        low + (roll % (u64::from(span) + 1)) as usize
     }
 
     /// An index into `length` things.
@@ -57,14 +53,14 @@ impl<'a> Dice<'a> {
     }
 
     /// As [`Dice::between`], but mostly near `low`.
-    pub(crate) fn few(&mut self, low: usize, high: usize) -> usize {
+    pub fn few(&mut self, low: usize, high: usize) -> usize {
         let high = self.between(low, high);
         let high = self.between(low, high);
         self.between(low, high)
     }
 
     /// A number in `range`, often one where programs break: an end, or next to a power of two.
-    pub(crate) fn size(&mut self, range: &RangeInclusive<usize>) -> usize {
+    pub fn size(&mut self, range: &RangeInclusive<usize>) -> usize {
         let (low, high) = (*range.start(), *range.end());
         let any = self.between(low, high);
         match self.below(8) {
@@ -74,4 +70,8 @@ impl<'a> Dice<'a> {
             _ => any,
         }
     }
+}
+
+fn number(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |number, byte| number << 8 | u64::from(byte))
 }

@@ -1,43 +1,42 @@
-//! Random games, by shape and size.
+//! Random cases, by shape and size.
 
 use std::ops::RangeInclusive;
 
-use crate::draft::Grid;
-use crate::{Dice, Judge, Puzzle, Sizes};
+use crate::{Case, Dice, Grid, Judge, Puzzle, Sides, Sizes};
 
-/// The size of one game.
+/// The size of one case.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Size {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-    pub(crate) moves: usize,
+pub struct Size {
+    /// Its columns.
+    pub width: usize,
+    /// Its rows.
+    pub height: usize,
+    /// Its moves.
+    pub moves: usize,
 }
 
 /// A named kind of board.
 #[derive(Debug)]
 pub struct Shape {
-    /// A name in kebab-case.
+    /// A name in kebab-case, which the puzzle's message `shape-NAME` describes.
     pub name: &'static str,
-    /// What it looks like, in a few words.
-    pub about: &'static str,
     /// The sizes at which it can be drawn.
     pub sizes: Sizes,
     /// How often it is chosen, relative to the others.
     pub(crate) weight: usize,
-    pub(crate) draw: fn(&mut Dice, Size) -> Grid,
+    draw: fn(&mut Dice, Size) -> Grid,
 }
 
 impl Shape {
-    pub(crate) const fn new(
+    /// A shape that `draw` draws at any of `sizes`.
+    pub const fn new(
         name: &'static str,
-        about: &'static str,
         sizes: Sizes,
         weight: usize,
         draw: fn(&mut Dice, Size) -> Grid,
     ) -> Shape {
         Shape {
             name,
-            about,
             sizes,
             weight,
             draw,
@@ -45,31 +44,20 @@ impl Shape {
     }
 }
 
-/// A generated game.
+/// A generated case.
 #[derive(Clone, Debug)]
-pub struct Sample<P> {
+pub struct Sample {
     /// The name of its shape.
     pub shape: &'static str,
-    /// The game.
-    pub game: P,
+    /// The case.
+    pub case: Case,
 }
 
 /// What to generate.
-///
-/// ```
-/// use gridfall_harness::{Dice, Judge, Puzzle, Recipe};
-/// use gridfall_model::bricks::Game;
-///
-/// // Ever larger walls, and then small ones again.
-/// for index in 0..20 {
-///     let recipe = Recipe::legal(Judge::Bricks).at_level(index as usize);
-///     let game: Game = recipe.sample(&mut Dice::seeded(7, index)).game;
-///     assert!(Game::is_legal(&[game], Judge::Bricks));
-/// }
-/// ```
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    pub(crate) judge: Option<Judge>,
+    pub(crate) puzzle: &'static dyn Puzzle,
+    pub(crate) judge: Option<&'static Judge>,
     pub(crate) sizes: Sizes,
     pub(crate) shape: Option<&'static Shape>,
 }
@@ -78,27 +66,27 @@ impl Recipe {
     /// The number of steps from the smallest boards to the largest.
     pub const LEVELS: usize = 7;
 
-    /// Games of every shape and size that a judge could give.
-    pub fn legal(judge: Judge) -> Recipe {
+    /// Cases of every shape and size that a judge could give.
+    pub fn legal(judge: &'static Judge) -> Recipe {
         Recipe {
             judge: Some(judge),
-            ..Recipe::unruly(Sizes::of(judge))
+            ..Recipe::beyond_promises(judge.puzzle, judge.sizes.clone())
         }
     }
 
-    /// Games that need keep no promise. The sizes must be within the model's limits.
-    pub fn unruly(sizes: Sizes) -> Recipe {
-        let (judge, shape) = (None, None);
+    /// Cases that need keep no promise. The sizes must be within the model's limits.
+    pub fn beyond_promises(puzzle: &'static dyn Puzzle, sizes: Sizes) -> Recipe {
         Recipe {
-            judge,
+            puzzle,
+            judge: None,
             sizes,
-            shape,
+            shape: None,
         }
     }
 
     /// Only those of these sizes, if there are any.
     pub fn sized(&self, sizes: &Sizes) -> Option<Recipe> {
-        let sizes = self.sizes.and(sizes)?;
+        let sizes = self.sizes_within(sizes)?;
         Some(Recipe { sizes, ..*self })
     }
 
@@ -128,13 +116,17 @@ impl Recipe {
         recipe
     }
 
-    /// One game.
-    pub fn sample<P: Puzzle>(&self, dice: &mut Dice) -> Sample<P> {
-        let (shape, sizes) = self.choose_shape(P::SHAPES, dice);
+    /// One case.
+    pub fn sample(&self, dice: &mut Dice) -> Sample {
+        let (shape, sizes) = self.choose_shape(dice);
         let (fewest, most) = (*sizes.moves.start(), *sizes.moves.end());
+        let width = dice.size(&sizes.width);
         let size = Size {
-            width: dice.size(&sizes.width),
-            height: dice.size(&sizes.height),
+            width,
+            height: match self.puzzle.edits().sides {
+                Sides::Square => width,
+                Sides::Free | Sides::Fixed => dice.size(&sizes.height),
+            },
             // Later moves can wipe out the traces of a mistake, so short games matter.
             moves: if dice.chance(40) {
                 dice.between(fewest, most.min(fewest + 3))
@@ -142,20 +134,35 @@ impl Recipe {
                 dice.size(&sizes.moves)
             },
         };
-        let grid = (shape.draw)(dice, size);
+        let drawn = Case::new((shape.draw)(dice, size), vec![0; size.moves]);
         Sample {
             shape: shape.name,
-            game: P::from_drawing(grid, size.moves, self.judge, dice),
+            case: self.puzzle.finish(drawn, self.judge, dice),
         }
     }
 
-    fn choose_shape(&self, all: &'static [Shape], dice: &mut Dice) -> (&'static Shape, Sizes) {
-        let mut tickets = Vec::new();
-        for shape in self.shape.map_or(all, std::slice::from_ref) {
-            if let Some(sizes) = self.sizes.and(&shape.sizes) {
-                tickets.extend(std::iter::repeat_n((shape, sizes), shape.weight));
-            }
+    /// The shapes that it may draw, if they fit.
+    pub(crate) fn shapes(&self) -> &'static [Shape] {
+        (self.shape).map_or(self.puzzle.shapes(), std::slice::from_ref)
+    }
+
+    fn choose_shape(&self, dice: &mut Dice) -> (&'static Shape, Sizes) {
+        let shapes = self.shapes().iter();
+        let mut fitting = shapes.filter_map(|it| Some((it, self.sizes_within(&it.sizes)?)));
+        let ticket = dice.below(fitting.clone().map(|(shape, _)| shape.weight).sum());
+        let mut sold = 0;
+        let winner = fitting.find(|(shape, _)| {
+            sold += shape.weight;
+            sold > ticket
+        });
+        winner.expect("the first shape fits every size")
+    }
+
+    fn sizes_within(&self, other: &Sizes) -> Option<Sizes> {
+        let sizes = self.sizes.and(other)?;
+        match self.puzzle.edits().sides {
+            Sides::Square => sizes.and(&Sizes::boards(sizes.height.clone(), sizes.width.clone())),
+            Sides::Free | Sides::Fixed => Some(sizes),
         }
-        tickets.swap_remove(dice.below(tickets.len()))
     }
 }

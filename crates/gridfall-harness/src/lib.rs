@@ -1,37 +1,46 @@
-//! Generators, legality, oracles, the shrinker and deliberately wrong solvers.
+//! Generates, compares, hunts, shrinks and diagnoses, for any puzzle.
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 //!
-//! What both puzzles share is written once, over the [`Puzzle`] trait: a [`Recipe`] generates
-//! games from [`Dice`], [`shrink()`] makes a failing one small, and each [`Mistake`] is a wrong
-//! solver that the two must be able to expose. The [`mineral`] and [`bricks`] modules hold the rest.
+//! A [`Judge`] is a [`Puzzle`] with one problem's limits. A [`Recipe`] draws its [`Case`]s from
+//! [`Dice`]. A [`Hunt`] hands them out as [`Job`]s, takes back what a program did as [`Run`]s,
+//! shrinks the first that fails, looks for its [`Mistake`] and ends in a [`Report`].
+//!
+//! Nothing here names a puzzle, starts a thread or a process, or has a clock of its own, so the
+//! same hunt serves a child process, a Rust closure and a browser.
 
-pub mod bricks;
-mod counters;
+mod case;
+mod compare;
 mod dice;
-mod draft;
-mod exhaustive;
+pub mod frames;
 mod generate;
+mod grid;
 mod judge;
 pub mod legality;
-pub mod mineral;
 mod mistake;
 mod oracle;
 mod puzzle;
-pub mod reading;
-mod set;
-mod shrink;
+mod reach;
+mod run;
+mod site;
 mod sizes;
+mod solve;
+mod test_set;
+mod words;
 
-pub use counters::Counters;
+pub use case::{Case, Edits, Moves, Sides};
+pub use compare::{AnswerForm, Difference, Row, same_lines, same_tokens};
 pub use dice::Dice;
-pub use draft::{Draft, Grid};
-pub use exhaustive::Space;
-pub use generate::{Recipe, Sample, Shape};
-pub use judge::Judge;
-pub use mistake::Mistake;
-pub use oracle::{Mismatch, Verdict, verify};
-pub use puzzle::Puzzle;
-pub use set::TestFile;
-pub use shrink::{shrink, try_shrink};
+pub use generate::{Recipe, Sample, Shape, Size};
+pub use grid::{Grid, Point, neighbours};
+pub use judge::{Judge, SizeClass, TimeLimit};
+pub use mistake::{Mistake, Prediction};
+pub use oracle::Oracle;
+pub use puzzle::{Blame, InputText, Puzzle};
+pub use reach::{Counters, Reach};
+pub use run::{Ending, Job, Limits, MAX_OUTPUT, Run};
+pub use site::{Allowance, BOJ, Language, SWEA, Site};
 pub use sizes::Sizes;
+pub use solve::{SolveOptions, Solved};
+pub use test_set::TestFile;
+pub use words::{Argument, Catalogue, Locale, Message};

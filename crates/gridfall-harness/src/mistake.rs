@@ -1,42 +1,58 @@
-use crate::Puzzle;
+use crate::{Case, Puzzle};
 
 /// A deliberately wrong solver. It proves that the generators find its kind of mistake, and it
-/// names the mistake of a program that prints the same.
+/// names the mistake of a program that does the same.
 #[derive(Debug)]
-pub struct Mistake<P> {
-    /// A name in kebab-case.
+pub struct Mistake {
+    /// A name in kebab-case, which the puzzle's message `mistake-NAME` explains. Variants of one
+    /// kind of mistake share a name, and the explanation must be true of each.
     pub name: &'static str,
-    /// What the program does wrong, in one sentence.
-    pub explanation: &'static str,
-    pub(crate) solve: fn(&[P]) -> Option<String>,
+    /// What such a program does with a legal input.
+    pub predict: fn(&[Case]) -> Prediction,
 }
 
-impl<P: Puzzle> Mistake<P> {
-    /// What such a program prints for a legal file, or `None` if it crashes.
-    pub fn output(&self, file: &[P]) -> Option<String> {
-        (self.solve)(file)
-    }
+/// What a wrong solver does with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prediction {
+    /// It prints this. The token [`Prediction::ANY`] stands for whatever the program has there.
+    Prints(String),
+    /// It crashes.
+    Crashes,
+    /// It runs out of time or memory.
+    Exhausts,
+    /// That depends on details in which programs with the mistake differ.
+    Unsure,
+}
 
-    /// Whether such a program fails on a legal file.
-    pub fn is_caught_by(&self, file: &[P]) -> bool {
-        self.output(file) != Some(P::output(file))
+impl Prediction {
+    /// A value that is the program's own, such as the one from which it starts its best.
+    pub const ANY: &str = "?";
+}
+
+impl Mistake {
+    /// Whether such a program fails on a legal input.
+    pub fn is_caught_by(&self, input: &[Case], puzzle: &dyn Puzzle) -> bool {
+        match (self.predict)(input) {
+            Prediction::Prints(output) => output != puzzle.answer(input),
+            Prediction::Crashes | Prediction::Exhausts => true,
+            Prediction::Unsure => false,
+        }
     }
 }
 
-/// Declares `enum Flaw`, and `MISTAKES` with one entry for each flaw, which runs `$solve` with it.
-macro_rules! catalogue {
-    ($game:ty, $solve:path; $($flaw:ident $name:literal $explanation:literal)*) => {
+/// Declares `enum Flaw`, and `MISTAKES` with one entry for each flaw, which runs `$predict` with
+/// it. So a puzzle's wrong solvers are one plain program, with one flaw switched on at a time.
+#[macro_export]
+macro_rules! mistakes {
+    ($predict:path; $($flaw:ident $name:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Flaw {
-            $(#[doc = $explanation] $flaw,)*
+            $($flaw,)*
         }
 
-        pub(crate) const MISTAKES: &[$crate::Mistake<$game>] = &[$($crate::Mistake {
+        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($crate::Mistake {
             name: $name,
-            explanation: $explanation,
-            solve: |file| $solve(file, Flaw::$flaw),
+            predict: |input| $predict(input, Flaw::$flaw),
         },)*];
     };
 }
-
-pub(crate) use catalogue;

@@ -1,54 +1,124 @@
 use std::fmt::Debug;
-use std::hash::Hash;
 
-use crate::draft::{Draft, Grid};
-use crate::{Dice, Judge, Mistake, Shape};
+use gridfall_model::{Note, Parsed, ReadError};
 
-/// What the harness needs of a puzzle. Both `Game` types of the model have it.
+use crate::frames::{Choices, Replay};
+use crate::legality::Faults;
+use crate::{
+    AnswerForm, Case, Catalogue, Dice, Edits, Judge, Locale, Message, Mistake, Oracle, Reach,
+    Shape, SolveOptions, Solved,
+};
+
+/// All that the machinery asks of a puzzle. Each puzzle has a marker type for it.
 ///
-/// A *file* is the games of one input: exactly one for mineral, and any number for bricks. Where
-/// a judge is optional, `None` allows games beyond every limit and promise.
-pub trait Puzzle: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+/// Most methods take a [`Case`], which suits boards of about a judge's size. The three that serve
+/// a command take text, so that a huge input goes straight to the engines' own types. Where a
+/// judge is optional, `None` allows cases beyond every limit and promise.
+pub trait Puzzle: Debug + Sync {
+    /// The name of its folder.
+    fn name(&self) -> &'static str;
+    /// Its own words: for its shapes (`shape-NAME`), its mistakes (`mistake-NAME`), its judges
+    /// (`title-NAME`) and all that its methods say.
+    fn messages(&self) -> &'static Catalogue;
+    /// Its task, format, limits and an example, as Markdown.
+    fn rules(&self, locale: Locale) -> &'static str;
+
+    /// The cases of an input.
+    fn read(&self, text: InputText, judge: &Judge) -> Result<Vec<Case>, ReadError>;
+    /// An input as the judge would give it.
+    fn write(&self, input: &[Case]) -> String;
+    /// What an answer looks like.
+    fn answer_form(&self) -> AnswerForm;
+    /// The judge's output, from the fast solver.
+    fn answer(&self, input: &[Case]) -> String;
+    /// The judge's output from the reference or, where that cannot follow, from a plain oracle.
+    fn confirmed_answer(&self, input: &[Case]) -> String;
+
+    /// Whether a case of a size that the judge gives keeps the judge's promises too.
+    fn keeps_promises(&self, case: &Case, judge: &Judge) -> bool;
     /// The kinds of board that are generated. The first fits every size.
-    const SHAPES: &'static [Shape];
+    fn shapes(&self) -> &'static [Shape];
+    /// Makes a legal case of what a shape drew, which has the right number of moves, all 0.
+    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case;
+    /// Legal cases that are known to break programs, the smallest first.
+    fn known_cases(&self, judge: &Judge) -> Vec<Case>;
+    /// What happens in a case. Generators steer by it, so it must not come from the fast solver.
+    fn reach(&self, case: &Case) -> Reach;
+    /// The work that a plain program does on a case, where 1 is that of the judge's hardest.
+    fn effort(&self, case: &Case, judge: &Judge) -> f64;
+
+    /// How a case may be edited.
+    fn edits(&self) -> &'static Edits;
+    /// The playable case that an edited one stands for, if any. For a judge, what is easily
+    /// mended is, but the case may be illegal still.
+    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case>;
+    /// Cases that may fail as this one does and be simpler, by the puzzle's own rules: what is left
+    /// of it after some moves, for one. The most promising come first.
+    fn shortcuts(&self, case: &Case) -> Vec<Case>;
+
     /// The deliberately wrong solvers.
-    const MISTAKES: &'static [Mistake<Self>];
-    /// The largest value of a cell.
-    const MAX_VALUE: u8;
+    fn mistakes(&self) -> &'static [Mistake];
+    /// What should happen in a legal case on which a program fails, in a sentence or two.
+    fn right_play(&self, case: &Case, blame: Option<Blame>) -> Vec<Message>;
+    /// The checks of the fast solver. The first is the plain comparison with the reference.
+    fn oracles(&self) -> &'static [Oracle];
 
-    /// A file as the judge's input.
-    fn input(file: &[Self]) -> String;
+    /// For `solve`: the answer to any readable input.
+    fn solve(
+        &self,
+        text: InputText,
+        judge: &Judge,
+        options: &SolveOptions,
+    ) -> Result<Solved, ReadError>;
+    /// For `check`: every limit and promise that a readable input breaks.
+    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError>;
+    /// For `replay`: the frames of one case, or why it cannot be drawn as asked.
+    fn story(
+        &self,
+        text: InputText,
+        judge: &Judge,
+        choices: &Choices,
+    ) -> Result<Result<Replay, Message>, ReadError>;
+}
 
-    /// The judge's output for a file, from the fast solver.
-    fn output(file: &[Self]) -> String;
+/// The move at which a program's answer goes wrong, where the input gives the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blame {
+    /// The move, from 0.
+    pub index: usize,
+    /// Whether the program was seen to be right after each earlier move.
+    pub is_first: bool,
+}
 
-    /// The judge's output for a file, from the reference.
-    fn reference_output(file: &[Self]) -> String;
+/// The bytes of an input, and who wants to hear of the text that is passed over.
+#[derive(Clone, Copy)]
+pub struct InputText<'a> {
+    /// The input as it was saved.
+    pub bytes: &'a [u8],
+    /// Called as soon as the input has been read.
+    pub on_note: &'a dyn Fn(&Note),
+}
 
-    /// Whether the judge could give this file.
-    fn is_legal(file: &[Self], judge: Judge) -> bool;
+impl<'a> InputText<'a> {
+    /// An input whose notes nobody wants.
+    pub fn quiet(bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> InputText<'a> {
+        let (bytes, on_note) = (bytes.as_ref(), &|_: &Note| ());
+        InputText { bytes, on_note }
+    }
 
-    /// Games that are known to break programs and are legal for the judge, the smallest first.
-    fn known_cases(judge: Judge) -> Vec<Self>;
+    /// Runs one of the model's readers, and passes on its notes.
+    pub fn read<T>(
+        self,
+        reader: fn(&[u8]) -> Result<Parsed<T>, ReadError>,
+    ) -> Result<T, ReadError> {
+        let parsed = reader(self.bytes)?;
+        parsed.notes.iter().for_each(self.on_note);
+        Ok(parsed.value)
+    }
+}
 
-    /// Makes a game with this many moves out of what a shape drew.
-    fn from_drawing(grid: Grid, moves: usize, judge: Option<Judge>, dice: &mut Dice) -> Self;
-
-    /// The game in a form that can be edited.
-    fn draft(&self) -> Draft;
-
-    /// The game that a draft stands for, if any. For a judge, what is loose at the start is
-    /// mended, but the game may be illegal still.
-    fn from_draft(draft: &Draft, judge: Option<Judge>) -> Option<Self>;
-
-    /// What is left of the game after some of its moves, the shortest first.
-    fn later_starts(&self) -> Vec<Self>;
-
-    /// How large the things get that programs put a bound on, such as a drop or a chain.
-    fn measures(&self) -> Vec<usize>;
-
-    /// The number of cells of the board, empty or not.
-    fn area(&self) -> usize {
-        self.draft().grid.cells.len()
+impl Debug for InputText<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "InputText({} bytes)", self.bytes.len())
     }
 }

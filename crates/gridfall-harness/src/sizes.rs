@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::{Draft, Judge};
+use crate::Case;
 
 /// The sizes that an input may have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,15 +9,15 @@ pub struct Sizes {
     pub width: RangeInclusive<usize>,
     /// Rows of a board.
     pub height: RangeInclusive<usize>,
-    /// Throws or balls of a game.
+    /// Moves of a case.
     pub moves: RangeInclusive<usize>,
-    /// Games in a file.
+    /// Cases in an input.
     pub cases: RangeInclusive<usize>,
 }
 
 impl Sizes {
     /// No limit at all.
-    pub(crate) const ANY: Sizes = Sizes {
+    pub const ANY: Sizes = Sizes {
         width: 1..=usize::MAX,
         height: 1..=usize::MAX,
         moves: 0..=usize::MAX,
@@ -25,7 +25,7 @@ impl Sizes {
     };
 
     /// Boards of at least this many columns and rows.
-    pub(crate) const fn at_least(width: usize, height: usize) -> Sizes {
+    pub const fn at_least(width: usize, height: usize) -> Sizes {
         Sizes::boards(width..=usize::MAX, height..=usize::MAX)
     }
 
@@ -43,25 +43,13 @@ impl Sizes {
         Sizes { moves, ..self }
     }
 
-    /// A judge's limits.
-    pub fn of(judge: Judge) -> Sizes {
-        match judge {
-            Judge::Mineral | Judge::Mineral2 => Sizes {
-                width: 1..=100,
-                height: 1..=100,
-                moves: 1..=100,
-                cases: 1..=1,
-            },
-            Judge::Bricks => Sizes {
-                width: 2..=12,
-                height: 2..=15,
-                moves: 1..=4,
-                cases: 1..=50,
-            },
-        }
+    /// The same with these numbers of cases.
+    pub const fn with_cases(self, cases: RangeInclusive<usize>) -> Sizes {
+        Sizes { cases, ..self }
     }
 
-    pub(crate) fn admits(&self, Draft { grid, moves }: &Draft) -> bool {
+    /// Whether a case has one of these sizes.
+    pub fn admits(&self, Case { grid, moves, .. }: &Case) -> bool {
         self.width.contains(&grid.width)
             && self.height.contains(&grid.height)
             && self.moves.contains(&moves.len())

@@ -1,0 +1,85 @@
+//! What a hunt hands out, and what it takes back.
+
+use std::time::Duration;
+
+use crate::Message;
+
+/// The most that a program may print, in bytes.
+pub const MAX_OUTPUT: u64 = 8 << 20;
+
+/// One run that a hunt asks for.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// It counts up from 0 within a hunt.
+    pub number: usize,
+    /// What the program is to read.
+    pub input: String,
+    /// When to stop it.
+    pub limits: Limits,
+    /// Whether it needs a process of its own. If not, a warm one will do where there is one.
+    pub fresh: bool,
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// CPU time.
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    /// Bytes of stack.
+    pub stack: u64,
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it printed, or the start of that if it had to be stopped.
+    pub output: String,
+    /// The telling lines of its standard error, in the names of the user's own files.
+    pub errors: Vec<String>,
+    /// The CPU time that it used.
+    pub cpu: Duration,
+    /// Its peak, in resident bytes, or 0 if that is not known.
+    pub memory: u64,
+    /// Whether it shared a process with other runs, and so can raise a suspicion but prove none.
+    pub warm: bool,
+    /// Whether it is known to have left its input untouched.
+    pub ignored_input: bool,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Ending {
+    /// By itself, with success.
+    #[default]
+    Finished,
+    /// By itself, with an exit status other than 0.
+    Status(i32),
+    /// By a signal, an exception or a panic, named as in "it ends with ...".
+    Crashed(Message),
+    /// It used up its CPU time.
+    OutOfTime,
+    /// It used no CPU for as long, and did not end either.
+    Stalled,
+    /// It used too much memory.
+    OutOfMemory,
+    /// It printed more than [`MAX_OUTPUT`].
+    TooMuchOutput,
+    /// It started more than so many processes.
+    TooManyProcesses(usize),
+}
+
+impl Run {
+    /// Whether it ended without being stopped.
+    pub fn ended_itself(&self) -> bool {
+        self.ending == Ending::Finished || self.crashed()
+    }
+
+    /// Whether it ended by itself, and badly.
+    pub fn crashed(&self) -> bool {
+        matches!(self.ending, Ending::Status(_) | Ending::Crashed(_))
+    }
+}
