@@ -18,7 +18,7 @@ mod grid;
 mod judge;
 pub mod legality;
 mod mistake;
-mod oracle;
+pub mod oracle;
 mod puzzle;
 mod reach;
 mod run;

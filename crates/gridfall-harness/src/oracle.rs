@@ -1,3 +1,0 @@
-/// A check of the fast solver.
-#[derive(Debug)]
-pub struct Oracle {}

@@ -1,0 +1,101 @@
+//! Checks of a fast solver. Proptest, the fuzz targets, the soak and the saved regressions all run
+//! the [`Oracle`]s that a puzzle lists, and know nothing else of it.
+
+mod mismatch;
+mod space;
+
+pub use mismatch::{Mismatch, same, same_events};
+pub use space::Space;
+
+use crate::{Case, Dice, Puzzle};
+
+/// One check of a fast solver, with the cases that suit it.
+#[derive(Clone, Copy, Debug)]
+pub struct Oracle {
+    /// The name of its fuzz target and its corpus: the puzzle's, or that with a suffix.
+    pub name: &'static str,
+    /// The puzzle.
+    pub puzzle: &'static dyn Puzzle,
+    /// Whether the expected values come from outside the solver: from the reference, or from a
+    /// plain program that is itself compared with it. Laws have only the solver's own word.
+    pub is_independent: bool,
+    /// Draws a case, legal or not, from its mix of sizes.
+    pub draw: fn(&mut Dice) -> Case,
+    /// The work of checking a case, where 1 is the most that it bears. A fuzzer's cases drift up to
+    /// that, so it sets the fuzzer's speed.
+    pub load: fn(&Case) -> f64,
+    /// Checks the solver on a case that the puzzle has drawn, read or mended.
+    pub check: fn(&Case, SwitchCode) -> Result<(), Mismatch>,
+    /// How many telling sets of switches the solver lists, or 1 if it has no switches.
+    pub switch_sets: fn() -> usize,
+    /// How many trials `cargo test` draws. A puzzle's should take about a second in all.
+    pub trials: u32,
+    /// The kinds of small board of which every one is checked.
+    pub spaces: &'static [Space],
+}
+
+/// What an oracle checks: a case, and the way in which the solver is to solve it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The case.
+    pub case: Case,
+    /// The solver's back end and shortcuts.
+    pub switches: SwitchCode,
+}
+
+/// Stands for a set of any solver's switches. The default is the solver as users get it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SwitchCode(pub u32);
+
+impl SwitchCode {
+    /// Codes below this count through the telling sets. The rest give each switch a bit.
+    const LISTED: u32 = 64;
+
+    /// The switches that it stands for, by a solver's `Switches::each` and `Switches::from_bits`.
+    pub fn decode<S: Copy + Default>(self, each: fn() -> Vec<S>, from_bits: fn(u16) -> S) -> S {
+        match self.0 {
+            0 => S::default(),
+            code @ ..Self::LISTED => {
+                let each = each();
+                each[code as usize % each.len()]
+            }
+            code => from_bits((code / Self::LISTED) as u16),
+        }
+    }
+}
+
+impl Oracle {
+    /// Whether a case is small enough for it.
+    pub fn bears(&self, case: &Case) -> bool {
+        (self.load)(case) <= 1.0
+    }
+
+    /// A trial that it bears. A case that is drawn too heavy loses moves, or else is drawn again.
+    pub fn trial(&self, dice: &mut Dice) -> Trial {
+        loop {
+            let mut case = (self.draw)(dice);
+            while !self.bears(&case) && case.moves.len() > 1 {
+                case.moves.pop();
+            }
+            if self.bears(&case) {
+                let switches = self.draw_switches(dice);
+                return Trial { case, switches };
+            }
+        }
+    }
+
+    /// The default switches, a telling set or an arbitrary one.
+    pub fn draw_switches(&self, dice: &mut Dice) -> SwitchCode {
+        let sets = (self.switch_sets)();
+        SwitchCode(match dice.below(4) {
+            0 => 0,
+            1 if sets > 1 => SwitchCode::LISTED * dice.between(1, u16::MAX.into()) as u32,
+            _ => dice.below(sets) as u32,
+        })
+    }
+
+    /// Each telling set of switches, the default first.
+    pub fn each_switch_set(&self) -> impl Iterator<Item = SwitchCode> + use<> {
+        (0..(self.switch_sets)() as u32).map(SwitchCode)
+    }
+}
