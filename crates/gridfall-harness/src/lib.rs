@@ -41,6 +41,6 @@ pub use reach::{Counters, Reach};
 pub use run::{Ending, Job, Limits, MAX_OUTPUT, Run};
 pub use site::{Allowance, BOJ, Language, SWEA, Site};
 pub use sizes::Sizes;
-pub use solve::{SolveOptions, Solved};
+pub use solve::{Engine, Progress, SolveOptions, Solved, Tuning};
 pub use test_set::TestFile;
 pub use words::{Argument, Catalogue, Locale, Message};

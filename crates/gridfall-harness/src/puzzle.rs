@@ -6,7 +6,7 @@ use crate::frames::{Choices, Replay};
 use crate::legality::Faults;
 use crate::{
     AnswerForm, Case, Catalogue, Dice, Edits, Judge, Locale, Message, Mistake, Oracle, Reach,
-    Shape, SolveOptions, Solved,
+    Shape, SolveOptions, Solved, Tuning,
 };
 
 /// All that the machinery asks of a puzzle. Each puzzle has a marker type for it.
@@ -63,6 +63,8 @@ pub trait Puzzle: Debug + Sync {
     /// The checks of the fast solver. The first is the plain comparison with the reference.
     fn oracles(&self) -> &'static [Oracle];
 
+    /// The options of `solve` that have an effect on it, besides those that every puzzle heeds.
+    fn tunings(&self) -> &'static [Tuning];
     /// For `solve`: the answer to any readable input.
     fn solve(
         &self,

@@ -16,6 +16,17 @@ pub struct Reach {
     pub patterns: Vec<u32>,
 }
 
+impl Reach {
+    /// Notes a situation, given as a few small numbers. The first says what the others mean.
+    pub fn add_pattern(&mut self, parts: &[usize]) {
+        let mix = |code: u32, &part: &usize| (code ^ part as u32).wrapping_mul(0x0100_0193);
+        let code = parts.iter().fold(0x811c_9dc5, mix);
+        if !self.patterns.contains(&code) {
+            self.patterns.push(code);
+        }
+    }
+}
+
 /// In how many cases each event occurred. It shows what generators really reach.
 #[derive(Clone, Debug, Default)]
 pub struct Counters {

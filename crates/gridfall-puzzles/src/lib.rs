@@ -18,5 +18,8 @@ pub fn judge(name: &str) -> Option<&'static Judge> {
 
 /// One judge for each puzzle: the last in the list, which is its hardest.
 pub fn hardest_judges() -> impl Iterator<Item = &'static Judge> {
-    JUDGES.iter().copied().filter(|judge| judge.harder.is_none())
+    JUDGES
+        .iter()
+        .copied()
+        .filter(|judge| judge.harder.is_none())
 }

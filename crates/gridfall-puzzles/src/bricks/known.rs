@@ -1,9 +1,9 @@
 //! Walls that are known to break programs.
 
-use gridfall_model::bricks::{Game, Wall};
+use gridfall_harness::{Case, Grid, Point};
+use gridfall_model::bricks::Wall;
 
-use super::to_game;
-use crate::draft::{Grid, Point};
+use super::to_grid;
 
 /// The balls, and the rows from the top.
 const SMALL: &[(usize, &str)] = &[
@@ -28,19 +28,23 @@ const SMALL: &[(usize, &str)] = &[
     (1, "000000000/900000001"),
 ];
 
-pub(super) fn games() -> Vec<Game> {
+pub(super) fn cases() -> Vec<Case> {
     let small = SMALL.iter().map(|&(balls, rows)| {
         let values = |row: &str| row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>();
         let wall = Wall::from_rows(&rows.split('/').map(values).collect::<Vec<_>>());
-        wall.and_then(|wall| Game::new(wall, balls))
-            .expect("the picture is a wall")
+        Case::new(
+            to_grid(&wall.expect("the picture is a wall")),
+            vec![0; balls],
+        )
     });
-    small.chain(large()).collect()
+    let mut cases = Vec::from_iter(small.chain(large()));
+    cases.sort_by_key(Case::area);
+    cases
 }
 
-fn large() -> Vec<Game> {
+fn large() -> Vec<Case> {
     let drawn = |balls, width, height, value: fn(Point) -> u8| {
-        to_game(&Grid::from_fn(width, height, value), balls)
+        Case::new(Grid::from_fn(width, height, value), vec![0; balls])
     };
     vec![
         // The longest reach downwards, upwards and to the left, with one brick just past it.

@@ -1,57 +1,63 @@
+//! The judge's limits, and its one promise.
+
+use std::fmt::{self, Display};
+
+use gridfall_harness::legality::{Excerpt, Faults, Place};
+use gridfall_harness::{InputText, Judge, message};
 use gridfall_model::Cell;
 use gridfall_model::bricks::{Game, Wall};
 
-use crate::legality::{Excerpt, Place, Report, Role, Rule, Tile, counted};
-use crate::{Judge, Sizes};
+use super::rule::has_gap;
+use super::{MESSAGES, to_grid};
 
-/// Every limit and promise of the bricks judge that a file breaks.
-pub fn check(games: &[Game]) -> Report {
-    let mut report = Report::default();
-    let sizes = Sizes::of(Judge::Bricks);
-    let cases = (games.len(), "case");
-    report.limit(Rule::CaseCount, Place::Input, cases, &sizes.cases);
+/// No brick starts above a gap.
+pub(super) const FLOATING_BRICK: &str = "floating-brick";
+
+pub(super) fn check(text: InputText, games: &[Game], judge: &Judge) -> Faults {
+    let clean = fmt::from_fn(|f| {
+        writeln!(f, "{}", games.len())?;
+        games.iter().try_for_each(|game| game.fmt(f))
+    });
+    let (mut faults, sizes) = (Faults::new(text, clean), &judge.sizes);
+    faults.limit_cases(games.len(), sizes);
     for (index, game) in games.iter().enumerate() {
         let (place, wall) = (Place::Case(index), game.wall());
-        report.limit(Rule::BallCount, place, (game.balls(), "ball"), &sizes.moves);
-        report.limit(Rule::Width, place, (wall.width(), "column"), &sizes.width);
-        report.limit(Rule::Height, place, (wall.height(), "row"), &sizes.height);
-        if let Some(first) = wall.bricks().find(|&cell| is_on_gap(wall, cell)) {
-            let message = || describe_floating(index, wall, first);
-            report.add(Rule::FloatingBrick, place, message, || {
-                Some(draw(wall, first))
-            });
+        let balls = (game.balls(), &sizes.moves);
+        faults.limit("ball-count", place, balls, |count| message!("balls", count));
+        faults.limit_width(place, wall.width(), sizes);
+        faults.limit_height(place, wall.height(), sizes);
+        let floating = || wall.bricks().filter(|&cell| floats(wall, cell));
+        if has_gap(&to_grid(wall))
+            && let Some(first) = floating().next()
+        {
+            let (case, column, height) = (index + 1, first.column + 1, first.row + 1);
+            let message = || {
+                message!(
+                    "fault-floating",
+                    case,
+                    count = floating().count(),
+                    column,
+                    height
+                )
+            };
+            faults.add(FLOATING_BRICK, place, message, || Some(draw(wall, first)));
         }
     }
-    report
-}
-
-fn is_on_gap(wall: &Wall, cell: Cell) -> bool {
-    let below = cell.row.checked_sub(1).map(|row| Cell { row, ..cell });
-    below.is_some_and(|below| wall.value(below) == 0)
+    faults
 }
 
 fn floats(wall: &Wall, cell: Cell) -> bool {
-    wall.value(cell) != 0 && (0..cell.row).any(|row| wall.value(Cell { row, ..cell }) == 0)
-}
-
-fn describe_floating(index: usize, wall: &Wall, first: Cell) -> String {
-    let count = wall.bricks().filter(|&cell| floats(wall, cell)).count();
-    format!(
-        "case {} starts with {} above a gap, the lowest in column {} at height {}",
-        index + 1,
-        counted(count, "brick"),
-        first.column + 1,
-        first.row + 1,
-    )
+    (0..cell.row).any(|row| wall.value(Cell { row, ..cell }) == 0)
 }
 
 fn draw(wall: &Wall, focus: Cell) -> Excerpt {
-    Excerpt::around(focus, (wall.width(), wall.height()), |cell| Tile {
-        value: wall.value(cell),
-        role: if floats(wall, cell) {
-            Role::Loose
-        } else {
-            Role::Plain
-        },
+    let (size, key) = (
+        (wall.width(), wall.height()),
+        [('[', message!("key-floating"))],
+    );
+    Excerpt::around(focus, size, key, |cell| match wall.value(cell) {
+        0 => " . ".to_owned(),
+        value if floats(wall, cell) => format!("[{value}]"),
+        value => format!(" {value} "),
     })
 }

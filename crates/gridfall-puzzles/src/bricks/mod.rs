@@ -1,102 +1,160 @@
-//! The harness for the bricks puzzle.
+//! Bricks: balls set off chains of blasts, and the fewest bricks are to be left.
+//!
+//! In a [`Case`], a cell is a brick's value and each move is one ball.
 
-mod events;
+mod edit;
+mod judges;
 mod known;
 mod legality;
-pub mod oracles;
+mod reach;
+mod right_play;
+mod rule;
 mod shapes;
-mod trial;
+mod solve;
 mod wrong;
 
-use gridfall_model::Cell;
-use gridfall_model::bricks::{Game, Wall, write};
-use gridfall_solver::bricks::{Play, solve};
+use gridfall_harness::frames::{Choices, Replay};
+use gridfall_harness::legality::Faults;
+use gridfall_harness::{
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
+    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+};
+use gridfall_model::bricks::{Game, Wall, read, write};
+use gridfall_model::{Cell, ReadError};
 
-pub use events::events;
-pub use legality::check;
-pub use trial::{every_oracle, trial, trial_game};
+pub use judges::BRICKS;
 
-use crate::draft::{Draft, Grid};
-use crate::{Dice, Judge, Mistake, Puzzle, Shape};
+static MESSAGES: Catalogue = catalogue!("messages");
 
-impl Puzzle for Game {
-    const SHAPES: &'static [Shape] = shapes::SHAPES;
-    const MISTAKES: &'static [Mistake<Game>] = wrong::MISTAKES;
-    const MAX_VALUE: u8 = 9;
+/// The puzzle.
+#[derive(Debug)]
+pub struct Bricks;
 
-    fn input(file: &[Game]) -> String {
-        write(file)
+impl Puzzle for Bricks {
+    fn name(&self) -> &'static str {
+        "bricks"
     }
 
-    fn output(file: &[Game]) -> String {
-        answer_lines(file.iter().map(|game| solve(game).remaining))
+    fn messages(&self) -> &'static Catalogue {
+        &MESSAGES
     }
 
-    fn reference_output(file: &[Game]) -> String {
-        let solutions = file.iter().map(gridfall_reference::bricks::solve);
-        answer_lines(solutions.map(|solution| solution.remaining))
-    }
-
-    fn is_legal(file: &[Game], _: Judge) -> bool {
-        check(file).is_legal()
-    }
-
-    fn known_cases(_: Judge) -> Vec<Game> {
-        let mut games = known::games();
-        games.sort_by_key(Game::area);
-        games
-    }
-
-    fn from_drawing(mut grid: Grid, moves: usize, judge: Option<Judge>, dice: &mut Dice) -> Game {
-        grid.close_gaps();
-        if judge.is_none() && dice.chance(25) {
-            grid.punch_holes(dice);
-        }
-        to_game(
-            &if dice.chance(50) {
-                grid.mirrored()
-            } else {
-                grid
-            },
-            moves,
-        )
-    }
-
-    fn draft(&self) -> Draft {
-        Draft {
-            grid: to_grid(self.wall()),
-            moves: vec![0; self.balls()],
+    fn rules(&self, locale: Locale) -> &'static str {
+        match locale {
+            Locale::English => include_str!("rules.en.md"),
+            Locale::Korean => include_str!("rules.ko.md"),
         }
     }
 
-    fn from_draft(draft: &Draft, judge: Option<Judge>) -> Option<Game> {
-        Wall::new(draft.grid.width, draft.grid.height).ok()?;
-        let mut grid = draft.grid.clone();
-        if judge.is_some() {
-            grid.close_gaps();
+    fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
+        Ok(text.read(read)?.iter().map(to_case).collect())
+    }
+
+    fn write(&self, input: &[Case]) -> String {
+        write(&Vec::from_iter(input.iter().map(to_game)))
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Labelled
+    }
+
+    fn answer(&self, input: &[Case]) -> String {
+        solve::answer(input, gridfall_solver::bricks::solve)
+    }
+
+    fn confirmed_answer(&self, input: &[Case]) -> String {
+        solve::answer(input, gridfall_reference::bricks::solve)
+    }
+
+    fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
+        !rule::has_gap(&case.grid)
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
+    }
+
+    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
+        edit::finish(drawn, judge, dice)
+    }
+
+    fn known_cases(&self, _: &Judge) -> Vec<Case> {
+        known::cases()
+    }
+
+    fn reach(&self, case: &Case) -> Reach {
+        reach::reach(case)
+    }
+
+    fn effort(&self, case: &Case, _: &Judge) -> f64 {
+        let sequences = (case.grid.width as f64).powi(case.moves.len() as i32);
+        sequences / 12_f64.powi(4) * case.area() as f64 / (12.0 * 15.0)
+    }
+
+    fn edits(&self) -> &'static Edits {
+        &Edits {
+            sides: Sides::Free,
+            moves: Moves::Counted,
+            max_value: 9,
+            simpler: &[|_| 0, |value| value.min(1), |value| value.saturating_sub(1)],
         }
-        Some(to_game(&grid, draft.moves.len()))
     }
 
-    fn measures(&self) -> Vec<usize> {
-        events::measures(self)
+    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
+        edit::mend(case, judge)
     }
 
-    fn later_starts(&self) -> Vec<Game> {
-        let after_ball = |column| {
-            let mut play = Play::new(self.wall());
-            play.drop_ball(column).ok()?;
-            Game::new(play.wall(), self.balls().checked_sub(1)?).ok()
-        };
-        (0..self.wall().width()).filter_map(after_ball).collect()
+    fn shortcuts(&self, case: &Case) -> Vec<Case> {
+        edit::later_starts(case)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        wrong::MISTAKES
+    }
+
+    fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
+        vec![right_play::tell(case)]
+    }
+
+    fn oracles(&self) -> &'static [Oracle] {
+        &[]
+    }
+
+    fn tunings(&self) -> &'static [Tuning] {
+        &[Tuning::Budget, Tuning::Memory]
+    }
+
+    fn solve(
+        &self,
+        text: InputText,
+        _: &Judge,
+        options: &SolveOptions,
+    ) -> Result<Solved, ReadError> {
+        Ok(solve::solve(&text.read(read)?, options))
+    }
+
+    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError> {
+        Ok(legality::check(text, &text.read(read)?, judge))
+    }
+
+    fn story(
+        &self,
+        _: InputText,
+        judge: &Judge,
+        _: &Choices,
+    ) -> Result<Result<Replay, Message>, ReadError> {
+        Ok(Err(judge.title()))
     }
 }
 
-fn answer_lines(answers: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    let lines = (1..).zip(answers);
-    lines
-        .map(|(case, answer)| format!("#{case} {answer}\n"))
-        .collect()
+/// A game as plain numbers.
+pub fn to_case(game: &Game) -> Case {
+    Case::new(to_grid(game.wall()), vec![0; game.balls()])
+}
+
+/// The game that a playable case stands for.
+pub fn to_game(case: &Case) -> Game {
+    Game::new(to_wall(&case.grid), case.moves.len()).expect("the balls are within the limit")
 }
 
 fn to_grid(wall: &Wall) -> Grid {
@@ -105,10 +163,8 @@ fn to_grid(wall: &Wall) -> Grid {
     })
 }
 
-pub(crate) fn to_game(grid: &Grid, balls: usize) -> Game {
-    Wall::from_fn(grid.width, grid.height, |cell| {
-        grid.get((cell.column, cell.row))
-    })
-    .and_then(|wall| Game::new(wall, balls))
-    .expect("the sizes and values are within the model's limits")
+fn to_wall(grid: &Grid) -> Wall {
+    let value = |cell: Cell| grid.get((cell.column, cell.row));
+    Wall::from_fn(grid.width, grid.height, value)
+        .expect("the size and values are within the limits")
 }

@@ -3,13 +3,10 @@
 //! Nearly every shape is mostly 1s: with larger values one ball clears the wall, and a program
 //! can be very wrong and still print 0.
 
-use gridfall_solver::bricks::solve;
+use gridfall_harness::{Dice, Grid, Shape, Size, Sizes, neighbours};
 
-use super::to_game;
+use super::rule::best_play;
 use super::wrong::{Flaw, answer};
-use crate::draft::{Grid, neighbours};
-use crate::generate::Size;
-use crate::{Dice, Shape, Sizes};
 
 /// The sizes at which a wrong solver is quick enough to choose among walls.
 const SEARCHABLE: Sizes = Sizes::boards(2..=12, 2..=15).with_moves(2..=4);
@@ -18,21 +15,21 @@ const SEARCH_BUDGET: usize = 6_000;
 
 #[rustfmt::skip]
 pub(super) const SHAPES: &[Shape] = &[
-    Shape::new("ones", "mostly 1s, with a few larger bricks", Sizes::ANY, 8, ones),
-    Shape::new("low", "values up to 2, 3 or 4", Sizes::ANY, 4, low),
-    Shape::new("few-large", "1s, and a handful of larger bricks near the top", Sizes::ANY, 5, few_large),
-    Shape::new("uniform", "every value equally often", Sizes::ANY, 1, uniform),
-    Shape::new("chains", "a long fuse of 2s through 1s", Sizes::ANY, 3, chains),
-    Shape::new("far-reach", "large bricks, with others at the end of their reach or just past it", Sizes::ANY, 4, far_reach),
-    Shape::new("empty-columns", "towers with gaps between them", Sizes::at_least(2, 1), 3, empty_columns),
-    Shape::new("groups", "groups of columns, parted by empty ones or by 1s", Sizes::at_least(3, 1), 2, groups),
-    Shape::new("full", "a brick in every cell", Sizes::ANY, 2, full),
-    Shape::new("empty", "no brick at all", Sizes::ANY, 1, empty),
-    Shape::new("cleared-early", "cleared before the last ball", SEARCHABLE, 2, cleared_early),
-    Shape::new("order", "the best balls must come in one order", SEARCHABLE, 3, order),
-    Shape::new("repeat", "the best play digs down one column", SEARCHABLE, 2, repeat),
-    Shape::new("weak-first", "the best play starts with a weak ball", SEARCHABLE, 3, weak_first),
-    Shape::new("look-alike", "different plays leave columns of the same heights", Sizes::boards(4..=12, 4..=15).with_moves(4..=4), 2, look_alike),
+    Shape::new("ones", Sizes::ANY, 8, ones),
+    Shape::new("low", Sizes::ANY, 4, low),
+    Shape::new("few-large", Sizes::ANY, 5, few_large),
+    Shape::new("uniform", Sizes::ANY, 1, uniform),
+    Shape::new("chains", Sizes::ANY, 3, chains),
+    Shape::new("far-reach", Sizes::ANY, 4, far_reach),
+    Shape::new("empty-columns", Sizes::at_least(2, 1), 3, empty_columns),
+    Shape::new("groups", Sizes::at_least(3, 1), 2, groups),
+    Shape::new("full", Sizes::ANY, 2, full),
+    Shape::new("empty", Sizes::ANY, 1, empty),
+    Shape::new("cleared-early", SEARCHABLE, 2, cleared_early),
+    Shape::new("order", SEARCHABLE, 3, order),
+    Shape::new("repeat", SEARCHABLE, 2, repeat),
+    Shape::new("weak-first", SEARCHABLE, 3, weak_first),
+    Shape::new("look-alike", Sizes::boards(4..=12, 4..=15).with_moves(4..=4), 2, look_alike),
 ];
 
 /// Columns of bricks under one of several skylines.
@@ -197,7 +194,7 @@ fn cleared_early(dice: &mut Dice, size: Size) -> Grid {
     for _ in 0..100 {
         let most = (5, dice.between(2, 3));
         let grid = block(dice, size, most, &[0, 1, 1, 1, 2, 2, 3]);
-        if solve(&to_game(&grid, size.moves - 1)).remaining == 0 {
+        if best_play(&grid, size.moves - 1).remaining == 0 {
             if answer(&grid, size.moves, Flaw::ClearedEarly) != Some(0) {
                 return grid;
             }
@@ -246,7 +243,7 @@ fn defeating(flaw: Flaw, dice: &mut Dice, size: Size, draw: fn(&mut Dice, Size) 
         spent += columns
             .pow(size.moves as u32)
             .clamp(SEARCH_BUDGET / 50, SEARCH_BUDGET / 3);
-        if answer(&grid, size.moves, flaw) != Some(solve(&to_game(&grid, size.moves)).remaining) {
+        if answer(&grid, size.moves, flaw) > Some(best_play(&grid, size.moves).remaining) {
             return grid;
         }
     }

@@ -1,17 +1,12 @@
-use std::io::{self, IsTerminal};
+//! Answers, from either engine.
+
+use std::fmt::Display;
 use std::num::NonZeroUsize;
-use std::sync::LazyLock;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
 
-use gridfall_solver::bricks::{Game, Progress, Solution, Solver};
-use indicatif::{ProgressBar, ProgressStyle};
+use gridfall_harness::{Case, Engine, Progress, SolveOptions, Solved, message};
+use gridfall_solver::bricks::{self, Game, Solution, Solver};
 
-use super::{Args, Engine, note_broken_promise};
-use crate::outcome::{self, Failure, Outcome, Status};
-
-/// A search that ends sooner shows no progress line.
-const QUIET_TIME: Duration = Duration::from_millis(300);
+use super::{MESSAGES, to_game};
 
 #[derive(serde::Serialize)]
 struct Json {
@@ -25,120 +20,68 @@ struct JsonCase {
     optimal: bool,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    let games = args.source.read_bricks()?;
-    let (solutions, status) = match args.engine {
-        Engine::Fast => search(&games, args)?,
-        Engine::Reference => (
-            games
-                .iter()
-                .map(gridfall_reference::bricks::solve)
-                .collect(),
-            Status::Success,
-        ),
-    };
-    if let Some(case) = solutions
-        .iter()
-        .position(|solution| solution.flags.loose_at_start)
-    {
-        note_broken_promise(
-            args.puzzle,
-            &format!("case {} has a brick above a gap", case + 1),
-        );
-    }
-    note_unproved(&solutions, status);
-    if args.json {
-        outcome::print_json(&Json {
-            cases: solutions.into_iter().map(JsonCase::from).collect(),
-        })?;
-    } else {
-        outcome::print(|out| {
-            let mut cases = (1..).zip(&solutions);
-            cases.try_for_each(|(case, solution)| writeln!(out, "#{case} {}", solution.remaining))
-        })?;
-    }
-    Ok(status)
+pub(super) fn answer(input: &[Case], engine: fn(&Game) -> Solution) -> String {
+    answer_lines(input.iter().map(|case| engine(&to_game(case)).remaining))
 }
 
-fn search(games: &[Game], args: &Args) -> Result<(Vec<Solution>, Status), Failure> {
-    let interrupted = outcome::catch_signals(&[signal_hook::consts::SIGINT])?;
-    let started = Instant::now();
-    let line = LazyLock::new(|| progress_line(games.len(), started));
-    let show = |progress: Progress| {
-        if started.elapsed() > QUIET_TIME {
-            let Progress {
-                solved,
-                game,
-                remaining,
-                ..
-            } = progress;
-            line.set_position(solved as u64);
-            line.set_message(format!(
-                "case {}: {remaining} left at best so far",
-                game + 1
-            ));
-        }
-    };
+pub(super) fn answer_lines(answers: impl Iterator<Item = impl Display>) -> String {
+    let line = |(case, answer)| format!("#{case} {answer}\n");
+    (1_usize..).zip(answers).map(line).collect()
+}
 
-    let mut solver = Solver::new()
-        .threads(args.threads.map_or(0, NonZeroUsize::get))
-        .memory_mb(args.memory_mb)
-        .stop_flag(&interrupted);
-    if let Some(budget) = args.budget {
+pub(super) fn solve(games: &[Game], options: &SolveOptions) -> Solved {
+    let solutions = match options.engine {
+        Engine::Fast => search(games, options),
+        Engine::Reference => Vec::from_iter(games.iter().map(gridfall_reference::bricks::solve)),
+    };
+    let floating = solutions.iter().position(|it| it.flags.loose_at_start);
+    let unproved = Vec::from_iter((0..games.len()).filter(|&case| !solutions[case].optimal));
+    let mut solved = if options.json {
+        let cases = solutions.into_iter().map(JsonCase::from).collect();
+        let json = Json { cases };
+        Solved::new(move |out| {
+            serde_json::to_writer(&mut *out, &json)?;
+            writeln!(out)
+        })
+    } else {
+        let lines = answer_lines(solutions.iter().map(|it| it.remaining));
+        Solved::new(move |out| out.write_all(lines.as_bytes()))
+    };
+    solved.unproved = unproved;
+    solved.breaking(floating.map(|index| message!("starts-floating", case = index + 1)))
+}
+
+fn search(games: &[Game], options: &SolveOptions) -> Vec<Solution> {
+    let stop_flag = options.stop_flag.map(|start| start());
+    let report = options.on_progress.map(|on_progress| {
+        move |at: bricks::Progress| {
+            let (done, total, case, remaining) =
+                (at.solved, games.len(), at.game + 1, at.remaining);
+            let words = &|| message!("progress", done, total, case, remaining);
+            on_progress(Progress { done, total, words });
+        }
+    });
+    let mut solver = Solver::new().threads(options.threads.map_or(0, NonZeroUsize::get));
+    if let Some(memory_mb) = options.memory_mb {
+        solver = solver.memory_mb(memory_mb);
+    }
+    if let Some(budget) = options.budget {
         solver = solver.budget(budget);
     }
-    if io::stderr().is_terminal() {
-        solver = solver.on_progress(&show);
+    if let Some(flag) = &stop_flag {
+        solver = solver.stop_flag(flag);
     }
-    let solutions = solver.solve_all(games);
-    if let Some(line) = LazyLock::get(&line) {
-        line.finish_and_clear();
+    if let Some(report) = &report {
+        solver = solver.on_progress(report);
     }
-    let interrupted = interrupted.load(Ordering::Relaxed);
-    Ok((
-        solutions,
-        if interrupted {
-            Status::Interrupted
-        } else {
-            Status::Success
-        },
-    ))
-}
-
-fn progress_line(cases: usize, started: Instant) -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed} {pos}/{len} solved; {wide_msg}");
-    ProgressBar::new(cases as u64)
-        .with_style(style.expect("the template is fixed"))
-        .with_elapsed(started.elapsed())
-}
-
-fn note_unproved(solutions: &[Solution], status: Status) {
-    let mut unproved = (1..)
-        .zip(solutions)
-        .filter(|(_, solution)| !solution.optimal);
-    let Some((first, _)) = unproved.next() else {
-        return;
-    };
-    let cause = if status == Status::Interrupted {
-        "interrupted"
-    } else {
-        "out of time"
-    };
-    outcome::note(match unproved.count() {
-        0 => format!("{cause}: the answer to case {first} is not proved best"),
-        more => format!("{cause}: the answers to case {first} and {more} more are not proved best"),
-    });
+    solver.solve_all(games)
 }
 
 impl From<Solution> for JsonCase {
     fn from(solution: Solution) -> JsonCase {
         JsonCase {
             remaining: solution.remaining,
-            columns: solution
-                .columns
-                .into_iter()
-                .map(|column| column + 1)
-                .collect(),
+            columns: solution.columns.iter().map(|column| column + 1).collect(),
             optimal: solution.optimal,
         }
     }

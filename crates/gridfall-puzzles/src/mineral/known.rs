@@ -1,9 +1,9 @@
 //! Caves that are known to break programs.
 
-use gridfall_model::mineral::{Cave, Game};
+use gridfall_harness::{Case, Grid, Point};
+use gridfall_model::mineral::Cave;
 
-use super::to_cave;
-use crate::draft::{Grid, Point};
+use super::to_grid;
 
 /// The rows from the top, and the judge's heights.
 const SMALL: &[(&str, &[usize])] = &[
@@ -24,19 +24,21 @@ const SMALL: &[(&str, &[usize])] = &[
     (".xx../xx.../x.xx./xx.xx/.xx.x/..x.x/..xxx/...x.", &[2]),
 ];
 
-pub(super) fn games() -> Vec<Game> {
+pub(super) fn cases() -> Vec<Case> {
     let small = SMALL.iter().map(|(rows, heights)| {
         let cave = Cave::from_rows(&rows.split('/').collect::<Vec<_>>());
-        game(cave.expect("the picture is a cave"), heights)
+        case(to_grid(&cave.expect("the picture is a cave")), heights)
     });
-    small.chain(large()).collect()
+    let mut cases = Vec::from_iter(small.chain(large()));
+    cases.sort_by_key(Case::area);
+    cases
 }
 
 /// The judge's limits, each reached on its own and then all at once.
-fn large() -> Vec<Game> {
+fn large() -> Vec<Case> {
     let drawn = |width, height, has_mineral: fn(Point) -> bool, heights: &[usize]| {
         let grid = Grid::from_fn(width, height, |point| has_mineral(point).into());
-        game(to_cave(&grid), heights)
+        case(grid, heights)
     };
     let only_the_last_hit: Vec<usize> = [4; 98].into_iter().chain([2, 1]).collect();
     let every_height: Vec<usize> = (1..=100).collect();
@@ -71,6 +73,6 @@ fn perch((x, y): Point, leg: usize, pillar: usize) -> bool {
     x == 0 || y == 99 || (x == leg && y >= 2) || (x == pillar && y <= 97)
 }
 
-fn game(cave: Cave, heights: &[usize]) -> Game {
-    Game::new(cave, heights.iter().map(|height| height - 1)).expect("the heights are in the cave")
+fn case(grid: Grid, heights: &[usize]) -> Case {
+    Case::new(grid, heights.iter().map(|height| height - 1).collect())
 }

@@ -1,126 +1,164 @@
-//! The harness for the mineral puzzle.
+//! Mineral: sticks break a cave, and clusters that come loose fall as rigid pieces.
+//!
+//! In a [`Case`], a mineral is a 1 and a move is the row of a throw.
 
-mod events;
+mod edit;
+mod judges;
 mod known;
 mod legality;
-pub mod oracles;
+mod reach;
+mod right_play;
+mod rule;
 mod shapes;
+mod solve;
 mod throws;
-mod trial;
 mod wrong;
 
-use gridfall_model::Cell;
-use gridfall_model::mineral::{Cave, Game};
-use gridfall_solver::mineral::{Play, solve};
+use gridfall_harness::frames::{Choices, Replay};
+use gridfall_harness::legality::Faults;
+use gridfall_harness::{
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
+    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+};
+use gridfall_model::mineral::{Cave, Game, read};
+use gridfall_model::{Cell, ReadError};
 
-pub use events::events;
-pub use legality::check;
-pub use trial::{every_oracle, trial, trial_game};
+pub use judges::{MINERAL, MINERAL2};
 
-use crate::draft::{Draft, Grid};
-use crate::{Dice, Judge, Mistake, Puzzle, Shape};
+static MESSAGES: Catalogue = catalogue!("messages");
 
 const IN_CAVE: &str = "a game's throws are in its cave";
 
-impl Puzzle for Game {
-    const SHAPES: &'static [Shape] = shapes::SHAPES;
-    const MISTAKES: &'static [Mistake<Game>] = wrong::MISTAKES;
-    const MAX_VALUE: u8 = 1;
+/// The puzzle.
+#[derive(Debug)]
+pub struct Mineral;
 
-    fn input(file: &[Game]) -> String {
-        file.iter().map(Game::to_string).collect()
+impl Puzzle for Mineral {
+    fn name(&self) -> &'static str {
+        "mineral"
     }
 
-    fn output(file: &[Game]) -> String {
-        file.iter()
-            .map(|game| solve(game).cave.to_string())
-            .collect()
+    fn messages(&self) -> &'static Catalogue {
+        &MESSAGES
     }
 
-    fn reference_output(file: &[Game]) -> String {
-        let solutions = file.iter().map(gridfall_reference::mineral::solve);
-        solutions
-            .map(|solution| solution.cave.to_string())
-            .collect()
-    }
-
-    fn is_legal(file: &[Game], judge: Judge) -> bool {
-        matches!(file, [game] if legality::is_legal(game, judge))
-    }
-
-    fn known_cases(judge: Judge) -> Vec<Game> {
-        let mut games = known::games();
-        games.retain(|game| legality::is_legal(game, judge));
-        games.sort_by_key(Game::area);
-        games
-    }
-
-    fn from_drawing(mut grid: Grid, moves: usize, judge: Option<Judge>, dice: &mut Dice) -> Game {
-        // Shapes have their weak spot on the left, where the first throw can reach it.
-        let mirrored = dice.chance(if moves > 1 { 50 } else { 15 });
-        if mirrored {
-            grid = grid.mirrored();
-        }
-        if judge.is_some() || dice.chance(50) {
-            if dice.chance(50) {
-                prop_up(&mut grid, dice);
-            }
-            clear_loose(&mut grid);
-        } else if dice.chance(60) {
-            cut_loose(&mut grid, dice);
-        }
-        loop {
-            let cave = to_cave(&grid);
-            if let Some(rows) = throws::choose(&cave, moves, mirrored, judge, dice) {
-                return Game::new(cave, rows).expect(IN_CAVE);
-            }
-            // Every throw broke a promise. One along an empty row never does.
-            grid.fill(0..=grid.width, grid.height - 1..=grid.height, 0);
-            clear_loose(&mut grid);
+    fn rules(&self, locale: Locale) -> &'static str {
+        match locale {
+            Locale::English => include_str!("rules.en.md"),
+            Locale::Korean => include_str!("rules.ko.md"),
         }
     }
 
-    fn draft(&self) -> Draft {
-        Draft {
-            grid: to_grid(self.cave()),
-            moves: self.throws().map(|throw| throw.row).collect(),
+    fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
+        Ok(vec![to_case(&text.read(read)?)])
+    }
+
+    fn write(&self, input: &[Case]) -> String {
+        input.iter().map(|it| to_game(it).to_string()).collect()
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Board(".x")
+    }
+
+    fn answer(&self, input: &[Case]) -> String {
+        solve::answer(input, gridfall_solver::mineral::solve)
+    }
+
+    fn confirmed_answer(&self, input: &[Case]) -> String {
+        solve::answer(input, gridfall_reference::mineral::solve)
+    }
+
+    fn keeps_promises(&self, case: &Case, judge: &Judge) -> bool {
+        legality::keeps_promises(case, judge)
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
+    }
+
+    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
+        edit::finish(drawn, judge, dice)
+    }
+
+    fn known_cases(&self, judge: &Judge) -> Vec<Case> {
+        let cases = known::cases().into_iter();
+        cases.filter(|case| judge.could_give(case)).collect()
+    }
+
+    fn reach(&self, case: &Case) -> Reach {
+        reach::reach(case)
+    }
+
+    fn effort(&self, case: &Case, _: &Judge) -> f64 {
+        case.area() as f64 * case.moves.len() as f64 / 100_f64.powi(3)
+    }
+
+    fn edits(&self) -> &'static Edits {
+        &Edits {
+            sides: Sides::Free,
+            moves: Moves::Rows,
+            max_value: 1,
+            simpler: &[|_| 0],
         }
     }
 
-    fn from_draft(draft: &Draft, judge: Option<Judge>) -> Option<Game> {
-        Cave::new(draft.grid.width, draft.grid.height).ok()?;
-        let mut grid = draft.grid.clone();
-        if judge.is_some() {
-            clear_loose(&mut grid);
-        }
-        Game::new(to_cave(&grid), draft.moves.iter().copied()).ok()
+    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
+        edit::mend(case, judge)
     }
 
-    fn measures(&self) -> Vec<usize> {
-        events::measures(self)
+    fn shortcuts(&self, case: &Case) -> Vec<Case> {
+        edit::later_starts(case)
     }
 
-    fn later_starts(&self) -> Vec<Game> {
-        let mut play = Play::new(self.cave());
-        let mut games = Vec::new();
-        let count = self.throws().len();
-        for (played, throw) in (1..count).zip(self.throws()) {
-            play.throw(throw).expect(IN_CAVE);
-            if played <= 2 || (count - played).is_power_of_two() {
-                // A game starts from the left, so after an odd number it goes on in a mirror.
-                let grid = to_grid(&play.cave());
-                let grid = if played % 2 == 0 {
-                    grid
-                } else {
-                    grid.mirrored()
-                };
-                let rows = self.throws().skip(played).map(|throw| throw.row);
-                games.extend(Game::new(to_cave(&grid), rows));
-            }
-        }
-        games.reverse();
-        games
+    fn mistakes(&self) -> &'static [Mistake] {
+        wrong::MISTAKES
     }
+
+    fn right_play(&self, case: &Case, blame: Option<Blame>) -> Vec<Message> {
+        blame.map_or(Vec::new(), |blame| right_play::tell(case, blame))
+    }
+
+    fn oracles(&self) -> &'static [Oracle] {
+        &[]
+    }
+
+    fn tunings(&self) -> &'static [Tuning] {
+        &[]
+    }
+
+    fn solve(
+        &self,
+        text: InputText,
+        judge: &Judge,
+        options: &SolveOptions,
+    ) -> Result<Solved, ReadError> {
+        Ok(solve::solve(&text.read(read)?, judge, options))
+    }
+
+    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError> {
+        Ok(legality::check(text, &text.read(read)?, judge))
+    }
+
+    fn story(
+        &self,
+        _: InputText,
+        judge: &Judge,
+        _: &Choices,
+    ) -> Result<Result<Replay, Message>, ReadError> {
+        Ok(Err(judge.title()))
+    }
+}
+
+/// A game as plain numbers.
+pub fn to_case(game: &Game) -> Case {
+    let rows = game.throws().map(|throw| throw.row);
+    Case::new(to_grid(game.cave()), rows.collect())
+}
+
+/// The game that a playable case stands for.
+pub fn to_game(case: &Case) -> Game {
+    Game::new(to_cave(&case.grid), case.moves.iter().copied()).expect(IN_CAVE)
 }
 
 fn to_grid(cave: &Cave) -> Grid {
@@ -129,35 +167,7 @@ fn to_grid(cave: &Cave) -> Grid {
     })
 }
 
-pub(crate) fn to_cave(grid: &Grid) -> Cave {
-    Cave::from_fn(grid.width, grid.height, |cell| {
-        grid.get((cell.column, cell.row)) != 0
-    })
-    .expect("the size is within the model's limits")
-}
-
-fn clear_loose(grid: &mut Grid) {
-    for cell in Play::new(&to_cave(grid)).loose().minerals() {
-        grid.set((cell.column, cell.row), 0);
-    }
-}
-
-/// Empties a band of rows, or scattered cells.
-fn cut_loose(grid: &mut Grid, dice: &mut Dice) {
-    if dice.chance(50) {
-        let row = dice.few(0, grid.height - 1);
-        grid.fill(0..=grid.width, row..=row + dice.few(0, grid.height / 2), 0);
-    } else {
-        grid.punch_holes(dice);
-    }
-}
-
-/// Stands some of what is loose on stalks.
-fn prop_up(grid: &mut Grid, dice: &mut Dice) {
-    for Cell { row, column } in Play::new(&to_cave(grid)).loose().minerals() {
-        if dice.chance(15) {
-            let foot = (0..row).rfind(|&y| grid.get((column, y)) != 0);
-            grid.fill(column..=column, foot.unwrap_or(0)..=row, 1);
-        }
-    }
+fn to_cave(grid: &Grid) -> Cave {
+    let has_mineral = |cell: Cell| grid.get((cell.column, cell.row)) != 0;
+    Cave::from_fn(grid.width, grid.height, has_mineral).expect("the size is within the limits")
 }

@@ -1,96 +1,60 @@
-use gridfall_harness::Puzzle as _;
-use gridfall_model::mineral::{Fall, Game, Side, Turn, read};
-use gridfall_model::{Cell, ReadError};
+//! What should happen at the throw where a program goes wrong.
+
+use gridfall_harness::{Blame, Case, Message, message};
+use gridfall_model::Cell;
+use gridfall_model::mineral::{Fall, Side};
 use gridfall_reference::mineral::Play;
 
-use super::{Fails, Puzzle, Tier, tier};
-use crate::error::Result;
-use crate::report::counted;
+use super::{IN_CAVE, MESSAGES, to_game};
 
-impl Puzzle for Game {
-    const TIERS: &'static [Tier] = &[
-        tier(3, [1..=5, 1..=6, 1..=6]),
-        tier(7, [3..=10, 4..=10, 1..=12]),
-        tier(3, [8..=24, 8..=24, 1..=30]),
-        tier(1, [1..=8, 11..=100, 1..=100]),
-        tier(1, [11..=100, 1..=8, 1..=100]),
-        tier(1, [25..=100, 25..=100, 1..=6]),
-        tier(1, [1..=100, 1..=100, 1..=100]),
-        tier(1, [100..=100, 100..=100, 1..=100]),
-    ];
-
-    fn read(bytes: &[u8]) -> std::result::Result<Vec<Game>, ReadError> {
-        Ok(vec![read(bytes)?.value])
-    }
-
-    fn effort(&self) -> f64 {
-        (self.area() * self.throws().len()) as f64 / 100_f64.powi(3)
-    }
-
-    /// The first throw that goes wrong is the last of the shortest game that fails.
-    fn right_play(&self, fails: Fails<Game>) -> Result<String> {
-        let count = self.throws().len();
-        let (mut wrong, mut when) = (count, "first goes wrong at");
-        for number in 1..count {
-            let rows = self.throws().take(number).map(|throw| throw.row);
-            let so_far = Game::new(self.cave().clone(), rows).expect("they are a game's rows");
-            match fails(&so_far)? {
-                Some(false) => continue,
-                Some(true) => wrong = number,
-                None => when = "has gone wrong by",
-            }
-            break;
-        }
-        let mut play = Play::new(self.cave());
-        let turns = self
-            .throws()
-            .take(wrong)
-            .flat_map(|throw| play.throw(throw));
-        let told = turns.last().as_ref().map(tell).unwrap_or_default();
-        Ok(format!("It {when} throw {wrong} of {count}: {told}"))
-    }
-}
-
-fn tell(turn: &Turn) -> String {
-    let side = match turn.throw.side {
-        Side::Left => "left",
-        Side::Right => "right",
+pub(super) fn tell(case: &Case, blame: Blame) -> Vec<Message> {
+    let game = to_game(case);
+    let mut play = Play::new(game.cave());
+    let mut turns = game.throws().map(|it| play.throw(it).expect(IN_CAVE));
+    let Some(turn) = turns.nth(blame.index) else {
+        return Vec::new();
     };
-    let stick = format!("the stick from the {side} at height {}", turn.throw.row + 1);
+    let (throw, count, height) = (blame.index + 1, case.moves.len(), turn.throw.row + 1);
+    let when = match blame.is_first {
+        true => message!("first-wrong-at", throw, count),
+        false => message!("wrong-by", throw, count),
+    };
+    let stick = match turn.throw.side {
+        Side::Left => message!("stick-from-left", height),
+        Side::Right => message!("stick-from-right", height),
+    };
     let Some(hit) = turn.hit else {
-        return format!("{stick} meets nothing, and nothing should change.");
+        return vec![message!("should-miss", when, stick)];
     };
-    let then = turn
-        .falls
-        .first()
-        .map_or("Nothing should fall.".to_owned(), tell_fall);
-    format!(
-        "{stick} breaks the mineral in column {}. {then}",
-        hit.column + 1
-    )
+    vec![
+        message!("should-break", when, stick, column = hit.column + 1),
+        (turn.falls.first()).map_or(message!("nothing-should-fall"), tell_fall),
+    ]
 }
 
-fn tell_fall(fall: &Fall) -> String {
-    let span = |noun: &str, of: fn(&Cell) -> usize| {
+fn tell_fall(fall: &Fall) -> Message {
+    let span = |of: fn(&Cell) -> usize| {
         let places = || fall.cells.iter().map(|cell| of(cell) + 1);
-        match (places().min().unwrap_or(0), places().max().unwrap_or(0)) {
-            (first, last) if first == last => format!("{noun} {first}"),
-            (first, last) => format!("{noun}s {first} to {last}"),
-        }
+        (places().min().unwrap_or(0), places().max().unwrap_or(0))
     };
+    let heights = match span(|cell| cell.row) {
+        (first, last) if first == last => message!("at-height", first),
+        (first, last) => message!("at-heights", first, last),
+    };
+    let columns = match span(|cell| cell.column) {
+        (first, last) if first == last => message!("in-column", first),
+        (first, last) => message!("in-columns", first, last),
+    };
+    let (cells, rows) = (fall.cells.len(), fall.distance);
     let support = match fall.stops.first() {
-        Some(stop) if stop.row > fall.distance => format!(
-            "the mineral at height {}, column {}",
-            stop.row - fall.distance,
-            stop.column + 1
-        ),
-        _ => "the floor".to_owned(),
+        Some(stop) if stop.row > rows => {
+            message!(
+                "onto-mineral",
+                height = stop.row - rows,
+                column = stop.column + 1
+            )
+        }
+        _ => message!("onto-floor"),
     };
-    format!(
-        "A cluster of {} ({}, {}) should fall {}, onto {support}.",
-        counted(fall.cells.len(), "cell"),
-        span("height", |cell| cell.row),
-        span("column", |cell| cell.column),
-        counted(fall.distance, "row"),
-    )
+    message!("should-fall", cells, heights, columns, rows, support)
 }

@@ -1,46 +1,41 @@
-use gridfall_model::mineral::Flags;
+//! Answers, from either engine.
 
-use super::{Args, Engine, note_broken_promise};
-use crate::outcome::{self, Outcome, Status};
-use crate::puzzle::Puzzle;
+use gridfall_harness::{Case, Engine, Judge, SolveOptions, Solved, message};
+use gridfall_model::mineral::{Game, Solution};
+
+use super::legality::LEDGE;
+use super::{MESSAGES, to_game};
 
 #[derive(serde::Serialize)]
 struct Json<'a> {
     rows: Vec<&'a str>,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    let game = args.source.read_mineral()?;
-    let solution = match args.engine {
-        Engine::Fast => gridfall_solver::mineral::solve(&game),
-        Engine::Reference => gridfall_reference::mineral::solve(&game),
-    };
-    if let Some(what) = broken_promises(solution.flags, args.puzzle) {
-        note_broken_promise(args.puzzle, &what);
-    }
-    if args.json {
-        outcome::print_json(&Json {
-            rows: solution.cave.to_string().lines().collect(),
-        })?;
-    } else {
-        outcome::print(|out| write!(out, "{}", solution.cave))?;
-    }
-    Ok(Status::Success)
+pub(super) fn answer(input: &[Case], engine: fn(&Game) -> Solution) -> String {
+    let caves = input.iter().map(|case| engine(&to_game(case)).cave);
+    caves.map(|cave| cave.to_string()).collect()
 }
 
-fn broken_promises(flags: Flags, puzzle: Puzzle) -> Option<String> {
-    let ledge = flags.ledge.filter(|_| puzzle == Puzzle::Mineral);
+pub(super) fn solve(game: &Game, judge: &Judge, options: &SolveOptions) -> Solved {
+    let Solution { cave, flags, .. } = match options.engine {
+        Engine::Fast => gridfall_solver::mineral::solve(game),
+        Engine::Reference => gridfall_reference::mineral::solve(game),
+    };
+    let ledge = flags.ledge.filter(|_| judge.promises.contains(&LEDGE));
     let broken = [
-        flags
-            .loose_at_start
-            .then(|| "a cluster is loose at the start".to_owned()),
-        flags
-            .two_clusters
-            .map(|throw| format!("throw {} leaves two clusters loose", throw + 1)),
-        ledge.map(|throw| format!("a cluster catches on a ledge after throw {}", throw + 1)),
+        flags.loose_at_start.then(|| message!("starts-loose")),
+        (flags.two_clusters).map(|index| message!("fault-two-clusters", throw = index + 1)),
+        ledge.map(|index| message!("catches-after", throw = index + 1)),
     ];
-    broken
-        .into_iter()
-        .flatten()
-        .reduce(|all, next| format!("{all}, and {next}"))
+    let solved = if options.json {
+        Solved::new(move |out| {
+            let text = cave.to_string();
+            let rows = text.lines().collect();
+            serde_json::to_writer(&mut *out, &Json { rows })?;
+            writeln!(out)
+        })
+    } else {
+        Solved::new(move |out| write!(out, "{cave}"))
+    };
+    solved.breaking(broken.into_iter().flatten())
 }

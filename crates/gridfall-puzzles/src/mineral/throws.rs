@@ -1,10 +1,12 @@
 //! Chooses throws by trying them, because one at random seldom makes anything fall.
 
-use gridfall_model::mineral::{Cave, Side, Throw, Turn};
-use gridfall_solver::mineral::Play;
+use std::cmp::Reverse;
 
-use super::legality::keeps_promises;
-use crate::{Dice, Judge};
+use gridfall_harness::{Dice, Grid, Judge};
+use gridfall_model::mineral::Turn;
+
+use super::legality::allows;
+use super::rule::Play;
 
 /// How many rows are tried for most throws.
 const ROWS_TRIED: usize = 5;
@@ -22,7 +24,11 @@ enum Aim {
 }
 
 impl Aim {
-    fn score(self, turn: &Turn) -> usize {
+    /// There is no turn to go by if several clusters fall.
+    fn score(self, turn: Option<&Turn>) -> usize {
+        let Some(turn) = turn else {
+            return if self == Aim::Spare { 0 } else { 8 };
+        };
         let falls = turn.falls.iter();
         match self {
             Aim::Spare => usize::from(turn.hit.is_none()) + usize::from(turn.falls.is_empty()),
@@ -38,41 +44,35 @@ impl Aim {
 
 /// The rows of `count` throws that keep the judge's promises, or `None` if at some point none does.
 pub(super) fn choose(
-    cave: &Cave,
+    cave: &Grid,
     count: usize,
     mirrored: bool,
-    judge: Option<Judge>,
+    judge: Option<&Judge>,
     dice: &mut Dice,
 ) -> Option<Vec<usize>> {
     let mut play = Play::new(cave);
     let mut rows = Vec::new();
     let mut earnest_throws = 0;
     for (index, aim) in plan(cave, count, mirrored, dice).into_iter().enumerate() {
-        let side = [Side::Left, Side::Right][index % 2];
         earnest_throws += usize::from(aim != Aim::Spare);
         // A built shape has one row that matters, and has it only while it is whole.
         let thorough = aim != Aim::Spare && (earnest_throws <= 2 || index + 1 == count);
-        let tries = if thorough { cave.height() } else { ROWS_TRIED };
-        let mut outcomes: Vec<_> = rows_to_try(cave.height(), aim, dice)
-            .filter_map(|row| {
-                let mut next = play.clone();
-                let turn = next.throw(Throw { row, side }).ok()?;
-                let legal = judge.is_none_or(|judge| keeps_promises(&turn, judge));
-                legal.then(|| (aim.score(&turn), row, next))
-            })
-            .take(if aim == Aim::Anything { 1 } else { tries })
-            .collect();
-        // Of equal scores the last wins, and that should be the first tried.
-        outcomes.reverse();
-        let (_, row, next) = outcomes.into_iter().max_by_key(|outcome| outcome.0)?;
+        let tries = if thorough { cave.height } else { ROWS_TRIED };
+        let outcomes = rows_to_try(cave.height, aim, dice).filter_map(|row| {
+            let turn = play.foresee(row);
+            let legal = judge.is_none_or(|judge| allows(judge, turn.as_ref()));
+            legal.then(|| (Reverse(aim.score(turn.as_ref())), row))
+        });
+        let outcomes = outcomes.take(if aim == Aim::Anything { 1 } else { tries });
+        let (_, row) = outcomes.min_by_key(|outcome| outcome.0)?;
         rows.push(row);
-        play = next;
+        play.throw(row);
     }
     Some(rows)
 }
 
 /// A cave that ends empty hides every mistake, so a long game at a small one mostly spares it.
-fn plan(cave: &Cave, count: usize, mirrored: bool, dice: &mut Dice) -> Vec<Aim> {
+fn plan(cave: &Grid, count: usize, mirrored: bool, dice: &mut Dice) -> Vec<Aim> {
     let earnest = dice.pick(&[3, cave.count() / 8 + 2, cave.count() / 3 + 2, count]);
     let waits = if dice.chance(20) {
         dice.between(0, count) & !1

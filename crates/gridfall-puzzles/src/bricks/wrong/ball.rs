@@ -1,7 +1,8 @@
 //! How a wrong program drops one ball.
 
+use gridfall_harness::{Grid, Point};
+
 use super::Flaw;
-use crate::draft::{Grid, Point};
 
 const MOST_WAVES: usize = 15;
 const QUEUE_SIZE: usize = 100;

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use gridfall_harness::{Grid, Point, Sizes};
+
 use super::Flaw;
 use super::ball::{set_off, top_brick};
-use crate::draft::{Grid, Point};
-use crate::{Judge, Sizes};
+use crate::bricks::BRICKS;
 
 /// What programs start their best from.
-const UNSET: i32 = i32::MAX;
+pub(super) const UNSET: i32 = i32::MAX;
 
 pub(super) struct Search {
     flaw: Flaw,
@@ -25,7 +26,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(flaw: Flaw) -> Search {
-        let Sizes { width, height, .. } = Sizes::of(Judge::Bricks);
+        let Sizes { width, height, .. } = &BRICKS.sizes;
         Search {
             flaw,
             best: UNSET,

@@ -1,10 +1,9 @@
 //! Shapes that are built from lines and blocks.
 
+use gridfall_harness::{Dice, Grid, Size};
+
 use super::grown::roughen;
 use super::{FIXED, PIECE, placed};
-use crate::Dice;
-use crate::draft::Grid;
-use crate::generate::Size;
 
 pub(super) fn stalks(dice: &mut Dice, size: Size) -> Grid {
     placed(dice, size, (2, 3), |dice, grid| {

@@ -1,9 +1,8 @@
 //! Shapes that grow cell by cell.
 
+use gridfall_harness::{Dice, Grid, Point, Size, neighbours};
+
 use super::{FIXED, PIECE, placed};
-use crate::Dice;
-use crate::draft::{Grid, Point, neighbours};
-use crate::generate::Size;
 
 pub(super) fn noise(dice: &mut Dice, size: Size) -> Grid {
     // Around 60%, clusters are large and yet easy to cut.

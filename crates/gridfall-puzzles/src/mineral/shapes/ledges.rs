@@ -10,11 +10,10 @@
 //! x....    the mast
 //! ```
 
+use gridfall_harness::{Dice, Grid, Size};
+
 use super::grown::roughen;
 use super::{FIXED, PIECE, placed};
-use crate::Dice;
-use crate::draft::Grid;
-use crate::generate::Size;
 
 pub(super) fn hooks(dice: &mut Dice, size: Size) -> Grid {
     placed(dice, size, (5, 7), |dice, grid| combs(dice, grid, 1))

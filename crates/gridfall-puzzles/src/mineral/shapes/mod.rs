@@ -4,9 +4,7 @@ mod built;
 mod grown;
 mod ledges;
 
-use crate::draft::Grid;
-use crate::generate::Size;
-use crate::{Dice, Shape, Sizes};
+use gridfall_harness::{Dice, Grid, Shape, Size, Sizes};
 
 /// While a shape is drawn, what stays put and what is meant to fall have different values, so
 /// that they can be kept from touching.
@@ -17,27 +15,27 @@ const MAX: usize = usize::MAX;
 
 #[rustfmt::skip]
 pub(super) const SHAPES: &[Shape] = &[
-    Shape::new("noise", "random cells, sparse to dense", Sizes::ANY, 6, grown::noise),
-    Shape::new("trees", "thin branches, so that nearly every hit cuts", Sizes::at_least(2, 2), 4, grown::trees),
-    Shape::new("tangle", "a piece that has grown in among the branches below", Sizes::at_least(4, 4), 3, grown::tangle),
-    Shape::new("pebbles", "many small clusters", Sizes::at_least(3, 2), 2, grown::pebbles),
-    Shape::new("stalks", "ragged crowns on thin stalks", Sizes::at_least(2, 3), 3, built::stalks),
-    Shape::new("hanging", "pieces that hang from a beam", Sizes::at_least(3, 3), 2, built::hanging),
-    Shape::new("slabs", "a large block on one leg, above rough ground", Sizes::at_least(2, 3), 3, built::slabs),
-    Shape::new("snakes", "one winding line through the whole cave", Sizes::at_least(3, 3), 2, built::snakes),
-    Shape::new("loops", "closed frames, with pieces hanging inside", Sizes::at_least(3, 3), 2, built::loops),
-    Shape::new("long-drop", "a piece at the top with little below it", Sizes::at_least(2, 3), 3, built::long_drop),
-    Shape::new("perches", "a long or tall piece that one far cell stops", Sizes::at_least(5, 4), 3, built::perches),
-    Shape::new("hooks", "a hook around a ledge", Sizes::at_least(5, 7), 5, ledges::hooks),
-    Shape::new("rings", "a ring that nearly closes around a ledge", Sizes::at_least(7, 9), 3, ledges::rings),
-    Shape::new("teeth", "two combs with their teeth between each other", Sizes::at_least(5, 11), 3, ledges::teeth),
-    Shape::new("full", "a mineral in every cell", Sizes::ANY, 1, full),
-    Shape::new("empty", "no mineral at all", Sizes::ANY, 1, empty),
-    Shape::new("one-row", "a single row", Sizes::boards(1..=MAX, 1..=1), 1, grown::noise),
-    Shape::new("one-column", "a single column", Sizes::boards(1..=1, 1..=MAX), 1, column),
-    Shape::new("tall", "far taller than wide", Sizes::boards(2..=5, 16..=MAX), 2, any),
-    Shape::new("wide", "far wider than tall", Sizes::boards(16..=MAX, 2..=5), 2, any),
-    Shape::new("word-edge", "a width on either side of 64 bits", Sizes::boards(63..=66, 2..=MAX), 2, any),
+    Shape::new("noise", Sizes::ANY, 6, grown::noise),
+    Shape::new("trees", Sizes::at_least(2, 2), 4, grown::trees),
+    Shape::new("tangle", Sizes::at_least(4, 4), 3, grown::tangle),
+    Shape::new("pebbles", Sizes::at_least(3, 2), 2, grown::pebbles),
+    Shape::new("stalks", Sizes::at_least(2, 3), 3, built::stalks),
+    Shape::new("hanging", Sizes::at_least(3, 3), 2, built::hanging),
+    Shape::new("slabs", Sizes::at_least(2, 3), 3, built::slabs),
+    Shape::new("snakes", Sizes::at_least(3, 3), 2, built::snakes),
+    Shape::new("loops", Sizes::at_least(3, 3), 2, built::loops),
+    Shape::new("long-drop", Sizes::at_least(2, 3), 3, built::long_drop),
+    Shape::new("perches", Sizes::at_least(5, 4), 3, built::perches),
+    Shape::new("hooks", Sizes::at_least(5, 7), 5, ledges::hooks),
+    Shape::new("rings", Sizes::at_least(7, 9), 3, ledges::rings),
+    Shape::new("teeth", Sizes::at_least(5, 11), 3, ledges::teeth),
+    Shape::new("full", Sizes::ANY, 1, full),
+    Shape::new("empty", Sizes::ANY, 1, empty),
+    Shape::new("one-row", Sizes::boards(1..=MAX, 1..=1), 1, grown::noise),
+    Shape::new("one-column", Sizes::boards(1..=1, 1..=MAX), 1, column),
+    Shape::new("tall", Sizes::boards(2..=5, 16..=MAX), 2, any),
+    Shape::new("wide", Sizes::boards(16..=MAX, 2..=5), 2, any),
+    Shape::new("word-edge", Sizes::boards(63..=66, 2..=MAX), 2, any),
 ];
 
 fn full(_: &mut Dice, size: Size) -> Grid {

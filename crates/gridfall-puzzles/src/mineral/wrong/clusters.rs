@@ -1,7 +1,8 @@
 //! How a wrong program looks for the loose cluster.
 
+use gridfall_harness::{Grid, Point, neighbours};
+
 use super::{Crash, Flaw, Program};
-use crate::draft::{Grid, Point, neighbours};
 
 const RECURSION_LIMIT: usize = 1_000;
 const QUEUE_SIZE: usize = 5_000;

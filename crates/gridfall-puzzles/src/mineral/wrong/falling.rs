@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use gridfall_harness::{Point, neighbours};
+
 use super::{Flaw, Program};
-use crate::draft::{Point, neighbours};
 
 const DROP_CAP: usize = 50;
 

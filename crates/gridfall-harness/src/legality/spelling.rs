@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Display, Write};
 
+use super::MESSAGES;
+use crate::{Message, message};
+
 /// The line, from 1, of the first difference between `bytes` and `clean`, and what stands there.
-pub(super) fn first_difference(bytes: &[u8], clean: impl Display) -> Option<(usize, &'static str)> {
+pub(super) fn first_difference(bytes: &[u8], clean: impl Display) -> Option<(usize, Message)> {
     let mut unmatched = Unmatched(bytes);
     if write!(unmatched, "{clean}").is_ok() && unmatched.0.is_empty() {
         return None;
@@ -25,20 +28,20 @@ impl Write for Unmatched<'_> {
     }
 }
 
-fn describe(same: &[u8], rest: &[u8]) -> &'static str {
+fn describe(same: &[u8], rest: &[u8]) -> Message {
     let starts_line = matches!(same, [] | [.., b'\n']);
     let after_spaces = rest.iter().position(|byte| !b" \t".contains(byte));
     match &rest[after_spaces.unwrap_or(rest.len())..] {
-        _ if rest.is_empty() => "no final newline",
-        [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark",
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] => "UTF-16",
-        [b'/', ..] => "a comment",
-        [] | [b'\r' | b'\n', ..] if starts_line => "a blank line",
-        [b'\r', ..] if after_spaces == Some(0) => "Windows or old Mac line ends",
-        [b'\n', ..] if after_spaces == Some(0) => "an extra line break",
-        [] | [b'\r' | b'\n', ..] => "a trailing space",
-        [b',', ..] => "a comma",
-        [b'X', ..] => "a capital X",
-        _ => "other spacing than the judge's",
+        _ if rest.is_empty() => message!("no-final-newline"),
+        [0xEF, 0xBB, 0xBF, ..] => message!("byte-order-mark"),
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] => message!("utf-16"),
+        [b'/', ..] => message!("comment"),
+        [] | [b'\r' | b'\n', ..] if starts_line => message!("blank-line"),
+        [b'\r', ..] if after_spaces == Some(0) => message!("line-ends"),
+        [b'\n', ..] if after_spaces == Some(0) => message!("extra-line-break"),
+        [] | [b'\r' | b'\n', ..] => message!("trailing-space"),
+        [b',', ..] => message!("comma"),
+        [b'X', ..] => message!("capital-x"),
+        _ => message!("other-spacing"),
     }
 }

@@ -1,15 +1,25 @@
+//! What happens in a game.
+
 use std::ops::RangeInclusive;
 
-use gridfall_model::mineral::{Fall, Game, Side, Solution, Turn};
-use gridfall_solver::mineral::{Play, solve};
+use gridfall_harness::{Case, Grid, Reach};
+use gridfall_model::mineral::{Fall, Side, Turn};
 
-/// Each thing that generators should bring about, and whether it happens in this game.
-pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
-    let turns = play(game);
+use super::rule::{Play, loose_cells};
+
+pub(super) fn reach(case: &Case) -> Reach {
+    let mut reach = Reach::default();
+    let mut play = Play::new(&case.grid);
+    let turns = Vec::from_iter(case.moves.iter().map(|&row| play.throw(row)));
+    reach.events = events(case, &turns, play.cave());
+    reach.measures = measures(&turns);
+    reach
+}
+
+fn events(case: &Case, turns: &[Turn], end: &Grid) -> Vec<(&'static str, bool)> {
     let turn = |test: fn(&Turn) -> bool| turns.iter().any(test);
     let fall = |test: fn(&Fall) -> bool| turns.iter().flat_map(|turn| &turn.falls).any(test);
-    let (width, height, throws) = (game.cave().width(), game.cave().height(), turns.len());
-    let Solution { cave, flags, .. } = solve(game);
+    let (width, height, throws) = (case.grid.width, case.grid.height, turns.len());
     vec![
         ("a miss", turn(|turn| turn.hit.is_none())),
         (
@@ -40,11 +50,14 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
             "a landing above the bottom row",
             fall(|fall| fall.stops[0].row > fall.cells[0].row),
         ),
-        ("a ledge landing", flags.ledge.is_some()),
-        ("two clusters", flags.two_clusters.is_some()),
+        (
+            "a ledge landing",
+            turn(|turn| matches!(&turn.falls[..], [fall] if fall.caught_on_ledge())),
+        ),
+        ("two clusters", turn(|turn| turn.falls.len() >= 2)),
         ("ten clusters", turn(|turn| turn.falls.len() >= 10)),
-        ("a loose start", flags.loose_at_start),
-        ("an empty end", game.cave().count() > 0 && cave.count() == 0),
+        ("a loose start", !loose_cells(&case.grid).is_empty()),
+        ("an empty end", case.grid.count() > 0 && end.count() == 0),
         ("1 column", width == 1),
         ("1 row", height == 1),
         ("1 throw", throws == 1),
@@ -59,8 +72,7 @@ pub fn events(game: &Game) -> Vec<(&'static str, bool)> {
 }
 
 /// The longest drop, the heaviest, tallest and widest piece, the falls, and the last throw to hit.
-pub(super) fn measures(game: &Game) -> Vec<usize> {
-    let turns = play(game);
+fn measures(turns: &[Turn]) -> Vec<usize> {
     let falls = || turns.iter().flat_map(|turn| &turn.falls);
     let most = |measure: fn(&Fall) -> usize| falls().map(measure).max().unwrap_or(0);
     vec![
@@ -74,11 +86,6 @@ pub(super) fn measures(game: &Game) -> Vec<usize> {
             .rposition(|turn| turn.hit.is_some())
             .unwrap_or(0),
     ]
-}
-
-fn play(game: &Game) -> Vec<Turn> {
-    let mut play = Play::new(game.cave());
-    game.throws().flat_map(|throw| play.throw(throw)).collect()
 }
 
 fn hung_from_hit(turn: &Turn) -> bool {

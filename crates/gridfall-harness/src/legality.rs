@@ -1,5 +1,0 @@
-//! Legality.
-
-/// Faults.
-#[derive(Debug)]
-pub struct Faults {}

@@ -1,0 +1,101 @@
+title-bricks = Breaking bricks
+
+## Legality
+
+balls = { $count } { $count ->
+        [one] ball
+       *[other] balls
+    }
+fault-floating = case { $case } starts with { $count } { $count ->
+        [one] brick
+       *[other] bricks
+    } above a gap, the lowest in column { $column } at height { $height }
+key-floating = { "[ ]" } above a gap
+starts-floating = case { $case } has a brick above a gap
+
+## Solving
+
+progress = { $done }/{ $total } solved; case { $case }: { $remaining } left at best so far
+
+## What should happen
+
+nothing-to-hit = There is no brick to hit, so none is left.
+best-play = A best play drops into { $columns }, and leaves { $remaining } of { $count } { $count ->
+        [one] brick
+       *[other] bricks
+    }.
+best-play-early = A best play drops into { $columns }, and leaves { $remaining } of { $count } { $count ->
+        [one] brick
+       *[other] bricks
+    } with { $spare } { $spare ->
+        [one] ball
+       *[other] balls
+    } to spare.
+first-column = column { $column }
+then-column = then { $column }
+
+## Shapes
+
+shape-ones = mostly 1s, with a few larger bricks
+shape-low = values up to 2, 3 or 4
+shape-few-large = 1s, and a handful of larger bricks near the top
+shape-uniform = every value equally often
+shape-chains = a long fuse of 2s through 1s
+shape-far-reach = large bricks, with others at the end of their reach or just past it
+shape-empty-columns = towers with gaps between them
+shape-groups = groups of columns, parted by empty ones or by 1s
+shape-full = a brick in every cell
+shape-empty = no brick at all
+shape-cleared-early = cleared before the last ball
+shape-order = the best balls must come in one order
+shape-repeat = the best play digs down one column
+shape-weak-first = the best play starts with a weak ball
+shape-look-alike = different plays leave columns of the same heights
+
+## Mistakes
+
+mistake-no-downward-blast = A blast does not go down.
+mistake-no-upward-blast = A blast does not go up, but a brick set off from the side has others above it.
+mistake-no-leftward-blast = A blast does not go left.
+mistake-no-rightward-blast = A blast does not go right.
+mistake-reach-cut-short = A blast reaches at most 7 cells, but a 9 reaches 8.
+mistake-reach-too-long = A brick of value v reaches v cells, but it should reach v - 1.
+mistake-blast-stops-at-gap = A blast stops at an empty cell, but it should cross gaps.
+mistake-recursive-blast-stops-at-gap = A recursive blast stops at an empty cell, even one that its own chain has just made, but it should cross gaps.
+mistake-recursive-blast-stops-at-gap-sideways = A recursive blast, going sideways first, stops at an empty cell, but it should cross gaps.
+mistake-blast-stops-at-brick = A blast stops at the first brick above 1 that it sets off, but it should go on to its full reach.
+mistake-no-chain = Bricks in a blast are removed without being set off, as when a value is read after it is cleared.
+mistake-first-value-reused = Every brick of a chain blasts with the first brick's value, not its own.
+mistake-blast-wraps-round = A blast that leaves on the left comes back on the right, as a negative index does in Python.
+mistake-taller-than-wide = A blast's row is checked against the width, which fails on a wall taller than wide.
+mistake-wider-than-tall = A blast's column is checked against the height, which fails on a wall wider than tall.
+mistake-top-row-spared = A blast never reaches the top row.
+mistake-chain-cut-short = A chain is followed for at most 15 waves, but it can be far longer.
+mistake-queue-too-small = The queue of a chain has room for 100 bricks, but there may be 180.
+mistake-no-gravity = Bricks do not fall between balls.
+mistake-falls-one-row = Bricks fall at most one row after a ball, but they should close every gap.
+mistake-only-hit-column-falls = Only the ball's own column falls, but a blast leaves gaps in others too.
+mistake-top-row-stays = Bricks in the top row never fall.
+mistake-fall-reverses-column = A column is refilled in the reverse order when it falls.
+mistake-falls-during-chain = Bricks fall while a chain is still going, but nothing moves until it has ended.
+mistake-cleared-early = A result counts only after exactly N hits, so a wall that is cleared early is lost.
+mistake-nothing-to-hit = The starting value of the best is printed when there are too few bricks for all the balls to hit.
+mistake-empty-board = The starting value of the best is printed for a wall with no bricks.
+mistake-best-starts-at-99 = The best starts at 99, but as many as 179 bricks can be left.
+mistake-count-in-one-byte = Bricks are counted in a signed byte, which overflows past 127.
+mistake-sums-values = The values of the bricks left are added up, but the answer is their number.
+mistake-board-not-restored = The wall is not restored after one column is tried, so the next starts from its ruins.
+mistake-shallow-copy = The copy of the wall shares its rows with the original, so every branch plays on one wall.
+mistake-fourth-ball-lost = At most three balls are dropped, but there may be four.
+mistake-last-column-skipped = No ball is ever dropped into the last column.
+mistake-empty-column-ends-loop = The columns to the right of an empty one are never tried.
+mistake-greedy = Each ball takes the most bricks that it can, but a weak ball may prepare a better one.
+mistake-best-three-only = Only the three strongest balls are followed at each step, but a weak one may prepare a better one.
+mistake-no-repeated-column = Each column is used at most once, but the best play may need one again.
+mistake-order-ignored = Only one order of each choice of columns is tried, but the order matters.
+mistake-skips-ones = A column with a 1 on top is tried only if there is nothing else, but a 1 may cover a large brick.
+mistake-prunes-when-behind = A branch is cut when it has more bricks than an earlier one had at that depth, but it may catch up.
+mistake-memo-by-heights = Two walls with the same column heights are taken for the same, but their values may differ.
+mistake-best-not-reset = The best of one case is still there at the start of the next.
+mistake-wall-not-cleared = Bricks of an earlier, larger case are still in the array, and are counted.
+mistake-memo-not-cleared = Walls seen in one case are still marked as seen in the next.

@@ -1,0 +1,1 @@
+title-bricks = 벽돌 깨기

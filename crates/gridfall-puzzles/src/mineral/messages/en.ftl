@@ -1,0 +1,112 @@
+title-mineral = Mineral
+title-mineral2 = Mineral 2
+
+## Legality
+
+throws = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }
+fault-loose-at-start = the cave starts with { $count } { $count ->
+        [one] mineral
+       *[other] minerals
+    } loose, the lowest in column { $column } at height { $height }
+fault-two-clusters = throw { $throw } leaves two clusters loose
+fault-many-clusters = throw { $throw } leaves two or more clusters loose
+fault-ledge = throw { $throw } drops a cluster that catches on a ledge
+legal-with-ledges = This input is legal for mineral2, which allows ledges.
+key-broken = { "*" } broken by the throw
+key-loose = o loose
+key-caught = @ catches on the ledge
+starts-loose = a cluster is loose at the start
+catches-after = a cluster catches on a ledge after throw { $throw }
+
+## What should happen
+
+first-wrong-at = It first goes wrong at throw { $throw } of { $count }
+wrong-by = It has gone wrong by throw { $throw } of { $count }
+stick-from-left = the stick from the left at height { $height }
+stick-from-right = the stick from the right at height { $height }
+should-miss = { $when }: { $stick } meets nothing, and nothing should change.
+should-break = { $when }: { $stick } breaks the mineral in column { $column }.
+nothing-should-fall = Nothing should fall.
+should-fall = A cluster of { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } ({ $heights }, { $columns }) should fall { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, onto { $support }.
+at-height = height { $first }
+at-heights = heights { $first } to { $last }
+in-column = column { $first }
+in-columns = columns { $first } to { $last }
+onto-mineral = the mineral at height { $height }, column { $column }
+onto-floor = the floor
+
+## Shapes
+
+shape-noise = random cells, sparse to dense
+shape-trees = thin branches, so that nearly every hit cuts
+shape-tangle = a piece that has grown in among the branches below
+shape-pebbles = many small clusters
+shape-stalks = ragged crowns on thin stalks
+shape-hanging = pieces that hang from a beam
+shape-slabs = a large block on one leg, above rough ground
+shape-snakes = one winding line through the whole cave
+shape-loops = closed frames, with pieces hanging inside
+shape-long-drop = a piece at the top with little below it
+shape-perches = a long or tall piece that one far cell stops
+shape-hooks = a hook around a ledge
+shape-rings = a ring that nearly closes around a ledge
+shape-teeth = two combs with their teeth between each other
+shape-full = a mineral in every cell
+shape-empty = no mineral at all
+shape-one-row = a single row
+shape-one-column = a single column
+shape-tall = far taller than wide
+shape-wide = far wider than tall
+shape-word-edge = a width on either side of 64 bits
+
+## Mistakes
+
+mistake-miss-keeps-turn = The side changes only after a hit, but a stick that meets nothing uses its turn too.
+mistake-miss-ends-game = The throws after one that meets nothing are not played.
+mistake-always-from-left = Every stick comes from the left, but the sides take turns.
+mistake-first-from-right = The first stick comes from the right, but it should come from the left.
+mistake-height-from-top = Heights are counted from the top row, but height 1 is the bottom row.
+mistake-far-column-unreached = A stick from the right stops one column early, and never meets the leftmost.
+mistake-stale-row-ends = A stick starts where the last one in its row hit, and passes what has fallen there since.
+mistake-hundredth-throw-lost = There is room for only 99 throws, but there may be 100.
+mistake-falls-before-throw = Clusters fall before each throw and not after it, so the last fall never happens.
+mistake-only-first-fall = After one cluster has fallen, something is not reset and no other ever falls.
+mistake-floor-hit-ignored = Nothing is looked for after a hit in the bottom row, but that can cut a cluster loose too.
+mistake-array-too-small = The array is one short for a cave of 100 rows or 100 columns.
+mistake-row-in-64-bits = A row is kept in 64 bits, but it may have 100 cells.
+mistake-diagonals-join = Minerals that touch at a corner count as one cluster, but they must share an edge.
+mistake-rows-wrap-round = The search steps off the side of the cave and comes back in on the other side.
+mistake-taller-than-wide = A row is checked against the number of columns, which fails in a cave taller than wide.
+mistake-wider-than-tall = A column is checked against the number of rows, which fails in a cave wider than tall.
+mistake-never-searches-down = The search from the floor never steps down, so whatever hangs is taken for loose.
+mistake-ceiling-holds = A cluster that touches the top row stays there, but only the floor holds a cluster.
+mistake-lone-floor-cell = A single mineral on the floor is taken for loose, as only the cells reached from it are checked.
+mistake-neighbour-on-floor = The search from the broken cell's neighbour overlooks that the neighbour itself is on the floor.
+mistake-only-above-hit = Only the cluster above the broken cell is checked, but one beside or below it can come loose too.
+mistake-not-below-hit = The cluster below the broken cell is not checked, but it may have been hanging from it.
+mistake-scan-skips-cells = The flood fill overwrites the position of the scan around it, so some clusters are never seen.
+mistake-visited-not-reset = The visited marks of one throw are still there at the next.
+mistake-deep-recursion = A recursive flood fill goes more than 1,000 calls deep, which is past Python's default limit.
+mistake-queue-too-small = The flood fill has room for about 5,000 cells, but a cluster may have 10,000.
+mistake-inner-ledge = The drop is measured only from each column's lowest cell, but a higher one can catch on a ledge.
+mistake-ledge-above-own-cells = The scan of a column stops at the cluster's own cells, and misses a ledge higher up.
+mistake-bottom-row-only = The drop is measured only from the cluster's bottom row, but a higher cell can land first.
+mistake-own-cells-block = A cluster with a gap in a column is stopped by its own cells below the gap.
+mistake-falls-through-minerals = A cluster always falls to the floor, through any minerals in its way.
+mistake-stops-above-floor = A cluster that should reach the floor stops one row above it.
+mistake-sticks-to-sides = A falling cluster is glued to what it passes, but touching sideways does not stop it.
+mistake-falls-one-row = A cluster falls one row for each throw, but it should fall until it lands.
+mistake-drop-capped = The search for the shortest drop starts from too small a number, so a long fall ends early.
+mistake-columns-fall-apart = Each column of a cluster falls on its own, but a cluster keeps its shape.
+mistake-rows-fall-apart = Each row of a cluster falls on its own, but a cluster keeps its shape.
+mistake-moved-in-place = Cells are moved one by one from the top, so a moved cell is erased by the next.
+mistake-cluster-size-in-one-byte = The cells of a falling cluster are counted in 8 bits, so a large one moves only in part.
