@@ -1,7 +1,9 @@
 //! The `gridfall` command: arguments in, one library call, output out.
 
 mod commands;
+mod file;
 mod input;
+mod language;
 mod options;
 mod outcome;
 mod puzzle;
@@ -9,8 +11,11 @@ mod puzzle;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use gridfall_harness::{Catalogue, Locale, catalogue};
 
-use commands::{check, completions, generate, replay, solve, stress};
+use commands::{check, completions, generate, solve};
+
+static MESSAGES: Catalogue = catalogue!("messages");
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -22,30 +27,33 @@ Examples:
 
 Exit status: 0 success, 1 a check found a fault, 2 bad usage or unreadable input, 130 Ctrl-C.";
 
-/// Solve the mineral and bricks puzzles, and find where other programs get them wrong.
+/// Solve judge puzzles in which cells fall, and find where other programs get them wrong.
 #[derive(Debug, Parser)]
 #[command(name = "gridfall", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages [default: the system's, and English in JSON]
+    #[arg(long, global = true, value_parser = language::parser(), display_order = 900)]
+    lang: Option<Locale>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
-    Stress(stress::Args),
-    Replay(replay::Args),
     Gen(generate::Args),
     Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
-    outcome::exit_code(match Cli::parse().command {
+    let cli = Cli::parse();
+    if let Some(locale) = cli.lang {
+        language::choose(locale);
+    }
+    outcome::exit_code(match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
-        Command::Stress(args) => stress::run(&args),
-        Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Completions(args) => completions::run(&args),
     })

@@ -8,6 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anstyle::{AnsiColor, Style};
+use gridfall_harness::{Message, message};
+
+use crate::MESSAGES;
+use crate::language::text;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Yellow.on_default().bold();
@@ -22,18 +26,16 @@ pub(crate) enum Status {
 }
 
 /// Why a subcommand could not do its job.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Failure {
-    #[error("{ERROR}error{ERROR:#}: {0}")]
-    Message(String),
-    /// A message that has its own heading and styles.
-    #[error("{0}")]
+    Message(Message),
+    /// Words that have their own heading and styles.
     Rendered(String),
 }
 
 impl Failure {
-    pub(crate) fn new(message: impl Display) -> Failure {
-        Failure::Message(message.to_string())
+    pub(crate) fn new(message: Message) -> Failure {
+        Failure::Message(message)
     }
 }
 
@@ -44,8 +46,9 @@ pub(crate) type Outcome = Result<Status, Failure>;
 pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(format_args!(
-            "cannot write to standard output: {error}"
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(message!(
+            "cannot-print",
+            cause = error.to_string()
         ))),
         _ => Ok(()),
     }
@@ -64,22 +67,30 @@ pub(crate) fn catch_signals(signals: &[c_int]) -> Result<Arc<AtomicBool>, Failur
     let caught = Arc::default();
     for &signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&caught))
-            .map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))?;
+            .map_err(|error| Failure::new(message!("cannot-catch", cause = error.to_string())))?;
     }
     Ok(caught)
 }
 
 /// Prints one line on standard error.
-pub(crate) fn note(message: impl Display) {
-    say(format_args!("{NOTE}note{NOTE:#}: {message}"));
+pub(crate) fn note(message: Message) {
+    say_under(NOTE, &message!("note"), &message);
 }
 
 pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     let status = outcome.unwrap_or_else(|failure| {
-        say(failure);
+        match failure {
+            Failure::Message(message) => say_under(ERROR, &message!("error"), &message),
+            Failure::Rendered(words) => say(words),
+        }
         Status::Refused
     });
     ExitCode::from(status as u8)
+}
+
+fn say_under(style: Style, heading: &Message, message: &Message) {
+    let (heading, message) = (text(heading), text(message));
+    say(format_args!("{style}{heading}{style:#}: {message}"));
 }
 
 fn say(message: impl Display) {

@@ -1,25 +1,19 @@
-use gridfall_harness::Judge;
+//! The puzzle argument that every subcommand takes.
 
-/// The puzzle argument that every subcommand takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Puzzle {
-    /// BOJ 2933; also `2933`
-    #[value(alias = "2933")]
-    Mineral,
-    /// BOJ 18500; also `18500`
-    #[value(alias = "18500")]
-    Mineral2,
-    /// SW Expert Academy 5656; also `5656`
-    #[value(alias = "5656")]
-    Bricks,
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridfall_harness::Judge;
+use gridfall_puzzles::{JUDGES, judge};
+
+/// Takes any judge's name or alias. Help and completions list the names.
+pub(crate) fn parser() -> impl TypedValueParser<Value = &'static Judge> {
+    let values = JUDGES.iter().map(|judge| {
+        let value = PossibleValue::new(judge.name).aliases(judge.aliases);
+        value.help(format!("{}; also `{}`", source(judge), judge.aliases[0]))
+    });
+    PossibleValuesParser::new(values).map(|name| judge(&name).expect("it is a possible value"))
 }
 
-impl Puzzle {
-    pub(crate) fn judge(self) -> Judge {
-        match self {
-            Puzzle::Mineral => Judge::Mineral,
-            Puzzle::Mineral2 => Judge::Mineral2,
-            Puzzle::Bricks => Judge::Bricks,
-        }
-    }
+/// Where a problem is, or was, set.
+pub(crate) fn source(judge: &Judge) -> String {
+    format!("{} {}", judge.site.name, judge.aliases[0])
 }

@@ -3,6 +3,4 @@
 pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod generate;
-pub(crate) mod replay;
 pub(crate) mod solve;
-pub(crate) mod stress;

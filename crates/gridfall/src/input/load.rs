@@ -4,18 +4,15 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
+use gridfall_harness::message;
+
+use crate::MESSAGES;
 use crate::outcome::note;
 
 /// Three times a million walls of the judge's size, and seven times the largest mineral game.
 pub(super) const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
 const HEAD_BYTES: u64 = 32 << 10;
-
-const END_KEYS: &str = if cfg!(windows) {
-    "Ctrl-Z and Enter"
-} else {
-    "Ctrl-D"
-};
 
 /// An input that is read in two steps: its head, and the rest.
 pub(super) struct Loader {
@@ -36,9 +33,10 @@ impl Loader {
         };
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         if size == 0 && file.is_terminal() {
-            note(format_args!(
-                "type or paste the input, then press {END_KEYS}"
-            ));
+            note(match cfg!(windows) {
+                true => message!("type-input-windows"),
+                false => message!("type-input"),
+            });
         }
         Ok(Loader {
             file,

@@ -1,12 +1,15 @@
 //! Reading a game from a file or from standard input.
 
 mod load;
-mod message;
+mod refusal;
 
 use std::path::{Path, PathBuf};
 
-use gridfall_model::{Parsed, ReadError, ReadErrorKind, bricks, mineral};
+use gridfall_harness::{InputText, Judge, message};
+use gridfall_model::{Note, ReadError, ReadErrorKind};
 
+use crate::MESSAGES;
+use crate::language::text;
 use crate::outcome::{Failure, note};
 use load::Loader;
 
@@ -23,42 +26,30 @@ impl Source {
     pub(crate) fn name(&self) -> String {
         match self.path() {
             Some(path) => path.to_string_lossy().replace(char::is_control, "?"),
-            None => "standard input".into(),
+            None => text(&message!("standard-input")),
         }
     }
 
-    /// Reads a mineral game, and prints the notes on what was passed over.
-    pub(crate) fn read_mineral(&self) -> Result<mineral::Game, Failure> {
-        Ok(self.read(mineral::read)?.0.value)
-    }
-
-    /// Reads bricks games, and prints the notes on what was passed over.
-    pub(crate) fn read_bricks(&self) -> Result<Vec<bricks::Game>, Failure> {
-        Ok(self.read(bricks::read)?.0.value)
-    }
-
-    /// Reads with `reader` and prints the notes. The bytes come back too.
+    /// Hands the input to one of the puzzle's methods, and prints the notes on what it passes over.
     pub(crate) fn read<T>(
         &self,
-        reader: fn(&[u8]) -> Result<Parsed<T>, ReadError>,
-    ) -> Result<(Parsed<T>, Vec<u8>), Failure> {
-        let unreadable = |error| message::unreadable(&self.name(), &error);
-        let refused = |error| message::refused(&self.name(), &error);
+        judge: &Judge,
+        reader: impl FnOnce(InputText) -> Result<T, ReadError>,
+    ) -> Result<T, Failure> {
+        let unreadable = |error| refusal::unreadable(&self.name(), &error);
+        let refused = |error| refusal::refused(&self.name(), &error);
 
         let mut loader = Loader::open(self.path()).map_err(unreadable)?;
         // Some faults need no more than the start of a long input, which may never end.
         if let Some(head) = loader.head().map_err(unreadable)?
-            && let Err(error) = reader(head)
+            && let Err(error) = judge.puzzle.read(InputText::quiet(head), judge)
             && let ReadErrorKind::NotText | ReadErrorKind::PastLimit = error.kind()
         {
             return Err(refused(error));
         }
-        let bytes = loader.finish().map_err(unreadable)?;
-        let parsed = reader(&bytes).map_err(refused)?;
-        for passed_over in &parsed.notes {
-            note(format_args!("{}, {passed_over}", self.name()));
-        }
-        Ok((parsed, bytes))
+        let bytes = &loader.finish().map_err(unreadable)?;
+        let on_note = &|it: &Note| note(refusal::passed_over(&self.name(), it));
+        reader(InputText { bytes, on_note }).map_err(refused)
     }
 
     fn path(&self) -> Option<&Path> {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use gridfall_harness::{Judge, Puzzle};
-use gridfall_model::{bricks, mineral};
+use gridfall_harness::{InputText, Puzzle};
+use gridfall_puzzles::bricks::{BRICKS, Bricks};
+use gridfall_puzzles::mineral::{MINERAL, Mineral};
 use tempfile::tempdir;
 
 use crate::{command, gridfall, snapshot, texts};
@@ -93,12 +94,12 @@ fn a_flat_set_holds_clean_legal_inputs_and_their_answers() {
     let files = files_in(&folder.path().join("a/b"));
     assert_eq!(files.len(), 60);
     for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
-        let file = [mineral::read(input.as_bytes()).unwrap().value];
-        assert_eq!(&Puzzle::input(&file), input);
-        assert!(Puzzle::is_legal(&file, Judge::Mineral), "{name}");
+        let file = Mineral.read(InputText::quiet(input), &MINERAL).unwrap();
+        assert_eq!(&Mineral.write(&file), input);
+        assert!(MINERAL.is_legal(&file), "{name}");
         assert_eq!(
             files[&name.replace(".in", ".out")],
-            Puzzle::reference_output(&file)
+            Mineral.confirmed_answer(&file)
         );
     }
 }
@@ -112,16 +113,16 @@ fn a_kattis_set_keeps_to_the_sizes_asked_for() {
     assert_eq!(files.len(), 12);
     assert!(files.contains_key("001-edge.in"));
     for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
-        let games = bricks::read(input.as_bytes()).unwrap().value;
+        let games = Bricks.read(InputText::quiet(input), &BRICKS).unwrap();
         assert_eq!(games.len(), 7);
         assert!(
             games
                 .iter()
-                .all(|game| game.balls() == 2 && game.wall().width() <= 4)
+                .all(|game| game.moves.len() == 2 && game.grid.width <= 4)
         );
         assert_eq!(
             files[&name.replace(".in", ".ans")],
-            Puzzle::reference_output(&games)
+            Bricks.confirmed_answer(&games)
         );
     }
 }

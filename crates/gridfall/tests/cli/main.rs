@@ -14,7 +14,8 @@ fn command(args: &[&str], input: impl AsRef<[u8]>) -> Command {
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
-    command.args(args).env("NO_COLOR", "1").stdin(stdin);
+    command.args(args).stdin(stdin);
+    command.env("NO_COLOR", "1").env("LANGUAGE", "en");
     command
 }
 

@@ -1,52 +1,45 @@
 //! The report for scripts.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
-use gridfall_harness::legality::{self, Place};
+use gridfall_harness::legality::{Faults, Place};
 use serde::Serialize;
 
+use crate::language::json_locale;
+
 #[derive(Serialize)]
-struct Report<'a> {
+pub(super) struct Report {
     legal: bool,
-    faults: Vec<Fault<'a>>,
+    faults: Vec<Fault>,
     /// For each rule, how many of its faults are not listed.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     omitted: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Serialize)]
-struct Fault<'a> {
+struct Fault {
     rule: &'static str,
-    message: &'a str,
+    message: String,
+    /// The move or the case, from 1.
     #[serde(flatten)]
-    place: Option<Number>,
+    place: BTreeMap<&'static str, usize>,
 }
 
-/// A [`Place`], counted from 1.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Number {
-    Throw(usize),
-    Case(usize),
-}
-
-pub(super) fn write(out: &mut dyn Write, report: &legality::Report) -> io::Result<()> {
-    let faults = report.faults().iter().map(|fault| Fault {
-        rule: fault.rule.name(),
-        message: &fault.message,
-        place: match fault.place {
-            Place::Input => None,
-            Place::Throw(index) => Some(Number::Throw(index + 1)),
-            Place::Case(index) => Some(Number::Case(index + 1)),
-        },
-    });
-    let omitted = report.omitted().map(|(rule, count)| (rule.name(), count));
-    let report = Report {
-        legal: report.is_legal(),
-        faults: faults.collect(),
-        omitted: omitted.collect(),
-    };
-    serde_json::to_writer(&mut *out, &report)?;
-    writeln!(out)
+impl Report {
+    pub(super) fn new(faults: &Faults) -> Report {
+        let listed = faults.listed().iter().map(|fault| Fault {
+            rule: fault.rule,
+            message: fault.message.text(json_locale()),
+            place: match fault.place {
+                Place::Input => BTreeMap::new(),
+                Place::Move(name, index) => [(name, index + 1)].into(),
+                Place::Case(index) => [("case", index + 1)].into(),
+            },
+        });
+        Report {
+            legal: faults.is_legal(),
+            faults: listed.collect(),
+            omitted: faults.omitted().collect(),
+        }
+    }
 }

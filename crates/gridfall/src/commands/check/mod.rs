@@ -1,18 +1,17 @@
 //! `gridfall check`: whether a judge could have given an input.
 
 mod json;
-mod spelling;
 mod text;
 
-use std::fmt::{self, Display};
+use std::cell::Cell;
 
-use gridfall_harness::Judge;
-use gridfall_harness::legality::Report;
-use gridfall_model::{Parsed, bricks, mineral};
+use gridfall_harness::legality::Faults;
+use gridfall_harness::{InputText, Judge, message};
+use gridfall_model::Note;
 
 use crate::input::Source;
-use crate::outcome::{Failure, Outcome, Status, note, print};
-use crate::puzzle::Puzzle;
+use crate::outcome::{Failure, Outcome, Status, note, print, print_json};
+use crate::{MESSAGES, puzzle};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -27,7 +26,8 @@ Exit status: 0 legal, 1 not legal, 2 bad usage or unreadable input.";
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The puzzle, whose judge sets the limits and promises
-    puzzle: Puzzle,
+    #[arg(value_parser = puzzle::parser())]
+    puzzle: &'static Judge,
     #[command(flatten)]
     source: Source,
     /// Print one JSON object
@@ -36,46 +36,32 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let judge = args.puzzle.judge();
-    let report = check(&args.source, judge)?;
-    print(|out| {
-        if args.json {
-            json::write(out, &report)
-        } else {
-            text::write(out, &report, judge)
-        }
-    })?;
-    Ok(if report.is_legal() {
+    let faults = check(&args.source, args.puzzle)?;
+    if args.json {
+        print_json(&json::Report::new(&faults))?;
+    } else {
+        print(|out| text::write(out, &faults, args.puzzle.name))?;
+    }
+    Ok(if faults.is_legal() {
         Status::Success
     } else {
         Status::Fault
     })
 }
 
-fn check(source: &Source, judge: Judge) -> Result<Report, Failure> {
-    if judge == Judge::Bricks {
-        let (parsed, bytes) = source.read(bricks::read)?;
-        let clean = fmt::from_fn(|f| {
-            writeln!(f, "{}", parsed.value.len())?;
-            parsed.value.iter().try_for_each(|game| game.fmt(f))
-        });
-        note_untidiness(source, &parsed, bytes, clean);
-        Ok(gridfall_harness::bricks::check(&parsed.value))
-    } else {
-        let (parsed, bytes) = source.read(mineral::read)?;
-        note_untidiness(source, &parsed, bytes, &parsed.value);
-        Ok(gridfall_harness::mineral::check(&parsed.value, judge))
+fn check(source: &Source, judge: &Judge) -> Result<Faults, Failure> {
+    // Text that was passed over is untidy too, and its own note says more.
+    let has_note = Cell::new(false);
+    let faults = source.read(judge, |input| {
+        let on_note = &|note: &Note| {
+            has_note.set(true);
+            (input.on_note)(note);
+        };
+        judge.puzzle.check(InputText { on_note, ..input }, judge)
+    })?;
+    if let Some((line, what)) = faults.untidy.clone().filter(|_| !has_note.get()) {
+        let what = message!("untidy", what);
+        note(message!("input-line", name = source.name(), line, what));
     }
-}
-
-/// Untidy text is legal, but it trips many programs that are right, so it is worth knowing of.
-fn note_untidiness<T>(source: &Source, parsed: &Parsed<T>, bytes: Vec<u8>, clean: impl Display) {
-    if parsed.notes.is_empty()
-        && let Some((line, what)) = spelling::first_difference(&bytes, clean)
-    {
-        let name = source.name();
-        note(format_args!(
-            "{name}, line {line}: untidy text ({what}); gridfall reads it, but a program may not"
-        ));
-    }
+    Ok(faults)
 }

@@ -1,13 +1,13 @@
 //! A test set on disk.
 
-use std::fmt;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridfall_harness::{Puzzle, TestFile};
+use gridfall_harness::{Puzzle, TestFile, message};
 
-use crate::outcome::Failure;
+use crate::MESSAGES;
+use crate::file::write_whole;
+use crate::outcome::{Failure, note};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(super) enum Layout {
@@ -37,53 +37,36 @@ impl Folder {
     }
 
     /// Writes nothing at all if a file is in the way.
-    pub(super) fn write<P: Puzzle>(&self, set: &[TestFile<P>], seed: u32) -> Result<(), Failure> {
+    pub(super) fn write(
+        &self,
+        puzzle: &dyn Puzzle,
+        set: &[TestFile],
+        seed: u32,
+    ) -> Result<(), Failure> {
         let mut paths = set.iter().flat_map(|file| self.paths(&file.name));
         if !self.overwrite
             && let Some(path) = paths.find(|path| path.symlink_metadata().is_ok())
         {
-            let path = path.display();
-            return Err(Failure::new(format_args!(
-                "{path} exists, so nothing was written; --force overwrites it"
-            )));
+            let path = path.display().to_string();
+            return Err(Failure::new(message!("set-in-the-way", path)));
         }
         fs::create_dir_all(&self.path).map_err(|error| {
-            Failure::new(format_args!(
-                "cannot make the folder {}: {error}",
-                self.path.display()
-            ))
+            let (path, cause) = (self.path.display().to_string(), error.to_string());
+            Failure::new(message!("cannot-make-folder", path, cause))
         })?;
         for file in set {
-            let (games, [input, answer]) = (file.games(seed), self.paths(&file.name));
-            self.write_file(&input, &P::input(&games))?;
-            self.write_file(&answer, &P::output(&games))?;
+            let (cases, [input, answer]) = (file.input(seed), self.paths(&file.name));
+            write_whole(&input, &puzzle.write(&cases), self.overwrite)?;
+            write_whole(&answer, &puzzle.answer(&cases), self.overwrite)?;
         }
+        let inputs = self.path.join("*.in").display().to_string();
+        let (extension, count) = (self.answer_extension, set.len());
+        note(message!("wrote-set", inputs, extension, count, seed));
         Ok(())
     }
 
     fn paths(&self, name: &str) -> [PathBuf; 2] {
         ["in", self.answer_extension]
             .map(|extension| self.path.join(name).with_extension(extension))
-    }
-
-    fn write_file(&self, path: &Path, text: &str) -> Result<(), Failure> {
-        let file = if self.overwrite {
-            File::create(path)
-        } else {
-            File::create_new(path)
-        };
-        file.and_then(|mut file| file.write_all(text.as_bytes()))
-            .map_err(|error| Failure::new(format_args!("cannot write {}: {error}", path.display())))
-    }
-}
-
-impl fmt::Display for Folder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} and .{}",
-            self.path.join("*.in").display(),
-            self.answer_extension
-        )
     }
 }

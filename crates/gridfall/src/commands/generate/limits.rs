@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::{Judge, Recipe, Shape, Sizes};
+use gridfall_harness::{Argument, Judge, Recipe, Shape, Sizes, message};
 
+use crate::MESSAGES;
 use crate::outcome::Failure;
 
 type Range = RangeInclusive<usize>;
@@ -19,27 +20,32 @@ pub(super) struct Limits {
     /// Rows of a board: a number or a range
     #[arg(long, visible_alias = "rows", value_name = "N", value_parser = parse_range)]
     height: Option<Range>,
-    /// Throws or balls of a game: a number or a range
+    /// Moves of a game, such as throws or balls: a number or a range
     #[arg(long, visible_aliases = ["throws", "balls"], value_name = "N", value_parser = parse_range)]
     moves: Option<Range>,
-    /// Cases in a bricks input: a number or a range
+    /// Cases in an input, where it holds several: a number or a range
     #[arg(long, value_name = "N", value_parser = parse_range)]
     cases: Option<Range>,
 }
 
 impl Limits {
-    pub(super) fn recipe(&self, judge: Judge, shapes: &'static [Shape]) -> Result<Recipe, Failure> {
-        let legal = Sizes::of(judge);
+    pub(super) fn recipe(&self, judge: &'static Judge) -> Result<Recipe, Failure> {
+        let legal = &judge.sizes;
         let within = |option: &str, asked: &Option<Range>, allowed: &Range| match asked {
             None => Ok(allowed.clone()),
             Some(asked) if allowed.contains(asked.start()) && allowed.contains(asked.end()) => {
                 Ok(asked.clone())
             }
-            Some(asked) => Err(Failure::new(format_args!(
-                "{option} is {}, but the {judge} judge gives {}",
-                in_words(asked),
-                in_words(allowed)
-            ))),
+            Some(asked) => {
+                let (judge, asked, allowed) = (judge.name, in_words(asked), in_words(allowed));
+                Err(Failure::new(message!(
+                    "option-past-limit",
+                    option,
+                    asked,
+                    judge,
+                    allowed
+                )))
+            }
         };
         let sizes = Sizes {
             width: within("--width", &self.width, &legal.width)?,
@@ -49,38 +55,28 @@ impl Limits {
         };
         let recipe = Recipe::legal(judge)
             .sized(&sizes)
-            .expect("the sizes are legal");
-        let Some(name) = &self.shape else {
+            .ok_or_else(|| Failure::new(message!("no-such-size", judge = judge.name)))?;
+        let Some(name) = self.shape.as_deref() else {
             return Ok(recipe);
         };
-        let shape = find_shape(name, judge, shapes)?;
+        let shape = find_shape(name, judge)?;
         recipe.shaped(shape).ok_or_else(|| {
             let fits = legal
                 .and(&shape.sizes)
                 .expect("every shape has a legal size");
             let [width, height, moves] = [&fits.width, &fits.height, &fits.moves].map(in_words);
-            Failure::new(format_args!(
-                "the shape {name} needs a width of {width}, a height of {height} and {moves} moves"
-            ))
+            Failure::new(message!("shape-needs-size", name, width, height, moves))
         })
     }
 }
 
-fn find_shape(
-    name: &str,
-    judge: Judge,
-    shapes: &'static [Shape],
-) -> Result<&'static Shape, Failure> {
-    shapes
-        .iter()
-        .find(|shape| shape.name == name)
-        .ok_or_else(|| {
-            let names: Vec<&str> = shapes.iter().map(|shape| shape.name).collect();
-            Failure::new(format_args!(
-                "{judge} has no shape {name:?}; it has {}",
-                names.join(", ")
-            ))
-        })
+fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
+    let shapes = judge.puzzle.shapes();
+    shapes.iter().find(|it| it.name == name).ok_or_else(|| {
+        let names = Vec::from_iter(shapes.iter().map(|shape| shape.name)).join(", ");
+        let (judge, name) = (judge.name, format!("{name:?}"));
+        Failure::new(message!("no-such-shape", judge, name, names))
+    })
 }
 
 fn parse_range(text: &str) -> Result<Range, &'static str> {
@@ -92,9 +88,9 @@ fn parse_range(text: &str) -> Result<Range, &'static str> {
     }
 }
 
-fn in_words(range: &Range) -> String {
-    match (range.start(), range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, high) => format!("{low} to {high}"),
+fn in_words(range: &Range) -> Argument {
+    match (*range.start(), *range.end()) {
+        (low, high) if low == high => low.into(),
+        (low, high) => message!("range", low, high).into(),
     }
 }

@@ -6,11 +6,11 @@ mod limits;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use gridfall_harness::{self as harness, Dice, Judge, Shape};
-use gridfall_model::{bricks, mineral};
+use gridfall_harness::{Dice, Judge, message};
 
+use crate::language::text;
 use crate::outcome::{Outcome, Status, note, print};
-use crate::puzzle::Puzzle;
+use crate::{MESSAGES, puzzle};
 use files::{Folder, Layout};
 use limits::Limits;
 
@@ -29,7 +29,8 @@ Exit status: 0 success, 2 bad usage or files that cannot be written.";
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The puzzle, whose judge sets the limits and promises
-    puzzle: Puzzle,
+    #[arg(value_parser = puzzle::parser())]
+    puzzle: &'static Judge,
     /// The same seed gives the same text [default: random]
     #[arg(long)]
     seed: Option<u32>,
@@ -65,35 +66,29 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    match args.puzzle.judge() {
-        Judge::Mineral | Judge::Mineral2 => generate::<mineral::Game>(args),
-        Judge::Bricks => generate::<bricks::Game>(args),
-    }
-}
-
-fn generate<P: harness::Puzzle>(args: &Args) -> Outcome {
+    let puzzle = args.puzzle.puzzle;
     if args.list_shapes {
-        let line = |Shape { name, about, .. }: &Shape| format!("{name:15}{about}\n");
-        let lines: String = P::SHAPES.iter().map(line).collect();
-        print(|out| out.write_all(lines.as_bytes()))?;
+        print(|out| {
+            let mut names = puzzle.shapes().iter().map(|shape| shape.name);
+            names.try_for_each(|name| {
+                let about = puzzle.messages().message(format!("shape-{name}"));
+                writeln!(out, "{name:15}{}", text(&about))
+            })
+        })?;
         return Ok(Status::Success);
     }
-    let recipe = args.limits.recipe(args.puzzle.judge(), P::SHAPES)?;
+    let recipe = args.limits.recipe(args.puzzle)?;
     let seed = args
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     if let Some(out) = &args.out {
         let folder = Folder::new(out, args.layout, args.force);
-        folder.write(&recipe.test_set::<P>(args.count as usize), seed)?;
-        note(format_args!(
-            "wrote {folder} for --count {} --seed {seed}",
-            args.count
-        ));
+        folder.write(puzzle, &recipe.test_set(args.count as usize), seed)?;
     } else {
-        let input = P::input(&recipe.file(&mut Dice::seeded(seed, 0)));
+        let input = puzzle.write(&recipe.input(&mut Dice::seeded(seed, 0)));
         print(|out| out.write_all(input.as_bytes()))?;
         if args.seed.is_none() {
-            note(format_args!("--seed {seed} gives this input again"));
+            note(message!("seed-repeats", seed));
         }
     }
     Ok(Status::Success)

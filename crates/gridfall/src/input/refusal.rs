@@ -1,0 +1,71 @@
+//! What is said about an input that cannot be read.
+
+use std::io::{self, ErrorKind};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use gridfall_harness::{Argument, Message, message};
+use gridfall_model::{Note, ReadError, ReadErrorKind};
+
+use super::load::MAX_GIB;
+use crate::MESSAGES;
+use crate::language::text;
+use crate::outcome::Failure;
+
+/// Some text was passed over.
+pub(super) fn passed_over(name: &str, note: &Note) -> Message {
+    let what = note.to_string();
+    let what = what.split_once(": ").map_or("", |it| it.1);
+    message!("input-line", name, line = note.line(), what)
+}
+
+/// The bytes could not be had.
+pub(super) fn unreadable(name: &str, error: &io::Error) -> Failure {
+    let cause: Argument = match error.kind() {
+        ErrorKind::NotFound => message!("input-no-such-file").into(),
+        ErrorKind::IsADirectory => message!("input-is-folder").into(),
+        ErrorKind::FileTooLarge => message!("input-too-large", gib = MAX_GIB).into(),
+        ErrorKind::OutOfMemory => message!("input-no-memory").into(),
+        _ => error.to_string().into(),
+    };
+    Failure::new(message!("cannot-read", name, cause))
+}
+
+/// The bytes are not a game: shows the line, and points at the fault.
+pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
+    let excerpt = error.excerpt();
+    let what = match error.kind() {
+        ReadErrorKind::NotText => {
+            return Failure::new(message!(
+                "cannot-read",
+                name,
+                cause = message!("input-binary")
+            ));
+        }
+        ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
+            message!("input-empty")
+        }
+        ReadErrorKind::UnexpectedEnd => message!("input-ends-early"),
+        ReadErrorKind::NumberCount => message!("input-number-count"),
+        ReadErrorKind::NotANumber => message!("input-not-a-number"),
+        ReadErrorKind::OutOfRange => message!("input-out-of-range"),
+        ReadErrorKind::PastLimit => message!("input-past-limit"),
+        ReadErrorKind::RowLength => message!("input-row-length"),
+        ReadErrorKind::UnknownCell => message!("input-unknown-cell"),
+        _ => message!("input-unreadable"),
+    };
+    // The excerpt may start in the middle of its line, so the renderer cannot count the column.
+    let (line, column) = (error.line(), error.column());
+    let title = text(&message!("input-column", name, line, column, what));
+    let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
+    let snippet = Snippet::source(&excerpt.text)
+        .line_start(line)
+        .annotation(mark.label(error.message()));
+    let help = Level::HELP.with_name(text(&message!("help")));
+    let hint = error.hint();
+    let report = Level::ERROR
+        .with_name(text(&message!("error")))
+        .primary_title(title)
+        .element(snippet)
+        .elements(hint.map(|hint| help.message(hint)));
+    Failure::Rendered(Renderer::styled().render(&[report]))
+}

@@ -1,0 +1,60 @@
+error = error
+note = note
+help = help
+cannot-print = cannot write to standard output: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+cannot-catch = cannot catch Ctrl-C: { $cause }
+
+## Input
+
+standard-input = standard input
+type-input = type or paste the input, then press Ctrl-D
+type-input-windows = type or paste the input, then press Ctrl-Z and Enter
+cannot-read = cannot read { $name }: { $cause }
+input-line = { $name }, line { $line }: { $what }
+input-column = { $name }, line { $line }, column { $column }: { $what }
+input-too-large = it is past the limit of { $gib } GiB for an input
+input-binary = it is a binary file, not text in UTF-8 or UTF-16
+input-row-count = the board has too many rows
+input-no-such-file = there is no such file
+input-is-folder = it is a folder, not a file
+input-no-memory = it does not fit in memory
+input-empty = the input is empty
+input-ends-early = the game ends too early
+input-number-count = the line has too few or too many numbers
+input-not-a-number = this is not a number
+input-out-of-range = a number is out of range
+input-past-limit = a number is past gridfall's limit
+input-row-length = a row has the wrong length
+input-unknown-cell = this is not a cell
+input-unreadable = this input cannot be read
+
+## solve
+
+budget-needs-fast = --budget needs the fast engine: the reference cannot stop early
+no-effect = { $option } has no effect on { $judge }
+broken-promise = no judge gives this input: { $what }; see `gridfall check { $judge }`
+both = { $first }, and { $second }
+interrupted = interrupted
+out-of-time = out of time
+unproved = { $cause }: the answer to case { $case } is not proved best
+unproved-several = { $cause }: the answers to case { $case } and { $more } more are not proved best
+
+## check
+
+legal = legal: the { $judge } judge could give this input
+not-legal = not legal: the { $judge } judge would not give this input
+more-faults = and { $count } more
+untidy = untidy text ({ $what }); gridfall reads it, but a program may not
+
+## gen
+
+range = { $low } to { $high }
+option-past-limit = { $option } is { $asked }, but the { $judge } judge gives { $allowed }
+no-such-size = no board of { $judge } has both that width and that height
+shape-needs-size = the shape { $name } needs a width of { $width }, a height of { $height } and { $moves } moves
+no-such-shape = { $judge } has no shape { $name }; it has { $names }
+set-in-the-way = { $path } exists, so nothing was written; --force overwrites it
+cannot-make-folder = cannot make the folder { $path }: { $cause }
+wrote-set = wrote { $inputs } and .{ $extension } for --count { $count } --seed { $seed }
+seed-repeats = --seed { $seed } gives this input again

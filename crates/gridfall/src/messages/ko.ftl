@@ -1,0 +1,60 @@
+error = 오류
+note = 참고
+help = 도움말
+cannot-print = 표준 출력에 쓸 수 없습니다: { $cause }
+cannot-write = { $path } 파일을 쓸 수 없습니다: { $cause }
+cannot-catch = Ctrl-C 신호를 받을 수 없습니다: { $cause }
+
+## Input
+
+standard-input = 표준 입력
+type-input = 입력을 치거나 붙여 넣은 뒤 Ctrl-D 키를 누르세요
+type-input-windows = 입력을 치거나 붙여 넣은 뒤 Ctrl-Z, Enter 키를 차례로 누르세요
+cannot-read = 읽을 수 없습니다({ $name }): { $cause }
+input-line = { $name }, { $line }번째 줄: { $what }
+input-column = { $name }, { $line }번째 줄 { $column }번째 글자: { $what }
+input-too-large = 입력 크기 제한({ $gib } GiB)보다 큽니다
+input-binary = UTF-8, UTF-16 텍스트가 아닌 바이너리 파일입니다
+input-row-count = 행이 너무 많습니다
+input-no-such-file = 그런 파일이 없습니다
+input-is-folder = 파일이 아니라 폴더입니다
+input-no-memory = 메모리가 부족합니다
+input-empty = 입력이 비어 있습니다
+input-ends-early = 입력이 중간에 끝납니다
+input-number-count = 이 줄에 있는 수의 개수가 맞지 않습니다
+input-not-a-number = 수가 아닙니다
+input-out-of-range = 범위를 벗어난 수입니다
+input-past-limit = gridfall 한도를 넘는 수입니다
+input-row-length = 행의 길이가 맞지 않습니다
+input-unknown-cell = 칸에 올 수 없는 값입니다
+input-unreadable = 읽을 수 없는 입력입니다
+
+## solve
+
+budget-needs-fast = --budget 옵션은 fast 엔진에서만 쓸 수 있습니다. reference 엔진은 중간에 멈추지 못합니다
+no-effect = { $option } 옵션은 { $judge } 문제에서 아무 효과가 없습니다
+broken-promise = 채점 데이터에 나올 수 없는 입력입니다: { $what }. `gridfall check { $judge }` 명령으로 확인하세요
+both = { $first }. 또 { $second }
+interrupted = 중단됨
+out-of-time = 시간이 다 됨
+unproved = { $cause }: { $case }번 테스트 케이스의 답은 최적이 아닐 수 있습니다
+unproved-several = { $cause }: { $case }번 외 { $more }개 테스트 케이스의 답은 최적이 아닐 수 있습니다
+
+## check
+
+legal = 올바른 입력: { $judge } 문제의 채점 데이터에 나올 수 있습니다
+not-legal = 조건에 어긋난 입력: { $judge } 문제의 채점 데이터에 나올 수 없습니다
+more-faults = 그 밖에 { $count }건
+untidy = 형식이 깔끔하지 않습니다({ $what }). 여기서는 읽을 수 있지만 다른 프로그램은 못 읽을 수 있습니다
+
+## gen
+
+range = { $low }~{ $high }
+option-past-limit = { $option } 값({ $asked }) 오류. { $judge } 문제의 제한: { $allowed }
+no-such-size = { $judge } 문제에는 그 너비와 높이를 함께 만족하는 판이 없습니다
+shape-needs-size = { $name } 모양에 필요한 크기: 너비 { $width }, 높이 { $height }, 횟수 { $moves }
+no-such-shape = { $judge } 문제에는 { $name } 모양이 없습니다. 있는 모양: { $names }
+set-in-the-way = { $path } 파일이 이미 있어서 아무것도 쓰지 않았습니다. 덮어쓰려면 --force 옵션을 주세요
+cannot-make-folder = { $path } 폴더를 만들 수 없습니다: { $cause }
+wrote-set = { $inputs }, .{ $extension } 파일을 만들었습니다(--count { $count } --seed { $seed })
+seed-repeats = --seed { $seed } 옵션을 주면 같은 입력이 다시 나옵니다
