@@ -1,5 +1,6 @@
 //! Games as plain numbers, and the ways in which a puzzle lets them be edited.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use crate::{Dice, Grid};
@@ -159,4 +160,9 @@ impl Edits {
             _ => grid.set((x, y), value),
         }
     }
+}
+
+/// A number that stands for an input. Where two share one, that only costs a candidate.
+pub(crate) fn fingerprint(input: &[Case]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

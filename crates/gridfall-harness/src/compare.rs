@@ -1,9 +1,14 @@
 //! The one comparison of an output with its answer: whether they differ, and where.
 
+use std::ops::Range;
+
 use serde::Serialize;
+use textwrap::core::display_width;
 
 /// How much of an output is marked. The largest answer that a judge asks for is 10,100 characters.
 const MOST_CHARACTERS: usize = 24_000;
+/// Three panels of this many columns fit an 80-column terminal.
+const MOST_COLUMNS: usize = 24;
 
 /// What an answer looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +64,90 @@ impl Difference {
             is_cut_short: shown.len() < actual.len(),
         }
     }
+
+    /// The answer, the output and a map of their differences, under these headings, for a
+    /// terminal. Of a large one, only the part around the first difference is drawn.
+    pub fn side_by_side(
+        &self,
+        headings: [&str; 3],
+        most_rows: usize,
+    ) -> (Vec<String>, Option<Part>) {
+        let marks = Vec::from_iter(self.rows.iter().map(Row::marks));
+        let size = (
+            marks.len(),
+            marks.iter().map(String::len).max().unwrap_or(0),
+        );
+        let first = (0..size.0).find_map(|row| Some((row, marks[row].find('!')?)));
+        let (row, column) = first.unwrap_or_default();
+        let rows = window(row, size.0, most_rows);
+        let columns = window(column, size.1, MOST_COLUMNS);
+
+        let widths = headings[..2].iter().map(|heading| display_width(heading));
+        let panel = widths.fold(columns.len(), usize::max);
+        // Where nothing was printed there is nothing to compare, and the answer stands alone.
+        let printed_any = self.rows.iter().any(|row| !row.actual.is_empty());
+        let join = |panels: [&str; 3]| {
+            let pad = |text: &&str| {
+                let gap = panel.saturating_sub(display_width(text)) + 3;
+                format!("{text}{:gap$}", "")
+            };
+            let shown = &panels[..if printed_any { 3 } else { 1 }];
+            String::from_iter(shown.iter().map(pad))
+                .trim_end()
+                .to_owned()
+        };
+        let clip = |line: &mut dyn Iterator<Item = char>| {
+            String::from_iter(line.skip(columns.start).take(columns.len()))
+        };
+        let mut lines = vec![join(headings)];
+        lines.extend(rows.clone().map(|row| {
+            let Row { expected, actual } = &self.rows[row];
+            let [expected, actual] =
+                [expected, actual].map(|it| clip(&mut it.iter().map(|it| it.0)));
+            join([&expected, &actual, &clip(&mut marks[row].chars())])
+        }));
+        let is_part = (rows.len(), columns.len()) != size;
+        (
+            lines,
+            is_part.then_some(Part {
+                rows,
+                columns,
+                size,
+            }),
+        )
+    }
+}
+
+/// The part of a [`Difference`] that was drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// Its lines, from 0.
+    pub rows: Range<usize>,
+    /// Its columns, from 0.
+    pub columns: Range<usize>,
+    /// The lines and the columns of the whole.
+    pub size: (usize, usize),
+}
+
+impl Row {
+    /// `!` where either side differs, and `-` elsewhere.
+    fn marks(&self) -> String {
+        let sides = [&self.expected, &self.actual];
+        let differs = |at| {
+            sides
+                .iter()
+                .any(|side| matches!(side.get(at), Some((_, true))))
+        };
+        let places = 0..self.expected.len().max(self.actual.len());
+        String::from_iter(places.map(|at: usize| if differs(at) { '!' } else { '-' }))
+    }
+}
+
+/// At most `most` places of `length`, with `focus` a little way in.
+fn window(focus: usize, length: usize, most: usize) -> Range<usize> {
+    let shown = length.min(most);
+    let start = focus.saturating_sub(shown / 3).min(length - shown);
+    start..start + shown
 }
 
 fn tidy_lines(text: &str) -> Vec<String> {
@@ -113,4 +202,65 @@ pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()
         || is_odd_space
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOARD: AnswerForm = AnswerForm::Board(".x");
+
+    fn drawn(expected: &str, actual: &str, form: AnswerForm) -> Vec<String> {
+        let difference = Difference::new(expected, actual, form);
+        difference
+            .side_by_side(["want", "got", "!"], 12)
+            .0
+            .split_off(1)
+    }
+
+    #[test]
+    fn white_space_is_free_between_tokens_or_only_at_the_ends_of_lines() {
+        assert!(same_tokens("#1 3\n#2 0\n", "\r\n#1  3 \r\n\r\n#2\t0"));
+        assert!(!same_tokens("#1 3\n", "#13\n"));
+        assert!(!same_tokens("#1 3\n", "#1 3\n#1 3\n"));
+        assert!(same_lines(".x\nxx\n", ".x \r\nxx\n\n\n"));
+        for untidy in ["\n.x\nxx\n", " .x\nxx\n", ".x\n\nxx\n", ".x xx\n"] {
+            assert!(!same_lines(".x\nxx\n", untidy), "{untidy:?}");
+        }
+    }
+
+    #[test]
+    fn marks_changed_missing_and_extra_cells() {
+        let lines = drawn("..x\nxxx\n", "\n.x \r\nxxx\n.\n", BOARD);
+        assert_eq!(
+            lines,
+            ["..x    .x     -!!", "xxx    xxx    ---", "       .      !"]
+        );
+    }
+
+    #[test]
+    fn a_debug_line_is_marked_and_the_right_line_is_not() {
+        let lines = drawn("#1 3\n", "n=2\n#1 3\n", AnswerForm::Labelled);
+        assert_eq!(lines, ["       n=2    !!!", "#1 3   #1 3   ----"]);
+    }
+
+    #[test]
+    fn what_cannot_be_seen_is_spelt_out_and_alone_marked() {
+        let lines = drawn("7\n", "\u{feff}7\n", AnswerForm::Number);
+        assert_eq!(lines, ["7           <U+FEFF>7   !!!!!!!!-"]);
+    }
+
+    #[test]
+    fn shows_the_first_difference_of_a_large_board() {
+        let expected = format!("{}\n", ".".repeat(100)).repeat(100);
+        let mut actual = expected.clone();
+        actual.replace_range(101 * 70 + 99..101 * 70 + 100, "x");
+        let (lines, part) = Difference::new(&expected, &actual, BOARD).side_by_side([""; 3], 12);
+        assert!(lines[5].ends_with("-!"), "{lines:#?}");
+        assert_eq!(
+            part.map(|it| (it.rows, it.columns)),
+            Some((66..78, 76..100))
+        );
+        assert!(lines.iter().all(|line| line.len() <= 80));
+    }
 }

@@ -91,7 +91,7 @@ impl Judge {
         self.sizes.admits(case) && self.puzzle.keeps_promises(case, self)
     }
 
-    /// The work that a plain program does on an input, where 1 is that of one hardest case.
+    /// The work that a plain program does on an input, by [`Puzzle::effort`].
     pub fn effort(&self, input: &[Case]) -> f64 {
         input.iter().map(|it| self.puzzle.effort(it, self)).sum()
     }

@@ -44,7 +44,8 @@ pub trait Puzzle: Debug + Sync {
     fn known_cases(&self, judge: &Judge) -> Vec<Case>;
     /// What happens in a case. Generators steer by it, so it must not come from the fast solver.
     fn reach(&self, case: &Case) -> Reach;
-    /// The work that a plain program does on a case, where 1 is that of the judge's hardest.
+    /// The work that a plain program does on a case. At 1, a right program in a slow language may
+    /// take seconds, and the hardest cases of an easy problem are far below that.
     fn effort(&self, case: &Case, judge: &Judge) -> f64;
 
     /// How a case may be edited.

@@ -1,214 +1,194 @@
 //! The random steps, which may add something in order to take more away.
 
-use std::time::Instant;
-
-use super::Shrinker;
-use super::reduce::COARSE;
-use crate::draft::{Draft, Grid};
-use crate::{Dice, Puzzle, Recipe, Sizes};
+use super::{Bounds, COARSE, Shrinker};
+use crate::{Case, Dice, Grid, Moves, Recipe, Sides, Sizes};
 
 /// How many runs of the test may go by without a smaller board, for each cell of the board.
-const PATIENCE_PER_CELL: usize = 60;
-const MOST_PATIENCE: usize = 2_500;
+const RUNS_PER_CELL: usize = 60;
+/// More where the sides are not free: the next size down is then much smaller, and seldom fails.
+const RUNS_PER_BOUND_CELL: usize = 150;
+const MOST_RUNS: usize = 2_500;
 /// Most candidates for a tiny board are illegal or have been seen, and cost no run.
 const CANDIDATES_PER_RUN: usize = 4;
 
-impl<P: Puzzle> Shrinker<'_, P> {
-    /// Wanders among failing games of the current size, and keeps looking for a smaller one.
-    pub(super) fn explore(&mut self) {
-        // The last pass, and any other game of the file, need some of the time too.
-        let shares = (self.file.len() - self.index) as u32;
-        let now = Instant::now();
-        let stop = self
-            .deadline
-            .map(|end| now + end.saturating_duration_since(now) * 3 / 4 / shares);
+impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
+    /// Wanders among failing cases of the current size, and keeps looking for a smaller one.
+    pub(super) async fn explore(&mut self) {
+        // The last pass, and any other case of the input, need some of the time too.
+        let (shares, spent) = (self.input.len() - self.index, (self.bounds.spent)());
+        let stop = spent + (1.0 - spent) * 0.75 / shares as f64;
         let mut dice = Dice::seeded(0, 0);
-        while self.find_smaller(&mut dice, stop) {
-            self.reduce(COARSE);
+        while self.find_smaller(&mut dice, stop).await {
+            self.reduce(COARSE).await;
         }
     }
 
-    fn find_smaller(&mut self, dice: &mut Dice, stop: Option<Instant>) -> bool {
-        let mut wanderer = self.draft();
-        let area = wanderer.grid.cells.len();
-        let patience = (area * PATIENCE_PER_CELL).min(MOST_PATIENCE);
-        let last_run = self.tested.len() + patience;
-        for _ in 0..patience * CANDIDATES_PER_RUN {
-            let is_late = self.is_out_of_time() || stop.is_some_and(|stop| Instant::now() >= stop);
-            if is_late || self.tested.len() >= last_run {
+    async fn find_smaller(&mut self, dice: &mut Dice, stop: f64) -> bool {
+        let mut wanderer = self.case().clone();
+        let size = self.bounds.edits.size(&wanderer);
+        let runs = MOST_RUNS.min(match self.bounds.edits.sides {
+            Sides::Free => size * RUNS_PER_CELL,
+            Sides::Square | Sides::Fixed => size * RUNS_PER_BOUND_CELL,
+        });
+        let last_run = self.tested.len() + runs;
+        for _ in 0..runs * CANDIDATES_PER_RUN {
+            if (self.bounds.spent)() >= stop || self.tested.len() >= last_run {
                 break;
             }
-            let Some(game) = self.candidate(&wanderer, dice) else {
+            let candidate = self.bounds.candidate(&wanderer, dice);
+            let Some(case) = candidate.filter(|it| self.bounds.edits.size(it) <= size) else {
                 continue;
             };
-            if !self.fails_with(&game) {
+            let input = self.input_with(&case);
+            if !self.fails(&input).await {
                 continue;
             }
-            wanderer = game.draft();
-            if self.is_simpler(&game) {
-                self.file = self.file_with(&game);
+            if self.is_simpler(&case) {
+                self.input = input;
             }
-            if wanderer.grid.cells.len() < area {
+            if self.bounds.edits.size(&case) < size {
                 return true;
             }
+            wanderer = case;
         }
         false
     }
+}
 
-    fn candidate(&self, wanderer: &Draft, dice: &mut Dice) -> Option<P> {
+impl Bounds<'_> {
+    fn candidate(&self, wanderer: &Case, dice: &mut Dice) -> Option<Case> {
         if dice.chance(30) {
-            return self.fresh_game(wanderer, dice);
+            return self.fresh_case(wanderer, dice);
         }
-        if dice.chance(20) {
-            return P::from_draft(&crowd(wanderer, dice), self.judge);
+        if self.edits.sides == Sides::Free && dice.chance(20) {
+            return self.mend(crowd(wanderer, dice));
         }
-        let mut draft = wanderer.clone();
+        let mut case = wanderer.clone();
         let shrinks = dice.chance(60);
         for _ in 0..dice.few(usize::from(!shrinks), 4) {
-            edit(&mut draft, P::MAX_VALUE, dice);
+            self.edits.mutate(&mut case, dice);
         }
         if shrinks {
-            draft = make_smaller(&draft, dice);
+            case = make_smaller(&case, self.edits.sides, dice);
             // The old moves may no longer reach what matters.
-            if !draft.grid.cells.is_empty() && dice.chance(20) {
-                return Some(P::from_drawing(
-                    draft.grid,
-                    draft.moves.len(),
-                    self.judge,
-                    dice,
-                ));
+            if self.edits.moves == Moves::Rows && case.area() > 0 && dice.chance(20) {
+                case.moves.fill(0);
+                return Some(self.puzzle.finish(case, self.judge, dice));
             }
         }
-        P::from_draft(&draft, self.judge)
+        self.mend(case)
     }
 
-    /// A mistake that needs a tall, a wide or a crowded board often shows on a much smaller one
-    /// of another shape, so one side is often kept.
-    fn fresh_game(&self, like: &Draft, dice: &mut Dice) -> Option<P> {
-        let Grid { width, height, .. } = like.grid;
-        let most = width * height - 1;
-        let area = if dice.chance(65) {
-            dice.between(most / 2, most)
-        } else {
-            dice.few(1, most)
-        };
-        let (width, height) = match dice.below(4) {
-            0 => (width, area / width),
-            1 => (area / height, height),
-            _ => {
-                let side = dice.between(1, area.isqrt());
-                dice.pick(&[(side, area / side), (area / side, side)])
-            }
-        };
+    fn fresh_case(&self, like: &Case, dice: &mut Dice) -> Option<Case> {
+        let (width, height) = smaller_sides(&like.grid, self.edits.sides, dice);
         let moves = like.moves.len();
-        let sizes = Sizes::boards(width..=width, height..=height);
-        let sizes = sizes.with_moves(dice.pick(&[1, moves])..=moves + 1);
-        let recipe = match self.judge {
-            Some(judge) => Recipe::legal(judge),
-            // Nothing larger or longer than the game in hand, which the test is known to bear.
-            None => Recipe::unruly(
-                Sizes::boards(1..=like.grid.width, 1..=like.grid.height).with_moves(0..=moves),
-            ),
+        let fewest = match self.edits.moves {
+            Moves::Implied => moves,
+            Moves::Counted | Moves::Rows => dice.pick(&[1, moves]),
         };
-        Some(recipe.sized(&sizes)?.sample(dice).game)
+        let sizes = Sizes::boards(width..=width, height..=height).with_moves(fewest..=moves + 1);
+        // Nothing larger or longer than the case in hand, which the test is known to bear.
+        let in_hand = Sizes::boards(1..=like.grid.width, 1..=like.grid.height);
+        let in_hand = Recipe::beyond_promises(self.puzzle, in_hand.with_moves(0..=moves));
+        let recipe = match self.judge {
+            Some(judge) if self.edits.sides != Sides::Fixed => Recipe::legal(judge),
+            judge => Recipe { judge, ..in_hand },
+        };
+        Some(recipe.sized(&sizes)?.sample(dice).case)
     }
 }
 
-/// One random change that keeps the size of the board.
-fn edit(Draft { grid, moves }: &mut Draft, max_value: u8, dice: &mut Dice) {
-    let (x, y) = (dice.below(grid.width), dice.below(grid.height));
-    let value = dice.few(1, max_value.into()) as u8;
-    match dice.below(10) {
-        0 if !moves.is_empty() => {
-            let index = dice.below(moves.len());
-            moves[index] = y;
+/// A mistake that needs a tall, a wide or a crowded board often shows on a much smaller one of
+/// another shape, so one side is often kept.
+fn smaller_sides(
+    &Grid { width, height, .. }: &Grid,
+    sides: Sides,
+    dice: &mut Dice,
+) -> (usize, usize) {
+    if sides == Sides::Square {
+        let side = width - dice.few(1, width - 1);
+        return (side, side);
+    }
+    let most = width * height - 1;
+    let area = if sides == Sides::Free && dice.chance(65) {
+        dice.between(most / 2, most)
+    } else {
+        dice.few(1, most)
+    };
+    match dice.below(4) {
+        0 => (width, area / width),
+        1 => (area / height, height),
+        _ => {
+            let side = dice.between(1, area.isqrt());
+            dice.pick(&[(side, area / side), (area / side, side)])
         }
-        1 if !moves.is_empty() && dice.chance(50) => drop(moves.remove(dice.below(moves.len()))),
-        1 if moves.len() < 4 => moves.insert(dice.between(0, moves.len()), y),
-        2 => {
-            let (right, top) = (dice.between(x, grid.width), dice.between(y, grid.height));
-            grid.fill(x..=right, y..=top, dice.pick(&[0, 1, value]));
-        }
-        3 => *grid = grid.mirrored(),
-        4 | 5 => grid.set((x, y), 0),
-        _ => grid.set((x, y), value),
     }
 }
 
 /// Cuts a band out of the board and fills most of the rest, for a mistake that needs many cells
 /// in play. The edges may stay, as they often hold what starts it.
-fn crowd(draft: &Draft, dice: &mut Dice) -> Draft {
-    let rows = dice.chance(50);
-    let length = if rows {
-        draft.grid.height
-    } else {
-        draft.grid.width
+fn crowd(case: &Case, dice: &mut Dice) -> Case {
+    let mut band = |length: usize| {
+        let lines = dice.between(1, length / 2);
+        let start = dice.size(&(0..=length - lines));
+        start..start + lines
     };
-    let band = dice.between(1, length / 2);
-    let start = dice.size(&(0..=length - band));
-    let without = if rows {
-        Draft::without_rows
+    let (rows, columns) = (band(case.grid.height), band(case.grid.width));
+    let mut crowded = if dice.chance(50) {
+        case.without_rows(rows)
     } else {
-        Draft::without_columns
+        case.without_columns(columns)
     };
-    let mut crowded = without(draft, start..start + band);
-    let grid = &mut crowded.grid;
-    let value = draft
-        .grid
-        .cells
-        .iter()
-        .copied()
-        .filter(|&value| value != 0)
-        .nth(dice.below(draft.grid.count()));
+    let mut values = case.grid.cells.iter().copied().filter(|&value| value != 0);
+    let value = values.nth(dice.below(case.grid.count())).unwrap_or(1);
     let [left, right, bottom, top] = [(); 4].map(|()| dice.pick(&[0, 0, 0, 1, 2]));
-    let (right, top) = (
-        grid.width.saturating_sub(right + 1),
-        grid.height.saturating_sub(top + 1),
-    );
-    grid.fill(left..=right, bottom..=top, value.unwrap_or(1));
+    let grid = &mut crowded.grid;
+    let right = grid.width.saturating_sub(right + 1);
+    let top = grid.height.saturating_sub(top + 1);
+    grid.fill(left..=right, bottom..=top, value);
     crowded
 }
 
+fn make_smaller(case: &Case, sides: Sides, dice: &mut Dice) -> Case {
+    if sides == Sides::Square {
+        return without_line(&without_line(case, true, dice), false, dice);
+    }
+    if sides == Sides::Fixed && dice.chance(70) {
+        let mut case = case.clone();
+        let mut filled = Vec::from_iter(case.grid.cells.iter_mut().filter(|value| **value != 0));
+        if !filled.is_empty() {
+            *filled.swap_remove(dice.below(filled.len())) = 0;
+        }
+        return case;
+    }
+    let is_row = dice.chance(50);
+    let smaller = without_line(case, is_row, dice);
+    // Now and then the board gains a line the other way. It may be smaller all the same.
+    match (sides == Sides::Free && dice.chance(20), is_row) {
+        (true, true) => smaller.with_column_doubled(dice.below(case.grid.width)),
+        (true, false) => smaller.with_row_doubled(dice.below(case.grid.height)),
+        (false, _) => smaller,
+    }
+}
+
 /// Takes out a row or a column, often one with a step in it, which passes round what must stay.
-/// Now and then the board gains a line the other way, if it is smaller all the same.
-fn make_smaller(draft: &Draft, dice: &mut Dice) -> Draft {
-    let Grid { width, height, .. } = draft.grid;
-    let (x, y) = (dice.below(width), dice.below(height));
-    let rows = dice.chance(50);
-    let (mut first, second) = if rows {
-        let other = dice.below(height);
-        (
-            draft.without_rows(y..y + 1),
-            draft.without_rows(other..other + 1),
-        )
-    } else {
-        let other = dice.below(width);
-        (
-            draft.without_columns(x..x + 1),
-            draft.without_columns(other..other + 1),
-        )
+fn without_line(case: &Case, is_row: bool, dice: &mut Dice) -> Case {
+    let Grid { width, height, .. } = case.grid;
+    let mut without_any = || {
+        let line = dice.below(if is_row { height } else { width });
+        if is_row {
+            case.without_rows(line..line + 1)
+        } else {
+            case.without_columns(line..line + 1)
+        }
     };
+    let (mut first, second) = (without_any(), without_any());
     if dice.chance(50) {
-        let past_step = |(column, row)| if rows { column > x } else { row > y };
-        for point in first.grid.points().filter(|&point| past_step(point)) {
+        let step = dice.below(if is_row { width } else { height });
+        let is_past_step = |&(x, y): &(usize, usize)| step < if is_row { x } else { y };
+        for point in first.grid.points().filter(is_past_step) {
             first.grid.set(point, second.grid.get(point));
         }
-    }
-    let Grid {
-        width: w,
-        height: h,
-        ..
-    } = first.grid;
-    let (w, h) = if rows { (w + 1, h) } else { (w, h + 1) };
-    if w * h < width * height && dice.chance(20) {
-        let repeated = |(column, row)| {
-            if rows {
-                (column - usize::from(column > x), row)
-            } else {
-                (column, row - usize::from(row > y))
-            }
-        };
-        first.grid = Grid::from_fn(w, h, |point| first.grid.get(repeated(point)));
     }
     first
 }

@@ -1,212 +1,195 @@
 //! Makes a failing input small, with few runs of the test.
 //!
 //! Whole moves, rows and columns go first, in halves and then in ever smaller pieces. That ends
-//! in a local minimum, which random edits and fresh, smaller games then try to leave. Single
+//! in a local minimum, which random edits and fresh, smaller cases then try to leave. Single
 //! cells come last: they cost the most runs and do not make the board smaller.
+//!
+//! The test is an `async` closure only so that a [`Hunt`](crate::Hunt) can pause here until its
+//! front end has run the program.
 
+mod cuts;
 mod explore;
 mod measures;
 mod reduce;
 
 use std::collections::HashSet;
-use std::convert::Infallible;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
-use std::time::Instant;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
-use crate::draft::Draft;
-use crate::{Judge, Puzzle};
+use crate::case::fingerprint;
+use crate::{Case, Edits, Judge, Puzzle};
+use cuts::{COARSE, Cuts, FINE};
 
-/// The smallest file found on which `still_fails` holds, starting from one on which it does.
+/// The smallest input found on which `still_fails` holds, starting from one on which it does.
 ///
-/// With a judge, every file tested is legal. No file is tested twice, and none after the
-/// deadline. Without a deadline the result depends only on the file and the test.
-///
-/// ```
-/// use gridfall_harness::{Judge, shrink};
-/// use gridfall_model::mineral::{Cave, Game};
-///
-/// let game = Game::new(Cave::from_fn(40, 30, |_| true)?, [3, 9, 27])?;
-/// let too_tall = |file: &[Game]| file[0].cave().height() > 2;
-/// let small = shrink(vec![game], Some(Judge::Mineral), None, too_tall);
-/// assert_eq!(small[0].to_string(), "3 1\n.\n.\n.\n1\n1\n");
-/// # Ok::<(), gridfall_model::BoardError>(())
-/// ```
-pub fn shrink<P: Puzzle>(
-    file: Vec<P>,
-    judge: Option<Judge>,
-    deadline: Option<Instant>,
-    mut still_fails: impl FnMut(&[P]) -> bool,
-) -> Vec<P> {
-    let test = |file: &[P]| Ok::<_, Infallible>(still_fails(file));
-    let Ok(small) = try_shrink(file, judge, deadline, test);
-    small
+/// With a judge, every input tested is legal. None is tested twice, and none once `spent`, which
+/// says what part of the allowed time has gone, reaches 1. If it stays at 0, the result depends
+/// only on the input and the test.
+pub fn shrink(
+    input: Vec<Case>,
+    puzzle: &'static dyn Puzzle,
+    judge: Option<&'static Judge>,
+    spent: &dyn Fn() -> f64,
+    mut still_fails: impl FnMut(&[Case]) -> bool,
+) -> Vec<Case> {
+    let still_fails: &mut dyn FnMut(&[Case]) -> bool = &mut still_fails;
+    shrink_at_once(input, Bounds::new(puzzle, judge, spent), still_fails)
 }
 
-/// As [`shrink`], for a test that can go wrong itself. Its first error ends the work at once.
-pub fn try_shrink<P: Puzzle, E>(
-    file: Vec<P>,
-    judge: Option<Judge>,
-    deadline: Option<Instant>,
-    mut still_fails: impl FnMut(&[P]) -> Result<bool, E>,
-) -> Result<Vec<P>, E> {
-    let mut error = None;
-    let mut test = |file: &[P]| still_fails(file).map_err(|it| error = Some(it)).ok();
-    let mut shrinker = Shrinker::new(file, judge, deadline, &mut test);
-    shrinker.reduce_file(reduce::COARSE);
-    for index in 0..shrinker.file.len() {
-        shrinker.index = index;
-        shrinker.follow_measures();
-        shrinker.explore();
+/// Apart from [`shrink`], so that it is compiled once for all callers.
+fn shrink_at_once(
+    input: Vec<Case>,
+    bounds: Bounds,
+    still_fails: &mut dyn FnMut(&[Case]) -> bool,
+) -> Vec<Case> {
+    at_once(Shrinker::new(input, bounds, async |it: &[Case]| still_fails(it)).finish())
+}
+
+/// The result of work that never waits.
+fn at_once<T>(work: impl Future<Output = T>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("its test answers at once"),
     }
-    shrinker.reduce_file(reduce::FINE);
-    let file = shrinker.file;
-    error.map_or(Ok(file), Err)
 }
 
-struct Shrinker<'a, P> {
-    /// The smallest failing file so far.
-    file: Vec<P>,
-    /// Which of its games is being worked on.
+/// What a shrinker may try, and for how long.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds<'a> {
+    puzzle: &'static dyn Puzzle,
+    edits: &'static Edits,
+    judge: Option<&'static Judge>,
+    spent: &'a dyn Fn() -> f64,
+}
+
+impl<'a> Bounds<'a> {
+    pub(crate) fn new(
+        puzzle: &'static dyn Puzzle,
+        judge: Option<&'static Judge>,
+        spent: &'a dyn Fn() -> f64,
+    ) -> Bounds<'a> {
+        Bounds {
+            puzzle,
+            edits: puzzle.edits(),
+            judge,
+            spent,
+        }
+    }
+
+    fn mend(&self, case: Case) -> Option<Case> {
+        let has_cells = case.area() > 0;
+        has_cells.then(|| self.puzzle.mend(case, self.judge))?
+    }
+}
+
+pub(crate) struct Shrinker<'a, F> {
+    /// The smallest failing input so far.
+    input: Vec<Case>,
+    /// Which of its cases is being worked on.
     index: usize,
-    judge: Option<Judge>,
-    deadline: Option<Instant>,
-    /// Gives `None` to end the work.
-    still_fails: &'a mut dyn FnMut(&[P]) -> Option<bool>,
+    bounds: Bounds<'a>,
+    still_fails: F,
     tested: HashSet<u64>,
 }
 
-impl<'a, P: Puzzle> Shrinker<'a, P> {
-    fn new(
-        file: Vec<P>,
-        judge: Option<Judge>,
-        deadline: Option<Instant>,
-        still_fails: &'a mut dyn FnMut(&[P]) -> Option<bool>,
-    ) -> Self {
+impl<'a, F: AsyncFnMut(&[Case]) -> bool> Shrinker<'a, F> {
+    pub(crate) fn new(input: Vec<Case>, bounds: Bounds<'a>, still_fails: F) -> Self {
         Shrinker {
-            tested: HashSet::from([fingerprint(&file)]),
-            file,
+            tested: HashSet::from([fingerprint(&input)]),
+            input,
             index: 0,
-            judge,
-            deadline,
+            bounds,
             still_fails,
         }
     }
 
-    /// One game may be needed only for what it leaves behind for the next, so making either
+    /// Takes every step, and gives the smallest failing input.
+    pub(crate) async fn finish(mut self) -> Vec<Case> {
+        self.reduce_input(COARSE).await;
+        for index in 0..self.input.len() {
+            self.index = index;
+            self.follow_measures().await;
+            self.explore().await;
+        }
+        self.reduce_input(FINE).await;
+        self.input
+    }
+
+    /// One case may be needed only for what it leaves behind for the next, so making either
     /// smaller can free the other.
-    fn reduce_file(&mut self, pieces: usize) {
+    async fn reduce_input(&mut self, pieces: usize) {
         loop {
-            let before = self.file.clone();
-            self.drop_cases();
-            if self.file.len() > 1 {
-                self.cut_together(pieces);
+            let before = self.input.clone();
+            self.drop_cases().await;
+            if self.input.len() > 1 {
+                self.cut_together(pieces).await;
             }
-            for index in 0..self.file.len() {
+            for index in 0..self.input.len() {
                 self.index = index;
-                self.reduce(pieces);
+                self.reduce(pieces).await;
             }
-            if self.file == before {
+            if self.input == before {
                 return;
             }
         }
     }
 
-    fn drop_cases(&mut self) {
-        let cases = |shrinker: &Self| shrinker.file.len();
-        self.sweep(cases, reduce::FINE, |shrinker, cut| {
-            let mut file = shrinker.file.clone();
-            file.drain(cut);
-            shrinker.attempt_file(file);
-        });
-    }
-
-    fn attempt_file(&mut self, file: Vec<P>) {
-        if !file.is_empty() && self.fails(&file) {
-            self.file = file;
+    async fn drop_cases(&mut self) {
+        let mut cuts = Cuts::new(self.input.len(), FINE);
+        while let Some(cut) = cuts.next(self.input.len()) {
+            let mut input = self.input.clone();
+            input.drain(cut);
+            self.attempt_input(input).await;
         }
     }
 
-    /// Offers ranges of `0..length` to `attempt`, from the end backwards: halves first, then ever
-    /// shorter ones, down to single items or to about this many `pieces`.
-    fn sweep(
-        &mut self,
-        length: impl Fn(&Self) -> usize,
-        pieces: usize,
-        mut attempt: impl FnMut(&mut Self, Range<usize>),
-    ) {
-        let mut step = length(self).next_power_of_two().div_ceil(2);
-        while step > 0 && length(self) / step <= pieces {
-            let mut end = length(self);
-            while end > 0 && !self.is_out_of_time() {
-                let start = end.saturating_sub(step);
-                attempt(self, start..end);
-                end = start.min(length(self));
-            }
-            step /= 2;
+    async fn attempt_input(&mut self, input: Vec<Case>) {
+        if !input.is_empty() && self.fails(&input).await {
+            self.input = input;
         }
     }
 
-    fn draft(&self) -> Draft {
-        self.file[self.index].draft()
+    fn case(&self) -> &Case {
+        &self.input[self.index]
     }
 
-    /// Takes the draft in place of the current game if it is simpler and still fails.
-    fn attempt(&mut self, draft: &Draft) {
-        if let Some(game) = P::from_draft(draft, self.judge) {
-            self.attempt_game(game);
-        }
-    }
-
-    fn attempt_game(&mut self, game: P) -> bool {
-        let better = self.is_simpler(&game) && self.fails_with(&game);
-        if better {
-            self.file = self.file_with(&game);
-        }
-        better
-    }
-
-    fn is_simpler(&self, game: &P) -> bool {
-        let weight = |Draft { grid, moves }: Draft| {
-            let values: usize = grid.cells.iter().map(|&value| usize::from(value)).sum();
-            let rows: usize = moves.iter().sum();
-            (grid.cells.len(), moves.len(), grid.count(), values, rows)
+    /// Takes an edited case in place of the current one if it is simpler and still fails.
+    async fn attempt(&mut self, edited: Case) -> bool {
+        let Some(case) = self.bounds.mend(edited).filter(|it| self.is_simpler(it)) else {
+            return false;
         };
-        weight(game.draft()) < weight(self.draft())
+        let input = self.input_with(&case);
+        let fails = self.fails(&input).await;
+        if fails {
+            self.input = input;
+        }
+        fails
     }
 
-    fn fails_with(&mut self, game: &P) -> bool {
-        self.fails(&self.file_with(game))
+    fn is_simpler(&self, case: &Case) -> bool {
+        let weight = |case: &Case| {
+            let Case { grid, moves, .. } = case;
+            let values = grid.cells.iter().map(|&value| usize::from(value)).sum();
+            let (size, rows) = (self.bounds.edits.size(case), moves.iter().sum());
+            [size, moves.len(), grid.count(), values, rows, case.setting]
+        };
+        weight(case) < weight(self.case())
     }
 
-    /// Copies of the current game change with it: the failure may need the same one twice.
-    fn file_with(&self, game: &P) -> Vec<P> {
-        let current = &self.file[self.index];
-        let games = self.file.iter();
-        games
-            .map(|old| if old == current { game } else { old }.clone())
-            .collect()
+    /// Copies of the current case change with it: the failure may need the same one twice.
+    fn input_with(&self, case: &Case) -> Vec<Case> {
+        let replaced = |old: &Case| if old == self.case() { case } else { old }.clone();
+        self.input.iter().map(replaced).collect()
     }
 
-    fn fails(&mut self, file: &[P]) -> bool {
-        let worth_a_run = !self.is_out_of_time()
-            && self.judge.is_none_or(|judge| P::is_legal(file, judge))
-            && self.tested.insert(fingerprint(file));
-        worth_a_run
-            && (self.still_fails)(file).unwrap_or_else(|| {
-                self.deadline = Some(Instant::now());
-                false
-            })
+    async fn fails(&mut self, input: &[Case]) -> bool {
+        let is_worth_a_run = !self.is_out_of_time()
+            && self.bounds.judge.is_none_or(|judge| judge.is_legal(input))
+            && self.tested.insert(fingerprint(input));
+        is_worth_a_run && (self.still_fails)(input).await
     }
 
     fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|end| Instant::now() >= end)
+        (self.bounds.spent)() >= 1.0
     }
-}
-
-/// A collision would only skip one candidate.
-fn fingerprint(file: &[impl Hash]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    file.hash(&mut hasher);
-    hasher.finish()
 }

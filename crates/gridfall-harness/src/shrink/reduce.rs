@@ -2,113 +2,119 @@
 
 use std::ops::Range;
 
-use super::Shrinker;
-use crate::Puzzle;
-use crate::draft::Draft;
+use super::{Cuts, Shrinker};
+use crate::{Case, Moves, Sides};
 
-/// The most pieces into which a quick pass divides the cells, the moves or a side.
-pub(super) const COARSE: usize = 32;
-/// No bound: a last pass tries every single one.
-pub(super) const FINE: usize = usize::MAX;
+/// Up to this side, every row of a square board is tried together with every column.
+const FEW_LINES: usize = 10;
 
-impl<P: Puzzle> Shrinker<'_, P> {
-    /// Repeats every step on the current game until none helps.
-    pub(super) fn reduce(&mut self, pieces: usize) {
-        loop {
-            let before = self.file[self.index].clone();
-            self.cut(pieces, |draft| draft.moves.len(), Draft::without_moves);
-            self.start_later();
-            self.cut(pieces, |draft| draft.grid.height, Draft::without_rows);
-            self.cut(pieces, |draft| draft.grid.width, Draft::without_columns);
-            if self.file[self.index] == before {
-                self.simplify_values(pieces);
+type Length = fn(&Case) -> usize;
+type Edit<'a> = &'a dyn Fn(&Case, Range<usize>) -> Case;
+
+const MOVES: Length = |case| case.moves.len();
+const ROWS: Length = |case| case.grid.height;
+const COLUMNS: Length = |case| case.grid.width;
+
+impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
+    /// Repeats every step on the current case until none helps.
+    pub(super) async fn reduce(&mut self, pieces: usize) {
+        while !self.is_out_of_time() {
+            let before = self.case().clone();
+            if self.bounds.edits.moves != Moves::Implied {
+                self.sweep(pieces, MOVES, &Case::without_moves).await;
             }
-            if self.file[self.index] == before {
+            for case in self.bounds.puzzle.shortcuts(self.case()) {
+                if self.attempt(case).await {
+                    break;
+                }
+            }
+            if self.bounds.edits.sides == Sides::Square {
+                self.cut_square(pieces).await;
+            } else {
+                self.sweep(pieces, ROWS, &Case::without_rows).await;
+                self.sweep(pieces, COLUMNS, &Case::without_columns).await;
+            }
+            if *self.case() == before {
+                self.simplify_values(pieces).await;
+            }
+            if *self.case() == before {
                 return;
             }
         }
     }
 
-    /// Takes the same rows or columns out of every game, for games that must stay alike.
-    pub(super) fn cut_together(&mut self, pieces: usize) {
-        self.cut_all(pieces, |draft| draft.grid.height, Draft::without_rows);
-        self.cut_all(pieces, |draft| draft.grid.width, Draft::without_columns);
-    }
-
-    fn cut_all(
-        &mut self,
-        pieces: usize,
-        length: fn(&Draft) -> usize,
-        without: fn(&Draft, Range<usize>) -> Draft,
-    ) {
-        let shortest = |shrinker: &Self| {
-            shrinker
-                .file
-                .iter()
-                .map(|game| length(&game.draft()))
-                .min()
-                .unwrap_or(0)
-        };
-        self.sweep(shortest, pieces, |shrinker, cut| {
-            let smaller =
-                |game: &P| P::from_draft(&without(&game.draft(), cut.clone()), shrinker.judge);
-            if let Some(file) = shrinker.file.iter().map(smaller).collect() {
-                shrinker.attempt_file(file);
+    /// Takes the same rows or columns out of every case, for cases that must stay alike.
+    pub(super) async fn cut_together(&mut self, pieces: usize) {
+        let sides: [(Length, Edit); 2] = [
+            (ROWS, &Case::without_rows),
+            (COLUMNS, &Case::without_columns),
+        ];
+        for (length, without) in sides {
+            let shortest = |input: &[Case]| input.iter().map(length).min().unwrap_or(0);
+            let mut cuts = Cuts::new(shortest(&self.input), pieces);
+            while let Some(cut) = cuts.next(shortest(&self.input)) {
+                let smaller = |case| self.bounds.mend(without(case, cut.clone()));
+                if let Some(input) = self.input.iter().map(smaller).collect() {
+                    self.attempt_input(input).await;
+                }
             }
-        });
+        }
     }
 
-    fn cut(
-        &mut self,
-        pieces: usize,
-        length: fn(&Draft) -> usize,
-        without: impl Fn(&Draft, Range<usize>) -> Draft,
-    ) {
-        let attempt = |shrinker: &mut Self, cut| shrinker.attempt(&without(&shrinker.draft(), cut));
-        self.sweep(|shrinker| length(&shrinker.draft()), pieces, attempt);
+    /// Rows go with the columns that cross them on either diagonal, and at last with any.
+    async fn cut_square(&mut self, pieces: usize) {
+        let rising: Edit = &|case, cut| case.without_rows(cut.clone()).without_columns(cut);
+        let falling: Edit = &|case, cut| {
+            let columns = case.grid.width - cut.end..case.grid.width - cut.start;
+            case.without_rows(cut).without_columns(columns)
+        };
+        self.sweep(pieces, ROWS, rising).await;
+        self.sweep(pieces, ROWS, falling).await;
+        let case = self.case().clone();
+        for (x, y) in case.grid.points().filter(|_| ROWS(&case) <= FEW_LINES) {
+            let smaller = case.without_rows(y..y + 1).without_columns(x..x + 1);
+            if self.attempt(smaller).await {
+                return;
+            }
+        }
+    }
+
+    async fn simplify_values(&mut self, pieces: usize) {
+        for simpler in self.bounds.edits.simpler {
+            let edit = |case: &Case, cells: Range<usize>| {
+                let mut case = case.clone();
+                (case.grid.cells[cells].iter_mut()).for_each(|value| *value = simpler(*value));
+                case
+            };
+            // Some changes keep a failure only if they are made to every cell at once.
+            while self.attempt(edit(self.case(), 0..self.case().area())).await {}
+            self.sweep(pieces, Case::area, &edit).await;
+        }
+        let to_the_floor = |case: &Case, moves: Range<usize>| {
+            let mut case = case.clone();
+            case.moves[moves].fill(0);
+            case
+        };
+        self.sweep(pieces, MOVES, &to_the_floor).await;
+        for setting in 0..self.case().setting {
+            let case = self.case().clone();
+            self.attempt(Case { setting, ..case }).await;
+        }
+    }
+
+    /// Tries an edit on ever shorter ranges of something that the case has `length` of.
+    async fn sweep(&mut self, pieces: usize, length: Length, edit: Edit<'_>) {
+        let mut cuts = Cuts::new(length(self.case()), pieces);
+        while !self.is_out_of_time()
+            && let Some(cut) = cuts.next(length(self.case()))
+        {
+            self.attempt(edit(self.case(), cut)).await;
+        }
         // A coarse sweep of a long side stops short of single lines, and the ends often can go.
-        let last = length(&self.draft());
+        let last = length(self.case());
         if last > pieces {
-            attempt(self, last - 1..last);
-            attempt(self, 0..1);
+            self.attempt(edit(self.case(), last - 1..last)).await;
+            self.attempt(edit(self.case(), 0..1)).await;
         }
-    }
-
-    fn start_later(&mut self) {
-        for game in self.file[self.index].later_starts() {
-            if self.attempt_game(game) {
-                return;
-            }
-        }
-    }
-
-    fn simplify_values(&mut self, pieces: usize) {
-        let mut edit_cells = |edit: fn(u8) -> u8| {
-            self.cut(
-                pieces,
-                |draft| draft.grid.cells.len(),
-                |draft, cells| {
-                    let mut draft = draft.clone();
-                    draft.grid.cells[cells]
-                        .iter_mut()
-                        .for_each(|value| *value = edit(*value));
-                    draft
-                },
-            );
-        };
-        edit_cells(|_| 0);
-        if P::MAX_VALUE > 1 {
-            edit_cells(|value| value.min(1));
-            edit_cells(|value| if value > 1 { value - 1 } else { value });
-        }
-        self.cut(
-            pieces,
-            |draft| draft.moves.len(),
-            |draft, moves| {
-                let mut draft = draft.clone();
-                draft.moves[moves].fill(0);
-                draft
-            },
-        );
     }
 }
