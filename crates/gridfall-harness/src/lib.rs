@@ -15,12 +15,14 @@ mod dice;
 pub mod frames;
 mod generate;
 mod grid;
+mod hunt;
 mod judge;
 pub mod legality;
 mod mistake;
 pub mod oracle;
 mod puzzle;
 mod reach;
+mod report;
 mod run;
 mod shrink;
 mod site;
@@ -34,11 +36,17 @@ pub use compare::{AnswerForm, Difference, Part, Row, same_lines, same_tokens};
 pub use dice::Dice;
 pub use generate::{Recipe, Sample, Shape, Size};
 pub use grid::{Grid, Point, neighbours};
+pub use hunt::{
+    Extent, Goal, HARSH_FACTOR, Hunt, Plan, Stage, Step, TYPICAL_FACTOR, Test, fixed_set,
+};
 pub use judge::{Judge, SizeClass, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
 pub use puzzle::{Blame, InputText, Puzzle};
 pub use reach::{Counters, Reach};
+pub use report::{
+    Coverage, Diagnosis, Failure, Report, Verdict, Worded, WordedCause, WordedFailure, paragraph,
+};
 pub use run::{Ending, Job, Limits, MAX_OUTPUT, Run};
 pub use shrink::shrink;
 pub use site::{Allowance, BOJ, Language, SWEA, Site};
@@ -46,3 +54,5 @@ pub use sizes::Sizes;
 pub use solve::{Engine, Progress, SolveOptions, Solved, Tuning};
 pub use test_set::TestFile;
 pub use words::{Argument, Catalogue, Locale, Message};
+
+static MESSAGES: Catalogue = catalogue!("../messages");

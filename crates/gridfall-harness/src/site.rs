@@ -54,6 +54,11 @@ pub static SWEA: Site = Site {
 };
 
 impl Site {
+    /// Whether it refuses a Python program that imports this module.
+    pub fn refuses_import(&self, module: &str) -> bool {
+        self.name == "SWEA" && ["sys", "os"].contains(&module)
+    }
+
     pub(crate) fn allowance(&self, language: Option<Language>) -> Allowance {
         let own = self.allowances.iter().find(|it| Some(it.0) == language);
         own.map_or(Allowance::new((1, 0), (1, 0)), |it| it.1)

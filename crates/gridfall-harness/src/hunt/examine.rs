@@ -1,0 +1,157 @@
+//! Has the program run on an input, and judges the run.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::exchange::Exchange;
+use super::tally::Tally;
+use super::timeouts::Timeouts;
+use super::{Goal, Plan};
+use crate::{Case, Ending, Limits, MESSAGES, Message, Run, Verdict, message};
+use crate::{same_lines, same_tokens};
+
+/// How often a fresh run may contradict a warm one before warm ones are given up.
+pub(super) const STRIKES: usize = 3;
+
+/// All that a hunt has learnt of the program. Each step of the hunt adds methods to it.
+pub(super) struct Examiner {
+    pub(super) plan: Plan,
+    pub(super) exchange: Rc<Exchange>,
+    pub(super) timeouts: Timeouts,
+    pub(super) tally: Tally,
+    pub(super) warm_strikes: usize,
+    pub(super) notes: Vec<Message>,
+}
+
+/// One run on one input.
+#[derive(Clone, Debug)]
+pub(super) struct Trial {
+    pub(super) input: Vec<Case>,
+    pub(super) run: Run,
+    /// What it was allowed.
+    pub(super) limits: Limits,
+    /// `None` if it passed.
+    pub(super) verdict: Option<Verdict>,
+}
+
+impl Trial {
+    pub(super) fn failed(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    pub(super) fn timed_out(&self) -> bool {
+        self.verdict == Some(Verdict::TimeLimit)
+    }
+
+    /// Whether it ran out of time or memory. Which comes first is often a matter of luck.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.timed_out() || self.verdict == Some(Verdict::MemoryLimit)
+    }
+}
+
+impl Examiner {
+    pub(super) fn new(plan: Plan, exchange: Rc<Exchange>) -> Examiner {
+        Examiner {
+            timeouts: match plan.goal {
+                Goal::Verdict => Timeouts::new(plan.judges_limits(), false),
+                Goal::Search { limits, .. } => Timeouts::new(limits, true),
+            },
+            plan,
+            exchange,
+            tally: Tally::default(),
+            warm_strikes: 0,
+            notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_search(&self) -> bool {
+        matches!(self.plan.goal, Goal::Search { .. })
+    }
+
+    /// Adds a note to the report, once.
+    pub(super) fn note(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// The quickest run on offer, with no more time than the input should need. It can raise a
+    /// suspicion, but not prove one.
+    pub(super) async fn screen(&mut self, input: &[Case]) -> Trial {
+        let limits = self.timeouts.impatient(input, self.plan.judge);
+        self.run(input, limits, false).await
+    }
+
+    pub(super) async fn run(&mut self, input: &[Case], limits: Limits, fresh: bool) -> Trial {
+        let run = self.run_text(self.plan.judge.puzzle.write(input), limits, fresh);
+        let run = run.await;
+        self.judge_run(input.to_vec(), run, limits)
+    }
+
+    pub(super) async fn run_text(&self, input: String, limits: Limits, fresh: bool) -> Run {
+        let number = self.submit(input, limits, fresh);
+        self.exchange.wait(|it| it == number).await.1
+    }
+
+    pub(super) fn submit(&self, input: String, limits: Limits, fresh: bool) -> usize {
+        let fresh = fresh || self.warm_strikes >= STRIKES;
+        self.exchange.submit(input, limits, fresh)
+    }
+
+    pub(super) fn judge_run(&mut self, input: Vec<Case>, run: Run, limits: Limits) -> Trial {
+        let verdict = match run.ending {
+            Ending::Finished if self.is_right(&input, &run.output) => None,
+            Ending::Finished => Some(Verdict::WrongAnswer),
+            Ending::Status(_) | Ending::Crashed(_) | Ending::TooManyProcesses(_) => {
+                Some(Verdict::RuntimeError)
+            }
+            Ending::OutOfTime | Ending::Stalled => Some(Verdict::TimeLimit),
+            Ending::OutOfMemory => Some(Verdict::MemoryLimit),
+            Ending::TooMuchOutput => Some(Verdict::OutputLimit),
+        };
+        if verdict.is_none() {
+            self.tally.weigh(&run, input.len());
+        }
+        Trial {
+            input,
+            run,
+            limits,
+            verdict,
+        }
+    }
+
+    fn is_right(&mut self, input: &[Case], output: &str) -> bool {
+        let site = self.plan.judge.site;
+        let answer = self.plan.judge.puzzle.answer(input);
+        if !same_tokens(&answer, output) {
+            return false;
+        }
+        let site_refuses = site.compares_lines && !same_lines(&answer, output);
+        if site_refuses && self.is_search() {
+            self.note(message!("note-white-space", site = site.name));
+        }
+        !site_refuses || self.is_search()
+    }
+
+    /// Whether a trial failed in a way that can be reported. A search's limit on memory is for
+    /// one case alone.
+    pub(super) fn accuses(&self, trial: &Trial) -> bool {
+        let is_shared = self.is_search() && trial.input.len() > 1;
+        trial.failed() && !(is_shared && trial.verdict == Some(Verdict::MemoryLimit))
+    }
+
+    /// A first, fresh run on a tiny input shows what starting costs.
+    pub(super) async fn measure_startup(&mut self, tiny: &[Case]) {
+        let limits = self.timeouts.impatient(tiny, self.plan.judge);
+        let trial = self.run(tiny, limits, true).await;
+        if !trial.timed_out() {
+            self.timeouts.startup = trial.run.cpu;
+        }
+        self.tally = Tally::new(self.timeouts.startup);
+    }
+}
+
+/// A time in seconds, to the hundredth, for a message.
+pub(super) fn seconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 100.0).round() / 100.0
+}

@@ -1,0 +1,108 @@
+//! The tests of a verdict. They are the same on every machine and in every run.
+
+use super::steering::Steering;
+use crate::{Case, Dice, Judge, Moves, Recipe, Sample, Sizes};
+
+/// A typical test is failed at this many times the judge's time limit: this machine is not theirs.
+pub const TYPICAL_FACTOR: u32 = 2;
+/// A harsh test, which is harder than the real judges' data, is failed at this many times.
+pub const HARSH_FACTOR: u32 = 10;
+
+const SEED: u32 = 0;
+/// A case of more effort than this can take a slow program seconds.
+pub(super) const HEAVY: f64 = 0.3;
+/// The effort of a typical input of many cases is at most this for each case that it could hold.
+const TYPICAL_EFFORT: f64 = 0.1;
+/// How many inputs of the largest size there are, where an input is one case.
+const LARGEST_CASES: u32 = 3;
+
+/// One input, and where it came from.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// The cases.
+    pub input: Vec<Case>,
+    /// For each case its shape, or else `known`, `saved` or `remembered`.
+    pub shapes: Vec<&'static str>,
+    /// Whether it is harder than the real judges' data.
+    pub is_harsh: bool,
+}
+
+impl Test {
+    pub(super) fn given(origin: &'static str, input: Vec<Case>, judge: &Judge) -> Test {
+        Test {
+            shapes: vec![origin; input.len()],
+            is_harsh: judge.effort(&input) > HEAVY,
+            input,
+        }
+    }
+
+    /// Built shapes of a costly size are harsh, and so is much work in one input.
+    pub(super) fn drawn(samples: Vec<Sample>, judge: &Judge) -> Test {
+        let (shapes, input): (Vec<_>, Vec<_>) =
+            samples.into_iter().map(|it| (it.shape, it.case)).unzip();
+        let effort = judge.effort(&input);
+        let is_harsh = match *judge.sizes.cases.end() {
+            1 => effort > HEAVY && shapes[0] != judge.puzzle.shapes()[0].name,
+            most => effort > TYPICAL_EFFORT * most as f64,
+        };
+        Test {
+            input,
+            shapes,
+            is_harsh,
+        }
+    }
+}
+
+/// How many tests a judge has, and the tests: the known cases, each class of size from the
+/// cheapest, and the largest inputs. Each is made when it is asked for.
+pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
+    let most = *judge.sizes.cases.end();
+    let known = judge.puzzle.known_cases(judge).into_iter();
+    let (heavy, light): (Vec<Case>, Vec<Case>) =
+        known.partition(|case| judge.puzzle.effort(case, judge) > HEAVY);
+    let given = |input| Test::given("known", input, judge);
+    let mut first = Vec::from_iter(light.iter().map(|case| given(vec![case.clone()])));
+    if most > 1 {
+        // Small after large, and the same case twice, expose state that is carried over.
+        first.push(given(light.iter().cycle().take(most).cloned().collect()));
+    }
+    let mut last = Vec::from_iter(heavy.into_iter().map(|case| given(vec![case])));
+    last.extend(largest_inputs(judge, SEED));
+
+    let classes = judge.classes.iter();
+    let drawn_count: usize = classes.clone().map(|it| it.fixed.div_ceil(most)).sum();
+    let drawn = classes.enumerate().flat_map(move |(index, class)| {
+        let mut steering = Steering::new(judge, index, SEED);
+        (0..class.fixed).step_by(most).map(move |done| {
+            let samples = (done..class.fixed.min(done + most)).map(|_| steering.draw());
+            Test::drawn(samples.collect(), judge)
+        })
+    });
+    let count = first.len() + drawn_count + last.len();
+    (count, first.into_iter().chain(drawn).chain(last))
+}
+
+/// Inputs of the judge's largest size, in its plainest shape. Where an input holds many cases,
+/// the first has few moves, so that a slow language gets through, and in the second half of the
+/// cases have the most.
+pub(super) fn largest_inputs(judge: &'static Judge, seed: u32) -> Vec<Test> {
+    let Sizes { moves, cases, .. } = &judge.sizes;
+    let plain = Recipe::legal(judge).shaped(&judge.puzzle.shapes()[0]);
+    let plain = plain.expect("the first shape fits every size");
+    let mut dice = Dice::seeded(seed, u32::MAX);
+    let mut draw = |is_hard: bool| {
+        let is_eased = !is_hard && judge.puzzle.edits().moves == Moves::Counted;
+        let count = *if is_eased { moves.start() } else { moves.end() };
+        let mut recipe = plain.at_level(Recipe::LEVELS - 1);
+        recipe.sizes.moves = count..=count;
+        recipe.sample(&mut dice)
+    };
+    let mut input = |hard: usize| {
+        let samples = (0..*cases.end()).map(|index| draw(index < hard));
+        Test::drawn(samples.collect(), judge)
+    };
+    match *cases.end() {
+        1 => (0..LARGEST_CASES).map(|_| input(1)).collect(),
+        most => vec![input(0), input(most / 2)],
+    }
+}

@@ -1,0 +1,149 @@
+//! The one hunt for an input on which a program fails.
+//!
+//! It goes through these steps, each a module:
+//!
+//! 1. `screen` hands out the inputs of the `fixed_set` or of a `schedule`, several at once, until
+//!    one raises a suspicion.
+//! 2. `prove` shrinks that input, and repeats the failure in a fresh process under the full
+//!    limits. If it cannot, the screening goes on.
+//! 3. `explain` and `diagnose` work out what the [`Report`] says.
+//!
+//! The steps are `async` so that they read from top to bottom, but they need no runtime: each
+//! waits only for the `exchange`, through which [`Hunt`] hands out jobs and takes back runs.
+
+mod diagnose;
+mod examine;
+mod exchange;
+mod explain;
+mod fixed_set;
+mod plan;
+mod prove;
+mod schedule;
+mod screen;
+mod steering;
+mod supply;
+mod tally;
+mod timeouts;
+
+use std::fmt;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+pub use fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, Test, fixed_set};
+pub use plan::{Extent, Goal, Plan};
+
+use crate::MESSAGES;
+use crate::{Job, Message, Report, Run, message};
+use examine::Examiner;
+use exchange::Exchange;
+
+/// A hunt in progress. Its front end owns the threads, the clock and the waiting, and to stop it
+/// early only drops it.
+pub struct Hunt {
+    exchange: Rc<Exchange>,
+    steps: Pin<Box<dyn Future<Output = Report>>>,
+}
+
+/// What a front end is to do next.
+#[derive(Debug)]
+pub enum Step {
+    /// Start this job. No more than [`Plan::lanes`] are out at once.
+    Run(Job),
+    /// Wait for a job to end, and [finish](Hunt::finish) it.
+    Wait,
+    /// Stop any job that still runs: the hunt is over.
+    Done(Box<Report>),
+}
+
+/// What a hunt is busy with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// Running the fixed set: so many tests are done, of so many.
+    Judging(usize, usize),
+    /// Searching: so many cases are tried, and this part of the time or the count has gone.
+    Searching(usize, f64),
+    /// The time is up, but some sizes are still owed. So many cases are tried.
+    Completing(usize),
+    /// Repeating a failure in a fresh process.
+    Confirming,
+    /// Making a failure smaller.
+    Shrinking,
+    /// Looking for the cause.
+    Explaining,
+}
+
+impl Hunt {
+    /// A hunt that reads the time, since any moment, from `clock`.
+    pub fn new(plan: Plan, clock: impl Fn() -> Duration + 'static) -> Hunt {
+        let exchange = Rc::new(Exchange::new(Box::new(clock)));
+        let steps = Box::pin(Examiner::new(plan, Rc::clone(&exchange)).hunt());
+        Hunt { exchange, steps }
+    }
+
+    /// Works until there is something for the front end to do. It must not be called again after
+    /// [`Step::Done`].
+    #[expect(
+        clippy::should_implement_trait,
+        reason = "it needs answers between its steps"
+    )]
+    pub fn next(&mut self) -> Step {
+        let context = &mut Context::from_waker(Waker::noop());
+        match self.steps.as_mut().poll(context) {
+            Poll::Ready(report) => Step::Done(Box::new(report)),
+            Poll::Pending => self.exchange.take_job().map_or(Step::Wait, Step::Run),
+        }
+    }
+
+    /// Takes back what the program did with a job.
+    pub fn finish(&mut self, job_number: usize, run: Run) {
+        self.exchange.finish(job_number, run);
+    }
+
+    /// What it is busy with.
+    pub fn stage(&self) -> Stage {
+        self.exchange.stage.get()
+    }
+
+    /// The whole hunt, for a front end that runs one job at a time.
+    pub fn run_with(mut self, mut run: impl FnMut(&Job) -> Run) -> Report {
+        loop {
+            match self.next() {
+                Step::Run(job) => self.finish(job.number, run(&job)),
+                Step::Wait => unreachable!("no job is out"),
+                Step::Done(report) => return *report,
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Hunt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Hunt").field(&self.stage()).finish()
+    }
+}
+
+impl Stage {
+    /// The same in words.
+    pub fn message(self) -> Message {
+        match self {
+            Stage::Judging(done, total) => message!("progress-judging", done, total),
+            Stage::Searching(cases, _) => message!("progress-searching", cases),
+            Stage::Completing(cases) => message!("progress-completing", cases),
+            Stage::Confirming => message!("progress-confirming"),
+            Stage::Shrinking => message!("progress-shrinking"),
+            Stage::Explaining => message!("progress-explaining"),
+        }
+    }
+
+    /// How much of the screening is done, from 0 to 1, while that is what goes on.
+    pub fn part(self) -> Option<f64> {
+        match self {
+            Stage::Judging(done, total) => Some(done as f64 / total as f64),
+            Stage::Searching(_, part) => Some(part),
+            Stage::Completing(_) => Some(1.0),
+            Stage::Confirming | Stage::Shrinking | Stage::Explaining => None,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Turns a suspicion into the smallest failure that a fresh process repeats, or drops it.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::Stage;
+use super::examine::{Examiner, STRIKES, Trial};
+use crate::shrink::{Bounds, Shrinker};
+use crate::{Case, Judge, MESSAGES, Sides, message};
+
+const SHRINK_TIME: Duration = Duration::from_secs(12);
+/// Less, since the full limits have yet to be waited out.
+const SHRINK_TIME_IF_EXHAUSTED: Duration = Duration::from_secs(7);
+/// How hard to try for a failure that was seen in a fresh process and did not come again.
+const RETRY_TIME: Duration = Duration::from_secs(2);
+const RETRIES: usize = 200;
+/// How many lines an input that only looked like a hang gains, from one try to the next.
+const GROWTH: [usize; 5] = [1, 1, 1, 2, 3];
+
+impl Examiner {
+    pub(super) async fn prove(&mut self, suspect: Trial) -> Option<Trial> {
+        self.exchange.stage.set(Stage::Confirming);
+        let found = self.reproduce(suspect).await?;
+        let proof = if found.is_exhausted() {
+            self.prove_exhaustion(found).await
+        } else {
+            Some(self.prove_misbehaviour(found).await)
+        };
+        if proof.is_none() {
+            self.timeouts.grow();
+        }
+        proof
+    }
+
+    /// The same input in a fresh process, if it fails there too. A hang gets more time, but not
+    /// yet all: that is better spent on the shrunk input.
+    async fn reproduce(&mut self, suspect: Trial) -> Option<Trial> {
+        let Trial {
+            input, run, limits, ..
+        } = &suspect;
+        if suspect.is_exhausted() && !run.warm && limits.cpu >= self.timeouts.full(input).cpu {
+            return Some(suspect);
+        }
+        if !suspect.timed_out() {
+            let again = self.repeat(input, !run.warm).await;
+            match (&again, run.warm) {
+                (Some(_), _) => {}
+                (None, true) => self.warm_strikes = STRIKES,
+                (None, false) => self.note(message!("note-varies")),
+            }
+            return again;
+        }
+        let again = self.run(input, self.timeouts.second_look(input, limits.cpu), true);
+        let again = again.await;
+        if !again.failed() {
+            if run.warm && again.run.cpu < limits.cpu / 2 {
+                self.warm_strikes += 1;
+            } else {
+                self.timeouts.grow();
+            }
+        }
+        self.accuses(&again).then_some(again)
+    }
+
+    /// A failure on this input in a fresh process, under the full limits.
+    async fn repeat(&mut self, input: &[Case], persist: bool) -> Option<Trial> {
+        self.exchange.stage.set(Stage::Confirming);
+        let give_up = self.exchange.now() + RETRY_TIME;
+        for attempt in 0..if persist { RETRIES } else { 1 } {
+            let trial = self.run(input, self.timeouts.full(input), true).await;
+            if self.accuses(&trial) {
+                if attempt > 0 {
+                    self.note(message!("note-varies"));
+                }
+                return Some(trial);
+            }
+            if self.exchange.now() > give_up {
+                break;
+            }
+        }
+        None
+    }
+
+    async fn prove_misbehaviour(&mut self, found: Trial) -> Trial {
+        for time in [SHRINK_TIME, SHRINK_TIME / 3] {
+            let (small, _) = self.shrink(&found, time).await;
+            if small == found.input {
+                break;
+            }
+            if let Some(proof) = self.repeat(&small, true).await {
+                return proof;
+            }
+            // A warm process, or luck, led the shrinker astray.
+            self.warm_strikes = STRIKES;
+        }
+        found
+    }
+
+    /// The shrinker cannot wait out the limits, so it ends on an input that may be only slow. The
+    /// way back up is then tried from the bottom, where runs are short.
+    async fn prove_exhaustion(&mut self, found: Trial) -> Option<Trial> {
+        let (small, trail) = self.shrink(&found, SHRINK_TIME_IF_EXHAUSTED).await;
+        let full = self.timeouts.full(&found.input).cpu;
+        let give_up = self.exchange.now() + full * 2 + RETRY_TIME;
+        for input in way_back(small, trail, self.plan.judge) {
+            if input == found.input || self.exchange.now() > give_up {
+                break;
+            }
+            if let Some(proof) = self.repeat(&input, false).await {
+                return Some(proof);
+            }
+        }
+        if found.timed_out() && found.limits.cpu < full {
+            return self.repeat(&found.input, false).await;
+        }
+        Some(found)
+    }
+
+    /// The smallest input that still seems to fail, and all those that did on the way to it.
+    async fn shrink(&mut self, found: &Trial, time: Duration) -> (Vec<Case>, Vec<Vec<Case>>) {
+        let (exchange, judge) = (Rc::clone(&self.exchange), self.plan.judge);
+        exchange.stage.set(Stage::Shrinking);
+        let (spent, mut trail) = (exchange.timer(time), vec![found.input.clone()]);
+        let test = async |input: &[Case]| {
+            let fails = self.still_fails(input, found).await;
+            trail.extend(fails.then(|| input.to_vec()));
+            fails
+        };
+        let bounds = Bounds::new(judge.puzzle, Some(judge), &spent);
+        let small = Shrinker::new(found.input.clone(), bounds, test)
+            .finish()
+            .await;
+        (small, trail)
+    }
+
+    /// One mistake can crash on one input and print nonsense on another, and what looks like a
+    /// hang may be on its way to any limit. Otherwise the verdict must stay the same.
+    async fn still_fails(&mut self, input: &[Case], found: &Trial) -> bool {
+        let least = self.timeouts.least();
+        let cpu = if found.is_exhausted() {
+            let impatient = self.timeouts.impatient(input, self.plan.judge);
+            impatient.cpu.min(least * 3 / 2)
+        } else {
+            (least + found.run.cpu * 3).min(self.timeouts.full(input).cpu)
+        };
+        let trial = self.run(input, self.timeouts.with_cpu(cpu), false).await;
+        let is_same =
+            trial.verdict == found.verdict || trial.run.ended_itself() && found.run.ended_itself();
+        self.accuses(&trial) && (is_same || found.is_exhausted())
+    }
+}
+
+/// Legal inputs of ever larger size: the smallest, the same with lines doubled, and the trail.
+fn way_back(small: Vec<Case>, mut trail: Vec<Vec<Case>>, judge: &Judge) -> Vec<Vec<Case>> {
+    let size = |input: &[Case]| input.iter().map(Case::area).sum::<usize>();
+    let mut way = vec![small.clone()];
+    if let [case] = &small[..]
+        && judge.puzzle.edits().sides != Sides::Fixed
+    {
+        let grow = |case: Case, _| {
+            let case = case.with_row_doubled(case.grid.height / 2);
+            case.with_column_doubled(case.grid.width / 2)
+        };
+        let grown = GROWTH.iter().scan(case.clone(), |case, &lines| {
+            *case = (0..lines).fold(case.clone(), grow);
+            Some(vec![case.clone()])
+        });
+        let is_on_the_way = |it: &Vec<Case>| size(it) < size(&trail[0]) && judge.is_legal(it);
+        way.extend(grown.filter(is_on_the_way));
+    }
+    trail.sort_by_key(|input| size(input));
+    for input in trail {
+        // Inputs of nearly the same size would mostly end alike.
+        if way
+            .last()
+            .is_some_and(|last| size(&input) > size(last) * 3 / 2)
+        {
+            way.push(input);
+        }
+    }
+    way
+}

@@ -1,0 +1,179 @@
+//! Keeps every lane busy with tests until one fails for certain or the supply ends.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::examine::{Examiner, Trial};
+use super::fixed_set::HEAVY;
+use super::supply::{REMEMBERED, Supply, Ticket};
+use super::{HARSH_FACTOR, TYPICAL_FACTOR, Test};
+use crate::{Limits, MESSAGES, Report, Verdict, message};
+
+/// After a failure, a search waits for the earlier runs that may take no longer than this, so
+/// that a seed mostly gives the same report. A verdict waits for all.
+const WORTH_WAITING: Duration = Duration::from_secs(1);
+/// A test of more effort than this is run fresh for a verdict, where its cost is measured.
+const MEASURED: f64 = 0.05;
+/// A program that runs slower here than on the judge gets so many times as long on such a test.
+const SLOWER_HERE: u32 = 5;
+
+/// A test that is out, with its limits and the time at which it went.
+struct Running(Ticket, Limits, Duration);
+
+impl Examiner {
+    /// The whole hunt.
+    pub(super) async fn hunt(mut self) -> Report {
+        let judge = self.plan.judge;
+        self.measure_startup(&judge.puzzle.known_cases(judge)[..1])
+            .await;
+        let mut supply = Supply::new(&self.plan);
+        let found = self.find_failure(&mut supply).await;
+        let coverage = supply.coverage(found.as_ref().map(|(place, _)| *place));
+        if let count @ 1.. = self.tally.repaired {
+            self.note(message!("note-repaired", count));
+        }
+        let failure = match found {
+            Some((_, proof)) => Some(self.explain(proof).await),
+            None => {
+                self.note_on_pass();
+                None
+            }
+        };
+        Report {
+            judge,
+            coverage,
+            shapes: self.tally.shapes,
+            cpu: self.tally.cpu,
+            memory: self.tally.memory,
+            refusals: Vec::new(),
+            notes: self.notes,
+            failure,
+        }
+    }
+
+    /// The first failure that can be proved, and the place of the test that led to it.
+    async fn find_failure(&mut self, supply: &mut Supply) -> Option<(usize, Trial)> {
+        let started = self.exchange.now();
+        let mut running = BTreeMap::new();
+        let mut suspects: BTreeMap<usize, (usize, Trial)> = BTreeMap::new();
+        let mut issued = 0;
+        loop {
+            let spent = self.exchange.now().saturating_sub(started);
+            while suspects.is_empty()
+                && running.len() < self.plan.lanes
+                && let Some(ticket) = supply.next(spent, issued)
+            {
+                issued += ticket.test.input.len();
+                let (limits, fresh) = self.conditions(&ticket.test);
+                let text = self.plan.judge.puzzle.write(&ticket.test.input);
+                let number = self.submit(text, limits, fresh);
+                running.insert(number, Running(ticket, limits, self.exchange.now()));
+            }
+
+            let holds_up = |it: &Running| !self.is_search() || it.1.cpu <= WORTH_WAITING;
+            if let Some(first) = suspects.first_entry()
+                && !running.range(..first.key()).any(|(_, it)| holds_up(it))
+            {
+                let (place, suspect) = first.remove();
+                if let Some(suspect) = self.narrow(suspect, supply).await
+                    && let Some(proof) = self.prove(suspect).await
+                {
+                    return Some((place, proof));
+                }
+                continue;
+            }
+            if running.is_empty() {
+                return None;
+            }
+
+            (self.exchange.stage).set(supply.stage(spent, self.tally.cases()));
+            let (number, run, ended) = self.exchange.wait(|it| running.contains_key(&it)).await;
+            let Running(ticket, limits, began) = running.remove(&number)?;
+            let took = ended.saturating_sub(began);
+            supply.settle(&ticket, took, &self.plan, self.timeouts.startup);
+            self.tally.count(&ticket.test.shapes);
+            let trial = self.judge_run(ticket.test.input, run, limits);
+            if trial.failed() {
+                suspects.insert(number, (ticket.place, trial));
+            } else if ticket.test.shapes[0] == REMEMBERED {
+                self.tally.repaired += 1;
+            }
+        }
+    }
+
+    /// The limits of a test, and whether it needs a fresh process.
+    fn conditions(&self, test: &Test) -> (Limits, bool) {
+        let (judges, effort) = (
+            self.plan.judges_limits(),
+            self.plan.judge.effort(&test.input),
+        );
+        let is_measured = effort > MEASURED;
+        if !self.is_search() {
+            let factor = if test.is_harsh {
+                HARSH_FACTOR
+            } else {
+                TYPICAL_FACTOR
+            };
+            let is_slower = is_measured && !self.plan.time_is_comparable;
+            let cpu = judges.cpu * factor * if is_slower { SLOWER_HERE } else { 1 };
+            return (Limits { cpu, ..judges }, is_measured);
+        }
+        let impatient = self.timeouts.impatient(&test.input, self.plan.judge);
+        let full = self.timeouts.full(&test.input);
+        if test.is_harsh || effort / test.input.len() as f64 > HEAVY {
+            // The deepest recursion is here, so this is where the judge's stack is tried.
+            let stack = judges.stack.min(full.stack);
+            return (Limits { stack, ..full }, true);
+        }
+        // A long run gains little from a warm process, and a fresh one need not be repeated.
+        let is_long = impatient.cpu > full.cpu / 3 && impatient.cpu > self.timeouts.least();
+        (if is_long { full } else { impatient }, is_long)
+    }
+
+    /// Holds a suspect to what is asked of it. A search asks less than the judge: its stack is
+    /// larger, and its limits are for one case alone.
+    async fn narrow(&mut self, mut suspect: Trial, supply: &mut Supply) -> Option<Trial> {
+        if !self.is_search() {
+            self.timeouts.limits = suspect.limits;
+            return Some(suspect);
+        }
+        let full = self.timeouts.full(&suspect.input);
+        if suspect.limits.stack < full.stack && suspect.run.crashed() {
+            let limit = suspect.limits.stack >> 20;
+            suspect = self.run(&suspect.input, full, true).await;
+            if !suspect.failed() {
+                self.note(message!("note-over-stack", limit));
+                return None;
+            }
+        }
+        if suspect.input.len() == 1 || !suspect.is_exhausted() {
+            return Some(suspect);
+        }
+        let mut cpu = Duration::ZERO;
+        for case in suspect.input.chunks(1) {
+            let alone = self.screen(case).await;
+            if alone.failed() {
+                return Some(alone);
+            }
+            let startup = self.timeouts.startup * u32::from(!alone.run.warm);
+            cpu += alone.run.cpu.saturating_sub(startup);
+        }
+        if suspect.verdict == Some(Verdict::MemoryLimit) {
+            supply.limit_cases(suspect.input.len() / 2);
+            self.note(message!("note-memory-adds-up"));
+            return None;
+        }
+        // Cases that are quick alone and endless together remain a suspect.
+        (cpu <= suspect.limits.cpu / 4).then_some(suspect)
+    }
+
+    fn note_on_pass(&mut self) {
+        self.notes.extend(self.tally.over_judge(&self.plan));
+        if self.is_search() && self.plan.can_be_warm && self.tally.was_mostly_fresh() {
+            self.note(message!("note-run-fresh"));
+        }
+        if let Some(harder) = self.plan.judge.harder {
+            self.note(message!("note-harder-judge", harder = harder.name));
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Where a hunt's tests come from, and when they end.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::schedule::{Charge, Schedule};
+use super::{Extent, Goal, Plan, Stage, Test, fixed_set};
+use crate::{Case, Coverage};
+
+/// The origins of the inputs that a plan gives.
+pub(super) const SAVED: &str = "saved";
+pub(super) const REMEMBERED: &str = "remembered";
+
+pub(super) struct Supply {
+    /// These come first, whatever the budget.
+    given: VecDeque<Test>,
+    source: Source,
+}
+
+enum Source {
+    Fixed {
+        tests: Box<dyn Iterator<Item = Test>>,
+        issued: usize,
+        total: usize,
+    },
+    Search {
+        schedule: Box<Schedule>,
+        seed: u32,
+        extent: Extent,
+    },
+}
+
+/// A test that has been handed out.
+pub(super) struct Ticket {
+    pub(super) test: Test,
+    /// How many tests of the fixed set come before it.
+    pub(super) place: usize,
+    charge: Option<Charge>,
+}
+
+impl Supply {
+    pub(super) fn new(plan: &Plan) -> Supply {
+        let origins = [(SAVED, &plan.saved), (REMEMBERED, &plan.remembered)];
+        let given = origins.into_iter().flat_map(|(origin, inputs)| {
+            (inputs.iter()).map(move |input| Test::given(origin, input.clone(), plan.judge))
+        });
+        let source = match plan.goal {
+            Goal::Verdict => {
+                let (total, tests) = fixed_set(plan.judge);
+                let (tests, issued) = (Box::new(tests), 0);
+                Source::Fixed {
+                    tests,
+                    issued,
+                    total,
+                }
+            }
+            Goal::Search { seed, extent, .. } => {
+                let schedule = Box::new(Schedule::new(plan.judge, seed));
+                Source::Search {
+                    schedule,
+                    seed,
+                    extent,
+                }
+            }
+        };
+        Supply {
+            given: given.collect(),
+            source,
+        }
+    }
+
+    /// The next test, after so much time and so many cases.
+    pub(super) fn next(&mut self, spent: Duration, cases: usize) -> Option<Ticket> {
+        let (test, place, charge) = match (self.given.pop_front(), &mut self.source) {
+            (Some(test), _) => (test, 0, None),
+            (None, Source::Fixed { tests, issued, .. }) => {
+                let test = tests.next()?;
+                *issued += 1;
+                (test, *issued - 1, None)
+            }
+            (
+                None,
+                Source::Search {
+                    schedule, extent, ..
+                },
+            ) => {
+                let part = extent.part(spent, cases);
+                // Even with no budget at all, one case is tried.
+                if matches!(extent, Extent::Budget(_)) && part >= 1.0 && cases > 0 {
+                    return None;
+                }
+                let (test, charge) = schedule.next(part)?;
+                (test, 0, charge)
+            }
+        };
+        Some(Ticket {
+            test,
+            place,
+            charge,
+        })
+    }
+
+    /// Tells the schedule what a test took.
+    pub(super) fn settle(
+        &mut self,
+        ticket: &Ticket,
+        took: Duration,
+        plan: &Plan,
+        startup: Duration,
+    ) {
+        let (
+            Source::Search {
+                schedule, extent, ..
+            },
+            Some(charge),
+        ) = (&mut self.source, ticket.charge)
+        else {
+            return;
+        };
+        let input = &ticket.test.input;
+        match extent {
+            Extent::Cases(_) => {
+                schedule.settle(charge, input, usual_time(input, plan), Duration::ZERO)
+            }
+            Extent::Budget(_) | Extent::AtLeast(_) => schedule.settle(charge, input, took, startup),
+        }
+    }
+
+    /// From now on, no input of a search has more cases than this.
+    pub(super) fn limit_cases(&mut self, most: usize) {
+        if let Source::Search { schedule, .. } = &mut self.source {
+            schedule.most_cases = most;
+        }
+    }
+
+    pub(super) fn stage(&self, spent: Duration, cases: usize) -> Stage {
+        match &self.source {
+            Source::Fixed { issued, total, .. } => Stage::Judging(*issued, *total),
+            Source::Search { extent, .. } => match extent.part(spent, cases) {
+                part if part < 1.0 => Stage::Searching(cases, part),
+                _ => Stage::Completing(cases),
+            },
+        }
+    }
+
+    /// What has been tried, if the hunt ends with a failure at this place or with none.
+    pub(super) fn coverage(&self, failed_at: Option<usize>) -> Coverage {
+        match &self.source {
+            &Source::Fixed { total, .. } => Coverage::FixedSet {
+                passed: failed_at.unwrap_or(total),
+                total,
+            },
+            Source::Search { schedule, seed, .. } => Coverage::Search {
+                seed: *seed,
+                unreached: schedule.unreached(),
+            },
+        }
+    }
+}
+
+impl Extent {
+    fn part(self, spent: Duration, cases: usize) -> f64 {
+        let part = match self {
+            Extent::Budget(time) | Extent::AtLeast(time) => spent.div_duration_f64(time),
+            Extent::Cases(count) => cases as f64 / count as f64,
+        };
+        // Nothing of nothing is not a number, and is all of it.
+        part.min(1.0)
+    }
+}
+
+/// What a quick program would take, for a search that must not depend on the clock.
+fn usual_time(input: &[Case], plan: &Plan) -> Duration {
+    Duration::from_secs_f64(0.002 + 0.05 * plan.judge.effort(input))
+}

@@ -1,0 +1,72 @@
+//! How long a run may take before it looks like a hang.
+
+use std::time::Duration;
+
+use crate::{Case, Judge, Limits};
+
+/// For starting a warm process, and for the clock's coarse ticks.
+const LEAST: Duration = Duration::from_millis(150);
+/// An input of many cases is put together to take far less than this.
+const FOR_MANY: Duration = Duration::from_secs(1);
+
+/// Waiting out the full limit on every tiny input that hangs would leave no time to shrink it, so
+/// most runs get less. Only the full limit gives a verdict.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timeouts {
+    pub(super) limits: Limits,
+    /// Whether each case of an input has the time of `limits` to itself.
+    is_for_each_case: bool,
+    /// The CPU time of a fresh run on a tiny input.
+    pub(super) startup: Duration,
+    /// It grows each time a run that looked like a hang was only slow.
+    slack: f64,
+}
+
+impl Timeouts {
+    pub(super) fn new(limits: Limits, is_for_each_case: bool) -> Timeouts {
+        Timeouts {
+            limits,
+            is_for_each_case,
+            startup: (limits.cpu / 60).min(FOR_MANY),
+            slack: 1.0,
+        }
+    }
+
+    /// The limits that give a verdict.
+    pub(super) fn full(&self, input: &[Case]) -> Limits {
+        let times = if self.is_for_each_case {
+            input.len()
+        } else {
+            1
+        };
+        self.with_cpu(self.limits.cpu * times as u32)
+    }
+
+    /// Enough for a program that is not stuck, by what has been seen of it.
+    pub(super) fn impatient(&self, input: &[Case], judge: &Judge) -> Limits {
+        let mut work = self.limits.cpu.mul_f64(judge.effort(input).min(1.0));
+        if input.len() > 1 {
+            work = (work + LEAST * 2).min(FOR_MANY);
+        }
+        self.with_cpu((self.least() + work.mul_f64(self.slack)).min(self.limits.cpu))
+    }
+
+    /// Enough for a tiny input.
+    pub(super) fn least(&self) -> Duration {
+        (LEAST + self.startup * 3).mul_f64(self.slack)
+    }
+
+    /// For a second look at what seemed to hang when it had `allowed`.
+    pub(super) fn second_look(&self, input: &[Case], allowed: Duration) -> Limits {
+        let longer = (allowed * 3).max(self.limits.cpu / 5);
+        self.with_cpu(longer.min(self.full(input).cpu))
+    }
+
+    pub(super) fn with_cpu(&self, cpu: Duration) -> Limits {
+        Limits { cpu, ..self.limits }
+    }
+
+    pub(super) fn grow(&mut self) {
+        self.slack = (self.slack * 3.0).min(1e4);
+    }
+}
