@@ -9,5 +9,6 @@
 mod bits;
 pub mod bricks;
 pub mod mineral;
+mod resources;
 
 pub use gridfall_model::*;

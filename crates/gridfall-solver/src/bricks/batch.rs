@@ -2,7 +2,6 @@
 
 use std::cell::LazyCell;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
 use gridfall_model::bricks::{Flags, Game};
 use rayon::ThreadPool;
@@ -12,8 +11,8 @@ use super::search::{Context, Line};
 use super::watch::Watch;
 use super::{Progress, plan};
 
-/// Games with fewer cells times balls than this, about twice the judge's largest file, are glanced
-/// at on the calling thread.
+/// Games with fewer cells times balls than this, about twice the judge's largest file, get their
+/// quick search on the calling thread.
 const SIZE_FOR_THREADS: usize = 1 << 16;
 /// Left alone, rayon hands out long runs of games, and one thread ends well before the other.
 const GAMES_AT_A_TIME: usize = 32;
@@ -34,7 +33,7 @@ impl Batch<'_> {
         let size = |game: &Game| game.wall().width() * game.wall().height() * game.balls();
         let is_large =
             self.games.iter().map(size).fold(0, usize::saturating_add) > SIZE_FOR_THREADS;
-        let mut found = self.glance_at_all(if is_large { pool.as_ref() } else { None });
+        let mut found = self.search_all_quickly(if is_large { pool.as_ref() } else { None });
         // A game that ran out of its share of the time gets what the later ones left.
         while found.iter().any(|(line, _)| !line.optimal) && !self.context.watch.should_stop() {
             self.prove_in_turn(&mut found, pool.as_ref());
@@ -42,10 +41,10 @@ impl Batch<'_> {
         found
     }
 
-    fn glance_at_all(&self, pool: Option<&ThreadPool>) -> Vec<(Line, Flags)> {
+    fn search_all_quickly(&self, pool: Option<&ThreadPool>) -> Vec<(Line, Flags)> {
         let solved = AtomicUsize::new(0);
-        let glance = |(index, game): (usize, &Game)| {
-            let (line, flags) = plan::glance(game, &self.context);
+        let search = |(index, game): (usize, &Game)| {
+            let (line, flags) = plan::quick_search(game, &self.context);
             if self.on_progress.is_some() && line.optimal {
                 self.report(
                     solved.fetch_add(1, Ordering::Relaxed) + 1,
@@ -62,9 +61,9 @@ impl Batch<'_> {
                     .par_iter()
                     .enumerate()
                     .with_max_len(GAMES_AT_A_TIME);
-                pool.install(|| games.map(glance).collect())
+                pool.install(|| games.map(search).collect())
             }
-            None => self.games.iter().enumerate().map(glance).collect(),
+            None => self.games.iter().enumerate().map(search).collect(),
         }
     }
 
@@ -86,9 +85,8 @@ impl Batch<'_> {
                 );
             };
             let watch = Watch {
-                deadline: self.context.watch.deadline.map(|end| share(end, waiting)),
+                stop: self.context.watch.stop.share(waiting),
                 on_score: Some(&on_score),
-                ..self.context.watch
             };
             let context = Context {
                 watch,
@@ -110,10 +108,4 @@ impl Batch<'_> {
             });
         }
     }
-}
-
-/// When the first of `ways` equal shares of the time until `end` runs out.
-fn share(end: Instant, ways: usize) -> Instant {
-    let now = Instant::now();
-    now + end.saturating_duration_since(now) / u32::try_from(ways).unwrap_or(u32::MAX)
 }

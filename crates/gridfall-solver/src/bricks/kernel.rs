@@ -16,8 +16,8 @@ pub(super) trait Kernel {
     /// Returns nothing if the column is empty.
     fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)>;
 
-    /// [`search::glance`], or nothing if a brick stands above a gap.
-    fn glance(&self, game: &Game, context: &Context<'_>) -> Option<Line>;
+    /// [`search::quick_search`], or nothing if a brick stands above a gap.
+    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Line>;
 
     /// [`search::prove`], on a wall with no brick above a gap.
     fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line;
@@ -54,14 +54,14 @@ impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
         Some((unpack(&packed, wall), lost))
     }
 
-    fn glance(&self, game: &Game, context: &Context<'_>) -> Option<Line> {
+    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Line> {
         let start = self.0.run(
             #[inline(always)]
             || Position::<L>::start(game),
         );
         start
             .is_settled()
-            .then(|| search::glance(&start, self.0, context))
+            .then(|| search::quick_search(&start, self.0, context))
     }
 
     fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line {

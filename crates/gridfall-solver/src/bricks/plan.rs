@@ -8,23 +8,24 @@ use super::search::{Context, Line};
 use super::watch::Watch;
 
 /// A line after little work, which for most games is already proved best.
-pub(super) fn glance(game: &Game, context: &Context<'_>) -> (Line, Flags) {
+pub(super) fn quick_search(game: &Game, context: &Context<'_>) -> (Line, Flags) {
     let mut flags = Flags::default();
     let line = kernel(game.wall(), context.switches)
-        .glance(game, context)
+        .quick_search(game, context)
         .unwrap_or_else(|| {
             flags.loose_at_start = true;
-            after_each_first_ball(game, context, |rest| glance(rest, context).0)
+            after_each_first_ball(game, context, |rest| quick_search(rest, context).0)
         });
     (line, flags)
 }
 
-/// Improves on what [`glance`] found until it is proved best, or until told to stop.
+/// Improves on what [`quick_search`] found until it is proved best, or until told to stop.
 pub(super) fn prove(game: &Game, (known, flags): (Line, Flags), context: &Context<'_>) -> Line {
     if known.optimal || context.watch.should_stop() {
         return known;
     }
-    let solve = |game: &Game, context: &Context<'_>| prove(game, glance(game, context), context);
+    let solve =
+        |game: &Game, context: &Context<'_>| prove(game, quick_search(game, context), context);
     let groups = groups::split(game.wall());
     let line = if flags.loose_at_start {
         after_each_first_ball(game, context, |rest| solve(rest, context))
@@ -88,6 +89,7 @@ mod tests {
     use gridfall_model::bricks::Wall;
 
     use super::*;
+    use crate::resources::Stop;
 
     /// The first ball leaves two bricks in column 0, and three in either other column.
     fn is_proved(stopped: bool, is_rest_proved: fn(usize) -> bool) -> bool {
@@ -95,7 +97,7 @@ mod tests {
         let stop = AtomicBool::new(stopped);
         let context = Context {
             watch: Watch {
-                stop_flag: Some(&stop),
+                stop: Stop::new(None, Some(&stop)),
                 ..Watch::default()
             },
             ..Context::default()

@@ -1,14 +1,14 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridfall_model::bricks::{Flags, Game, Solution};
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::batch::Batch;
 use super::search::{Context, Line};
 use super::switches::Switches;
 use super::watch::Watch;
+use crate::resources::{Stop, start_pool, usable_threads};
 
 const DEFAULT_MEMORY_MB: usize = 256;
 
@@ -116,14 +116,10 @@ impl<'a> Solver<'a> {
 
     /// Solves each game. The solutions are in the same order.
     pub fn solve_all(&self, games: &[Game]) -> Vec<Solution> {
-        let deadline = self
-            .budget
-            .and_then(|budget| Instant::now().checked_add(budget));
         let context = Context {
             switches: self.switches,
             watch: Watch {
-                deadline,
-                stop_flag: self.stop_flag,
+                stop: Stop::new(self.budget, self.stop_flag),
                 on_score: None,
             },
             table_bytes: self.memory_mb.saturating_mul(1 << 20),
@@ -134,25 +130,19 @@ impl<'a> Solver<'a> {
             context,
             on_progress: self.on_progress,
         };
-        let found = batch.solve(|| self.start_pool());
+        let found = batch.solve(|| start_pool(self.thread_count()));
         let solution = |(line, flags): (Line, Flags)| {
             Solution::new(line.remaining, line.columns, line.optimal, flags)
         };
         found.into_iter().map(solution).collect()
     }
 
-    /// Nothing if one thread is all that is allowed, or all that the system will give.
-    fn start_pool(&self) -> Option<ThreadPool> {
-        let threads = match self.threads {
-            1 => 1,
-            // While a caller's rayon worker waited for our pool, it would take on more of the
-            // caller's tasks, each of which would wait in turn, until its stack ran out.
-            _ if rayon::current_thread_index().is_some() => 1,
-            _ if self.switches.two_threads => 2,
-            0 => std::thread::available_parallelism().ok()?.get(),
-            most => std::thread::available_parallelism().ok()?.get().min(most),
-        };
-        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    fn thread_count(&self) -> usize {
+        if self.switches.two_threads && self.threads != 1 {
+            2
+        } else {
+            usable_threads(self.threads)
+        }
     }
 }
 

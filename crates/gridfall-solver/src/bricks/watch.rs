@@ -1,21 +1,15 @@
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use crate::resources::Stop;
 
 /// How a search learns that it must stop, and tells how far it has got.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch<'a> {
-    pub(super) deadline: Option<Instant>,
-    pub(super) stop_flag: Option<&'a AtomicBool>,
+    pub(super) stop: Stop<'a>,
     pub(super) on_score: Option<&'a (dyn Fn(usize) + Sync)>,
 }
 
 impl Watch<'_> {
     pub(super) fn should_stop(&self) -> bool {
-        self.stop_flag
-            .is_some_and(|flag| flag.load(Ordering::Relaxed))
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+        self.stop.is_due()
     }
 
     /// Tells of a line that leaves at most `remaining` bricks.

@@ -1,12 +1,10 @@
 //! Walls up to 16x16, which covers the judge's: each bit plane is 256 bits, four columns a word.
 
-use std::hash::BuildHasher;
-
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
-use rustc_hash::FxBuildHasher;
 
 use super::cell_set::{CellSet, SIDE};
+use super::strip::hash_of_bombs;
 use super::{Backend, Blast, Layout, Strip};
 use crate::bits::{around, ones};
 
@@ -130,7 +128,7 @@ impl Layout for Compact {
 
     #[inline(always)]
     fn hash_of_bombs(&self) -> u64 {
-        FxBuildHasher.hash_one((self.bombs, self.extra_reach))
+        hash_of_bombs((0..4).map(|word| self.strip(word)))
     }
 
     #[inline(always)]

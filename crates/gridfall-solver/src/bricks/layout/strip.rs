@@ -37,3 +37,16 @@ impl Strip {
         (1 + (one >> bit & 1) + 2 * (two >> bit & 1) + 4 * (four >> bit & 1)) as usize
     }
 }
+
+/// All 64 bits are mixed, and alike on every target, so a search visits the same positions on each.
+#[inline(always)]
+pub(super) fn hash_of_bombs(strips: impl Iterator<Item = Strip>) -> u64 {
+    let mix = |word: u64| {
+        let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    };
+    mix(strips.fold(0, |hash, strip| {
+        let [one, two, four] = strip.extra_reach;
+        mix(hash ^ strip.bombs) ^ mix(one ^ two.rotate_left(21) ^ four.rotate_left(42))
+    }))
+}

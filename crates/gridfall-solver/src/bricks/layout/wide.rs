@@ -1,12 +1,10 @@
 //! Walls up to 64x64: each column is a [`Strip`] of its own.
 
-use std::hash::BuildHasher;
-
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 use gridfall_model::limits::MAX_WALL_SIDE as SIDE;
-use rustc_hash::FxBuildHasher;
 
+use super::strip::hash_of_bombs;
 use super::{Backend, Blast, Layout, Strip};
 use crate::bits::{around, ones};
 
@@ -44,7 +42,7 @@ impl Layout for Wide {
 
     #[inline(always)]
     fn hash_of_bombs(&self) -> u64 {
-        FxBuildHasher.hash_one(self.columns.each_ref().map(|it| (it.bombs, it.extra_reach)))
+        hash_of_bombs(self.columns.iter().copied())
     }
 
     #[inline(always)]

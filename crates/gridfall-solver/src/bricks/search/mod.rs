@@ -23,7 +23,7 @@ use shared::{KNOWN_LINE, Shared};
 use table::Table;
 
 /// A game that needs more work than this, about a millisecond's, is deep.
-const GLANCE_WORK: usize = 200_000;
+const QUICK_WORK: usize = 200_000;
 const NARROW_BEAM: usize = 8;
 const BEAM_GROWTH: usize = 8;
 /// For all the positions that a beam keeps.
@@ -60,7 +60,7 @@ pub(super) struct Context<'a> {
 }
 
 /// A short search on one thread with no table. It settles most games, and gives the rest a line.
-pub(super) fn glance<L: Layout>(
+pub(super) fn quick_search<L: Layout>(
     start: &Position<L>,
     backend: impl Backend,
     context: &Context<'_>,
@@ -68,7 +68,7 @@ pub(super) fn glance<L: Layout>(
     let shared = Shared::new(start.score(), 0, None);
     let finished = !context.switches.eager
         && !context.watch.should_stop()
-        && DepthFirst::run(start, GLANCE_WORK, backend, context, &shared);
+        && DepthFirst::run(start, QUICK_WORK, backend, context, &shared);
     let line = best_line(start, &shared, backend, context);
     if finished {
         Line {
