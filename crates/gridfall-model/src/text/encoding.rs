@@ -1,26 +1,83 @@
-//! From the bytes of a file to text in which ASCII stands for itself.
+//! From the bytes of a file to text.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding as Codec, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file is looked at to tell what it is.
 const SAMPLE_BYTES: usize = 4096;
 
-/// Drops a byte-order mark and turns UTF-16 into UTF-8. Anything else stays as it is: games are
-/// ASCII, so the encoding of a title or a comment does not matter.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_unmarked(bytes), 0));
-    let body = &bytes[mark..];
-    if encoding == UTF_8 {
-        return Cow::Borrowed(body);
+/// How a text was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// UTF-8, or plain ASCII.
+    Utf8,
+    /// UTF-8 after a byte-order mark.
+    Utf8WithMark,
+    /// UTF-16 of either byte order, with or without a mark.
+    Utf16,
+    /// None of those, and so taken for what Korean Windows saves.
+    Cp949,
+}
+
+/// What [`decode`] found. UTF-8 is told from CP949 only on demand, as that takes a pass over the
+/// whole text, and games are ASCII in both.
+#[derive(Clone, Debug)]
+pub struct Decoded<'a> {
+    /// The text, in which ASCII stands for itself.
+    pub(super) bytes: Cow<'a, [u8]>,
+    /// The encoding, if the start of the text showed it.
+    evident: Option<Encoding>,
+}
+
+impl Decoded<'_> {
+    /// How the text was saved.
+    pub fn encoding(&self) -> Encoding {
+        match self.evident {
+            Some(encoding) => encoding,
+            None if likely_encoding(&self.bytes) == UTF_8 => Encoding::Utf8,
+            None => Encoding::Cp949,
+        }
     }
-    let (text, _) = encoding.decode_without_bom_handling(body);
-    Cow::Owned(text.into_owned().into_bytes())
+
+    /// The text, without its byte-order mark. Bytes that mean nothing become U+FFFD.
+    pub fn text(&self) -> Cow<'_, str> {
+        match self.encoding() {
+            Encoding::Cp949 => EUC_KR.decode_without_bom_handling(&self.bytes).0,
+            _ => String::from_utf8_lossy(&self.bytes),
+        }
+    }
+}
+
+/// The one guess at an encoding, for inputs, source files and what programs print.
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    let marked = Codec::for_bom(bytes);
+    let (codec, mark) = marked.unwrap_or_else(|| (guess_unmarked(bytes), 0));
+    let body = &bytes[mark..];
+    if codec == UTF_8 {
+        return Decoded {
+            bytes: Cow::Borrowed(body),
+            evident: marked.map(|_| Encoding::Utf8WithMark),
+        };
+    }
+    let (text, _) = codec.decode_without_bom_handling(body);
+    Decoded {
+        bytes: Cow::Owned(text.into_owned().into_bytes()),
+        evident: Some(Encoding::Utf16),
+    }
+}
+
+/// Text for these judges that is not UTF-8 was most likely saved by Korean Windows. A character
+/// that is only cut short, at the end, does not count.
+pub(super) fn likely_encoding(bytes: &[u8]) -> &'static Codec {
+    match str::from_utf8(bytes) {
+        Err(error) if error.error_len().is_some() => EUC_KR,
+        _ => UTF_8,
+    }
 }
 
 /// UTF-16 without a mark is rich in zeros from its first lines, and its line breaks show the order.
-fn guess_unmarked(bytes: &[u8]) -> &'static Encoding {
+fn guess_unmarked(bytes: &[u8]) -> &'static Codec {
     let sample = sample(bytes);
     if !sample.contains(&0) {
         return UTF_8;

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
+use super::encoding::likely_encoding;
 use super::lines::{line_length, line_start};
 use super::symbol::is_invisible;
 
@@ -68,14 +67,6 @@ pub(super) fn quote(bytes: &[u8]) -> String {
 
 fn window(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(WINDOW_BYTES)]
-}
-
-/// Text for these judges that is not UTF-8 was most likely saved by Korean Windows.
-fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
-    match str::from_utf8(bytes) {
-        Err(error) if error.error_len().is_some() => EUC_KR,
-        _ => UTF_8,
-    }
 }
 
 fn shorten(text: &str, most: usize) -> String {

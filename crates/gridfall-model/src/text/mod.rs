@@ -14,6 +14,7 @@ mod lines;
 mod note;
 pub(crate) mod symbol;
 
+pub use encoding::{Decoded, Encoding, decode};
 pub(crate) use error::Refusal;
 pub use error::{ReadError, ReadErrorKind};
 pub use excerpt::Excerpt;
@@ -35,7 +36,7 @@ pub(crate) fn read<T>(
     bytes: &[u8],
     grammar: fn(&mut Lines<'_>, &mut Vec<Note>) -> Result<T, Refusal>,
 ) -> Result<Parsed<T>, ReadError> {
-    let text = encoding::decode(bytes);
+    let text = decode(bytes).bytes;
     let mut notes = Vec::new();
     match grammar(&mut Lines::new(&text), &mut notes) {
         Ok(value) => Ok(Parsed { value, notes }),

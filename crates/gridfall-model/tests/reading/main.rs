@@ -1,6 +1,7 @@
 //! Both readers, through the public API.
 
 mod damage;
+mod encodings;
 mod examples;
 mod games;
 mod untidy;
