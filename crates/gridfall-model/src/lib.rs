@@ -23,5 +23,5 @@ mod text;
 pub use cell::Cell;
 pub use error::BoardError;
 #[doc(hidden)]
-pub use text::{Decoded, Encoding, Excerpt, decode};
+pub use text::{Argument, Decoded, Encoding, Excerpt, KOREAN, Phrase, decode};
 pub use text::{Note, NoteKind, Parsed, ReadError, ReadErrorKind};

@@ -1,34 +1,32 @@
 //! The text of a file of bricks games.
 
-use std::fmt::{self, Display};
-
 use super::{Game, Wall, clean, guess};
-use crate::ReadErrorKind::{RowLength, UnknownCell};
 use crate::limits::{MAX_BALLS, MAX_CASES, MAX_WALL_SIDE};
 use crate::text::fields::{self, Field};
-use crate::text::header::{Header, Opening};
-use crate::text::{self, Lines, Refusal, Span, counted};
+use crate::text::header::{Header, Opening, meant_for};
+use crate::text::{self, Lines, Phrase, Refusal, Span, counted, phrase, rows};
 use crate::{Note, NoteKind, Parsed, ReadError};
 
 const HEADER: Header<1> = Header {
-    name: "the case count `T`",
-    fields: [field("case", 0, MAX_CASES)],
+    name: || phrase!("read-case-count", "the case count `T`"),
+    fields: [field(counted::cases, 0, MAX_CASES)],
     hint: |opening| match opening {
-        Opening::Mineral => Some("this looks like an input for `mineral`"),
-        Opening::BricksWithoutCount => {
-            Some("the case count is missing; for one case, put a line `1` above this one")
-        }
+        Opening::Mineral => Some(meant_for("mineral")),
+        Opening::BricksWithoutCount => Some(phrase!(
+            "read-case-count-missing",
+            "the case count is missing; for one case, put a line `1` above this one"
+        )),
         Opening::Bricks => None,
     },
 };
 
 const CASE_HEADER: [Field; 3] = [
-    field("ball", 0, MAX_BALLS),
-    field("column", 1, MAX_WALL_SIDE),
-    field("row", 1, MAX_WALL_SIDE),
+    field(counted::balls, 0, MAX_BALLS),
+    field(counted::columns, 1, MAX_WALL_SIDE),
+    field(counted::rows, 1, MAX_WALL_SIDE),
 ];
 
-const fn field(unit: &'static str, least: usize, limit: usize) -> Field {
+const fn field(unit: fn(usize) -> Phrase, least: usize, limit: usize) -> Field {
     Field { unit, least, limit }
 }
 
@@ -55,9 +53,11 @@ pub fn read(bytes: &[u8]) -> Result<Parsed<Vec<Game>>, ReadError> {
             games.push(game);
         }
         if let Some(line) = lines.clone().next() {
-            let guess = guess::remainder(lines, &games).unwrap_or_default();
-            let message =
-                format!("passed over everything from here on, after the last case{guess}");
+            let note = phrase!(
+                "read-after-cases",
+                "passed over everything from here on, after the last case"
+            );
+            let message = note.with_guess(guess::remainder(lines, &games));
             notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
         }
         Ok(games)
@@ -73,8 +73,8 @@ pub(super) fn case(lines: &mut Lines<'_>, number: usize) -> Result<Game, Refusal
 }
 
 pub(super) fn case_header(lines: &mut Lines<'_>, number: usize) -> Result<[usize; 3], Refusal> {
-    let name = fmt::from_fn(|f| write!(f, "`N W H` of case {number}"));
-    let line = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
+    let name = || phrase!("read-case-header", "`N W H` of case {number}", number);
+    let line = lines.next().ok_or_else(|| Refusal::ended(lines, name()))?;
     fields::read(line, name, CASE_HEADER)
 }
 
@@ -89,8 +89,11 @@ pub(super) fn wall(
     let mut values = vec![0; width * rows];
     for (index, row) in values.rchunks_exact_mut(width).enumerate() {
         if !(clean::row(lines.rest(), row) && lines.finish_clean_line(2 * width - 1)) {
-            let name = fmt::from_fn(|f| write!(f, "row {} of {height} in case {case}", index + 1));
-            let line = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
+            let name = || {
+                let row = rows::name(index, height);
+                phrase!("read-row-in-case", "{row} in case {case}", row, case)
+            };
+            let line = lines.next().ok_or_else(|| Refusal::ended(lines, name()))?;
             untidy_row(line, name, row)?;
         }
     }
@@ -98,7 +101,7 @@ pub(super) fn wall(
 }
 
 /// A row is one token for each cell, or else one token that is a run of digits.
-fn untidy_row(line: Span<'_>, name: impl Display, values: &mut [u8]) -> Result<(), Refusal> {
+fn untidy_row(line: Span<'_>, name: impl Fn() -> Phrase, values: &mut [u8]) -> Result<(), Refusal> {
     match lone_run(line) {
         Some(run) => fill(run.symbols().map(|(_, digit)| digit), line, name, values),
         None => fill(line.tokens(), line, name, values),
@@ -115,14 +118,14 @@ fn lone_run(line: Span<'_>) -> Option<Span<'_>> {
 fn fill<'a>(
     cells: impl Iterator<Item = Span<'a>>,
     line: Span<'a>,
-    name: impl Display,
+    name: impl Fn() -> Phrase,
     values: &mut [u8],
 ) -> Result<(), Refusal> {
     let mut count = 0;
     let mut fault_at = line;
     for cell in cells {
         let &[digit @ b'0'..=b'9'] = cell.bytes else {
-            return Err(unknown_cell(line, cell, name, values.len()));
+            return Err(unknown_cell(line, cell, name(), values.len()));
         };
         if let Some(value) = values.get_mut(count) {
             *value = digit - b'0';
@@ -135,15 +138,17 @@ fn fill<'a>(
     if count == values.len() {
         return Ok(());
     }
-    let expected = format!("{} in {name}", counted(values.len(), "cell"));
-    Err(Refusal::new(RowLength, fault_at, expected, count))
+    Err(rows::wrong_length(fault_at, name(), values.len(), count))
 }
 
 #[cold]
-fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: impl Display, width: usize) -> Refusal {
+fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: Phrase, width: usize) -> Refusal {
     let is_mixed = line.numbers().is_some_and(|numbers| numbers < width);
-    let mixed = "put a space between all the cells of a row, or between none";
-    Refusal::quoting(UnknownCell, cell, format_args!("a digit 0 to 9 in {name}"))
+    let mixed = phrase!(
+        "read-mixed-spacing",
+        "put a space between all the cells of a row, or between none"
+    );
+    rows::unknown_cell(cell, phrase!("read-wall-cell", "a digit 0 to 9"), name)
         .or_hint(fields::spelling_hint(cell))
         .or_hint(is_mixed.then_some(mixed))
 }

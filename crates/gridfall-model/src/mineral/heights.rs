@@ -1,19 +1,16 @@
 //! The text of a mineral game: `N` and the heights.
 
-use std::fmt::Display;
-
 use super::clean;
 use super::read::starts_game;
 use crate::ReadErrorKind::{NotANumber, OutOfRange, UnexpectedEnd};
 use crate::limits::MAX_THROWS;
 use crate::text::fields::{self, Field};
 use crate::text::symbol::is_invisible;
-use crate::text::{Lines, Refusal, Span, counted};
+use crate::text::{Lines, Phrase, Refusal, Span, counted, phrase};
 use crate::{Note, NoteKind};
 
-const COUNT_NAME: &str = "the throw count `N`";
 const COUNT: Field = Field {
-    unit: "throw",
+    unit: counted::throws,
     least: 0,
     limit: MAX_THROWS,
 };
@@ -24,10 +21,9 @@ pub(super) fn read(
     notes: &mut Vec<Note>,
     height: usize,
 ) -> Result<Vec<u16>, Refusal> {
-    let line = lines
-        .next()
-        .ok_or_else(|| Refusal::ended(lines, COUNT_NAME))?;
-    let [count] = fields::read(line, COUNT_NAME, [COUNT])
+    let name = || phrase!("read-throw-count", "the throw count `N`");
+    let line = lines.next().ok_or_else(|| Refusal::ended(lines, name()))?;
+    let [count] = fields::read(line, name, [COUNT])
         .map_err(|refusal| refusal.or_hint(count_hint(line, height)))?;
     let top = lines.clone();
     let mut extra = Extra::default();
@@ -35,8 +31,13 @@ pub(super) fn read(
     extra.add_lines(lines)?;
     if let Some(first) = extra.first {
         refuse_hidden_split(top.take_while(|line| line.start <= first.start))?;
-        let heights = counted(extra.count, "height");
-        let message = format!("passed over {heights} too many, as N is {count}");
+        let heights = counted::heights(extra.count);
+        let message = phrase!(
+            "read-extra-heights",
+            "passed over {heights} too many, as N is {count}",
+            heights,
+            count
+        );
         notes.push(Note::new(NoteKind::ExtraHeights, lines, first, message));
     }
     Ok(rows)
@@ -48,7 +49,10 @@ fn rows<'a>(
     height: usize,
     extra: &mut Extra<'a>,
 ) -> Result<Vec<u16>, Refusal> {
-    let name = |index: usize| format!("height {} of {count}", index + 1);
+    let name = |index: usize| {
+        let number = index + 1;
+        phrase!("read-height", "height {number} of {count}", number, count)
+    };
     let mut rows = Vec::with_capacity(count.min(lines.rest().len().div_ceil(2)));
     while rows.len() < count {
         // The last two are left to the general path, which sees whether they are heights at all.
@@ -63,7 +67,7 @@ fn rows<'a>(
             .ok_or_else(|| Refusal::ended(lines, name(rows.len())))?;
         // A second game must not lend its `R C` to one that lacks heights.
         if count - rows.len() <= 2 && starts_game(line, lines.clone()) && lines.is_whole(line) {
-            let found = "the header of a second game";
+            let found = phrase!("read-second-game", "the header of a second game");
             return Err(Refusal::new(UnexpectedEnd, line, name(rows.len()), found));
         }
         let mut tokens = line.tokens();
@@ -88,8 +92,9 @@ struct Extra<'a> {
 impl<'a> Extra<'a> {
     fn add(&mut self, token: Span<'a>) -> Result<(), Refusal> {
         if !token.is_digits() {
-            let refusal = fields::not_a_number(token, "the end of the heights");
-            return Err(refusal.or_hint(Some("a comment starts with `//`")));
+            let expected = phrase!("read-end-of-heights", "the end of the heights");
+            let hint = phrase!("read-comment", "a comment starts with `//`");
+            return Err(fields::not_a_number(token, expected).or_hint(Some(hint)));
         }
         self.first.get_or_insert(token);
         self.count += 1;
@@ -118,10 +123,12 @@ fn refuse_hidden_split<'a>(lines: impl Iterator<Item = Span<'a>>) -> Result<(), 
             let (up_to_right, _) = line.split_at(right.start - line.start);
             let (_, gap) = up_to_right.split_at(left.range().end - line.start);
             if gap.symbols().all(|(symbol, _)| is_invisible(symbol)) {
-                let hint = "an invisible character splits this number; type it again";
-                return Err(
-                    Refusal::quoting(NotANumber, gap, "a digit or a space").or_hint(Some(hint))
+                let expected = phrase!("read-digit-or-space", "a digit or a space");
+                let hint = phrase!(
+                    "read-hidden-split",
+                    "an invisible character splits this number; type it again"
                 );
+                return Err(Refusal::quoting(NotANumber, gap, expected).or_hint(Some(hint)));
             }
         }
     }
@@ -129,22 +136,40 @@ fn refuse_hidden_split<'a>(lines: impl Iterator<Item = Span<'a>>) -> Result<(), 
 }
 
 #[cold]
-fn bad_height(token: Span<'_>, name: impl Display, height: usize) -> Refusal {
+fn bad_height(token: Span<'_>, name: Phrase, height: usize) -> Refusal {
     let Some(value) = fields::number(token) else {
         let hint = token
             .cave_cells()
-            .map(|_| "there are fewer heights than N says");
+            .map(|_| phrase!("read-fewer-heights", "there are fewer heights than N says"));
         return fields::not_a_number(token, name).or_hint(hint);
     };
-    let hint = (value == 0).then_some("heights count from 1, which is the bottom row");
-    Refusal::quoting(OutOfRange, token, format_args!("1 to {height} for {name}")).or_hint(hint)
+    let hint = (value == 0).then(|| {
+        phrase!(
+            "read-height-zero",
+            "heights count from 1, which is the bottom row"
+        )
+    });
+    let expected = phrase!(
+        "read-height-range",
+        "1 to {height} for {name}",
+        height,
+        name
+    );
+    Refusal::quoting(OutOfRange, token, expected).or_hint(hint)
 }
 
-fn count_hint(line: Span<'_>, height: usize) -> Option<String> {
+fn count_hint(line: Span<'_>, height: usize) -> Option<Phrase> {
     if line.cave_cells().is_some() {
-        let rows = counted(height, "row");
-        return Some(format!("the cave has more than the {rows} in its header"));
+        let rows = counted::rows(height);
+        return Some(phrase!(
+            "read-cave-taller",
+            "the cave has more than the {rows} in its header",
+            rows
+        ));
     }
-    let hint = "`N` stands on a line of its own, above the heights; is it missing?";
-    (line.numbers()? > 1).then(|| hint.into())
+    let hint = phrase!(
+        "read-throw-count-missing",
+        "`N` stands on a line of its own, above the heights; is it missing?"
+    );
+    (line.numbers()? > 1).then_some(hint)
 }

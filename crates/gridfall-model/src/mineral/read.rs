@@ -1,26 +1,21 @@
 //! The text of a mineral game: its header and its cave.
 
-use std::fmt::{self, Display};
-
 use super::cave::WORD_BITS;
 use super::{Cave, Game, clean, heights};
-use crate::ReadErrorKind::{RowLength, UnknownCell};
 use crate::limits::MAX_CAVE_SIDE;
 use crate::text::fields::{self, Field};
-use crate::text::header::{Header, Opening};
+use crate::text::header::{Header, Opening, meant_for};
 use crate::text::symbol::{cave_cell, is_separator};
-use crate::text::{self, Lines, Refusal, Span, counted};
+use crate::text::{self, Lines, Phrase, Refusal, Span, counted, phrase, rows};
 use crate::{Note, NoteKind, Parsed, ReadError};
 
 const HEADER: Header<2> = Header {
-    name: "the header `R C`",
-    fields: [side("row"), side("column")],
-    hint: |opening| {
-        (opening != Opening::Mineral).then_some("this looks like an input for `bricks`")
-    },
+    name: || phrase!("read-cave-header", "the header `R C`"),
+    fields: [side(counted::rows), side(counted::columns)],
+    hint: |opening| (opening != Opening::Mineral).then(|| meant_for("bricks")),
 };
 
-const fn side(unit: &'static str) -> Field {
+const fn side(unit: fn(usize) -> Phrase) -> Field {
     Field {
         unit,
         least: 1,
@@ -48,7 +43,10 @@ pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
             .map_err(|refusal| refusal.or_hint(shape_hint(top, width, height)))?;
         let rows = heights::read(lines, notes, height)?;
         if let Some(line) = lines.next() {
-            let message = "passed over everything from here on, after the last height".into();
+            let message = phrase!(
+                "read-after-heights",
+                "passed over everything from here on, after the last height"
+            );
             notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
         }
         Ok(Game::from_checked(cave, rows))
@@ -70,8 +68,8 @@ fn cave(lines: &mut Lines<'_>, width: usize, height: usize) -> Result<Cave, Refu
     let mut words = vec![0; stride * rows];
     for (index, row) in words.chunks_exact_mut(stride).rev().enumerate() {
         if !(clean::row(lines.rest(), width, row) && lines.finish_clean_line(width)) {
-            let name = fmt::from_fn(|f| write!(f, "row {} of {height}", index + 1));
-            let line = lines.next().ok_or_else(|| Refusal::ended(lines, &name))?;
+            let name = || rows::name(index, height);
+            let line = lines.next().ok_or_else(|| Refusal::ended(lines, name()))?;
             untidy_row(line, name, width, row)?;
         }
     }
@@ -80,7 +78,7 @@ fn cave(lines: &mut Lines<'_>, width: usize, height: usize) -> Result<Cave, Refu
 
 fn untidy_row(
     line: Span<'_>,
-    name: impl Display,
+    name: impl Fn() -> Phrase,
     width: usize,
     words: &mut [u64],
 ) -> Result<(), Refusal> {
@@ -88,7 +86,7 @@ fn untidy_row(
     let mut count = 0;
     let mut fault_at = line;
     for (symbol, span) in line.symbols().filter(|&(symbol, _)| !is_separator(symbol)) {
-        let mineral = cave_cell(symbol).ok_or_else(|| unknown_cell(line, span, &name))?;
+        let mineral = cave_cell(symbol).ok_or_else(|| unknown_cell(line, span, name()))?;
         if count < width {
             words[count / WORD_BITS] |= u64::from(mineral) << (count % WORD_BITS);
             fault_at = span.end();
@@ -100,23 +98,17 @@ fn untidy_row(
     if count == width {
         return Ok(());
     }
-    let expected = format!("{} in {name}", counted(width, "cell"));
-    Err(Refusal::new(RowLength, fault_at, expected, count))
+    Err(rows::wrong_length(fault_at, name(), width, count))
 }
 
 #[cold]
-fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: impl Display) -> Refusal {
-    // A byte of an older encoding makes sense only with those that follow it.
-    let word = line.tokens().find(|token| token.range().end > cell.start);
-    let found = word
-        .filter(|word| str::from_utf8(word.bytes).is_err())
-        .map_or(cell, |word| word.split_at(cell.start - word.start).1);
-    let hint = (cell.bytes == "…".as_bytes()).then_some("an editor has joined three dots into one");
-    Refusal::quoting(UnknownCell, found, format_args!("`.` or `x` in {name}")).or_hint(hint)
+fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: Phrase) -> Refusal {
+    let expected = phrase!("read-cave-cell", "`.` or `x`");
+    rows::unknown_symbol(line, cell, expected, name)
 }
 
 /// Compares the cave that is drawn with the one that the header promised.
-fn shape_hint(top: Lines<'_>, width: usize, height: usize) -> Option<String> {
+fn shape_hint(top: Lines<'_>, width: usize, height: usize) -> Option<Phrase> {
     let widths: Vec<usize> = (top.clone().take(MAX_CAVE_SIDE + 1))
         .map_while(Span::cave_cells)
         .collect();
@@ -127,9 +119,21 @@ fn shape_hint(top: Lines<'_>, width: usize, height: usize) -> Option<String> {
         return None;
     }
     Some(if (drawn_width, drawn_height) == (height, width) {
-        format!("width and height look swapped: rows come first, so write `{width} {height}`")
+        phrase!(
+            "read-cave-swapped",
+            "width and height look swapped: rows come first, so write `{width} {height}`",
+            width,
+            height
+        )
     } else {
-        let (rows, cells) = (counted(drawn_height, "row"), counted(drawn_width, "cell"));
-        format!("the header says `{height} {width}`, but the cave has {rows} of {cells}")
+        let (rows, cells) = (counted::rows(drawn_height), counted::cells(drawn_width));
+        phrase!(
+            "read-cave-shape",
+            "the header says `{height} {width}`, but the cave has {rows} of {cells}",
+            height,
+            width,
+            rows,
+            cells
+        )
     })
 }

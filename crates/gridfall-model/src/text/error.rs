@@ -1,8 +1,8 @@
-use std::fmt::Display;
 use std::ops::Range;
 
 use super::excerpt::{Excerpt, quote};
 use super::lines::{Lines, Span, line_number};
+use super::{Argument, Phrase, phrase};
 
 /// Why a text cannot be read as a game, and where. It prints as one line.
 ///
@@ -41,13 +41,25 @@ impl ReadError {
 
     /// The likely cause, in words, if it can be guessed.
     pub fn hint(&self) -> Option<&str> {
-        self.refusal.0.hint.as_deref()
+        self.hint_phrase().map(|hint| hint.english.as_str())
     }
 
     /// What was expected and what was found.
     #[doc(hidden)]
     pub fn message(&self) -> &str {
+        &self.message_phrase().english
+    }
+
+    /// The message, to be said in another language.
+    #[doc(hidden)]
+    pub fn message_phrase(&self) -> &Phrase {
         &self.refusal.0.message
+    }
+
+    /// The hint, to be said in another language.
+    #[doc(hidden)]
+    pub fn hint_phrase(&self) -> Option<&Phrase> {
+        self.refusal.0.hint.as_ref()
     }
 
     /// The text around the fault.
@@ -88,8 +100,8 @@ pub(crate) struct Refusal(Box<Fault>);
 struct Fault {
     kind: ReadErrorKind,
     range: Range<usize>,
-    message: String,
-    hint: Option<String>,
+    message: Phrase,
+    hint: Option<Phrase>,
 }
 
 impl Refusal {
@@ -97,27 +109,34 @@ impl Refusal {
     pub(crate) fn new(
         kind: ReadErrorKind,
         at: Span<'_>,
-        expected: impl Display,
-        found: impl Display,
+        expected: Phrase,
+        found: impl Into<Argument>,
     ) -> Refusal {
+        let found: Argument = found.into();
         Refusal(Box::new(Fault {
             kind,
             range: at.range(),
-            message: format!("expected {expected}, found {found}"),
+            message: phrase!(
+                "read-expected",
+                "expected {expected}, found {found}",
+                expected,
+                found
+            ),
             hint: None,
         }))
     }
 
     /// A refusal that quotes what it points at.
     #[cold]
-    pub(crate) fn quoting(kind: ReadErrorKind, found: Span<'_>, expected: impl Display) -> Refusal {
+    pub(crate) fn quoting(kind: ReadErrorKind, found: Span<'_>, expected: Phrase) -> Refusal {
         Refusal::new(kind, found, expected, quote(found.bytes))
     }
 
     #[cold]
-    pub(crate) fn ended(lines: &Lines<'_>, expected: impl Display) -> Refusal {
+    pub(crate) fn ended(lines: &Lines<'_>, expected: Phrase) -> Refusal {
         let kind = ReadErrorKind::UnexpectedEnd;
-        Refusal::new(kind, lines.end(), expected, "the end of the input")
+        let found = phrase!("read-end", "the end of the input");
+        Refusal::new(kind, lines.end(), expected, found)
     }
 
     pub(super) fn kind(&self) -> ReadErrorKind {
@@ -125,8 +144,8 @@ impl Refusal {
     }
 
     /// Adds a guess at the cause, unless an earlier and so closer guess has been made.
-    pub(crate) fn or_hint(mut self, hint: Option<impl Into<String>>) -> Refusal {
-        self.0.hint = self.0.hint.take().or(hint.map(Into::into));
+    pub(crate) fn or_hint(mut self, hint: Option<Phrase>) -> Refusal {
+        self.0.hint = self.0.hint.take().or(hint);
         self
     }
 

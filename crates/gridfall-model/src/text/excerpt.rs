@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::encoding::likely_encoding;
 use super::lines::{line_length, line_start};
 use super::symbol::is_invisible;
+use super::{Argument, phrase};
 
 /// The most characters shown before, inside and after the marked part.
 const BEFORE: usize = 40;
@@ -53,16 +54,23 @@ impl Excerpt {
 }
 
 /// `bytes` in backticks. A lone character outside ASCII may look like another, so it gets its code.
-pub(super) fn quote(bytes: &[u8]) -> String {
+pub(super) fn quote(bytes: &[u8]) -> Argument {
     let bytes = window(bytes);
     let (text, _) = likely_encoding(bytes).decode_without_bom_handling(bytes);
     let shown = shorten(text.trim_end(), MARKED);
-    match (bytes, text.parse::<char>()) {
-        ([byte @ 0x80..=0xFF], _) => format!("the byte {byte:#04X}"),
-        (_, Ok(lone)) if printable(lone) != lone => format!("U+{:04X}", u32::from(lone)),
-        (_, Ok(lone)) if !lone.is_ascii() => format!("`{lone}` (U+{:04X})", u32::from(lone)),
-        _ => format!("`{shown}`"),
+    if let [byte @ 0x80..=0xFF] = bytes {
+        return phrase!(
+            "read-byte",
+            "the byte {byte}",
+            byte = format!("{byte:#04X}")
+        )
+        .into();
     }
+    Argument::Text(match text.parse::<char>() {
+        Ok(lone) if printable(lone) != lone => format!("U+{:04X}", u32::from(lone)),
+        Ok(lone) if !lone.is_ascii() => format!("`{lone}` (U+{:04X})", u32::from(lone)),
+        _ => format!("`{shown}`"),
+    })
 }
 
 fn window(bytes: &[u8]) -> &[u8] {

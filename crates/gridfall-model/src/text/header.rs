@@ -6,7 +6,7 @@ use super::ReadErrorKind::{NotANumber, NotText, OutOfRange, PastLimit};
 use super::encoding::{find_binary, sample};
 use super::excerpt::quote;
 use super::fields::{self, Field};
-use super::{Lines, Note, NoteKind, Refusal, Span, counted};
+use super::{Lines, Note, NoteKind, Phrase, Refusal, Span, counted, phrase};
 
 /// How the start of a text looks, by which a file for the wrong puzzle is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +27,23 @@ impl Opening {
     }
 }
 
+/// The hint for a file that was meant for another puzzle.
+pub(crate) fn meant_for(puzzle: &str) -> Phrase {
+    let puzzle = puzzle.to_owned();
+    phrase!(
+        "read-other-puzzle",
+        "this looks like an input for `{puzzle}`",
+        puzzle
+    )
+}
+
 /// A puzzle's first line.
 #[derive(Debug)]
 pub(crate) struct Header<const N: usize> {
-    pub(crate) name: &'static str,
+    pub(crate) name: fn() -> Phrase,
     pub(crate) fields: [Field; N],
     /// What to tell someone whose text opens in another way.
-    pub(crate) hint: fn(Opening) -> Option<&'static str>,
+    pub(crate) hint: fn(Opening) -> Option<Phrase>,
 }
 
 impl<const N: usize> Header<N> {
@@ -47,12 +57,17 @@ impl<const N: usize> Header<N> {
         let title_lines = top.clone().take_while(|&line| is_title(line)).count();
         let header = lines.nth(title_lines);
         let values = header
-            .ok_or_else(|| Refusal::ended(lines, self.name))
+            .ok_or_else(|| Refusal::ended(lines, (self.name)()))
             .and_then(|line| fields::read(line, self.name, self.fields))
             .map_err(|refusal| self.explain(refusal, &top, title_lines))?;
         if let Some(first) = top.clone().take(title_lines).next() {
-            let count = counted(title_lines, "line");
-            let message = format!("passed over a title of {count}, {}", quote(first.bytes));
+            let (lines, text) = (counted::lines(title_lines), quote(first.bytes));
+            let message = phrase!(
+                "read-title",
+                "passed over a title of {lines}, {text}",
+                lines,
+                text
+            );
             notes.push(Note::new(NoteKind::Title, &top, first, message));
         }
         Ok(values)
@@ -78,25 +93,38 @@ impl<const N: usize> Header<N> {
             return self.missing_above_cave(above, row);
         }
         let opening = header.and_then(|line| Opening::of(line, lines.next()));
-        let title_hint = last_title.map(|title| {
-            let (line, text) = (top.number_of(title), quote(title.bytes));
-            format!("line {line}, {text}, was taken for a title")
-        });
-        refusal.or_hint(match (opening.and_then(self.hint), title_hint) {
-            (Some(hint), Some(title_hint)) => Some(format!("{hint} ({title_hint})")),
-            (hint, title_hint) => hint.map(String::from).or(title_hint),
+        let title = last_title.map(|title| taken_for_title(top, title));
+        refusal.or_hint(match (opening.and_then(self.hint), title) {
+            (Some(hint), Some(title)) => {
+                Some(phrase!("read-two-hints", "{hint} ({title})", hint, title))
+            }
+            (hint, title) => hint.or(title),
         })
     }
 
     fn missing_above_cave(&self, above: Option<Span<'_>>, row: Span<'_>) -> Refusal {
         let damaged = above.filter(has_digit);
         match damaged.and_then(|line| line.tokens().find(|token| !token.is_digits())) {
-            Some(word) => fields::not_a_number(word, self.name)
-                .or_hint(Some("a line with a word in it is a title, not a header")),
-            None => Refusal::quoting(NotANumber, row, self.name)
-                .or_hint(Some("a cave starts here, with no line `R C` above it")),
+            Some(word) => fields::not_a_number(word, (self.name)()).or_hint(Some(phrase!(
+                "read-word-in-header",
+                "a line with a word in it is a title, not a header"
+            ))),
+            None => Refusal::quoting(NotANumber, row, (self.name)()).or_hint(Some(phrase!(
+                "read-cave-without-header",
+                "a cave starts here, with no line `R C` above it"
+            ))),
         }
     }
+}
+
+pub(crate) fn taken_for_title(lines: &Lines<'_>, title: Span<'_>) -> Phrase {
+    let (line, text) = (lines.number_of(title), quote(title.bytes));
+    phrase!(
+        "read-taken-for-title",
+        "line {line}, {text}, was taken for a title",
+        line,
+        text
+    )
 }
 
 /// A title has a word in it, or is only decoration, such as `-----`. A line of numbers and signs
@@ -118,6 +146,7 @@ fn binary(top: &Lines<'_>, header: Option<Span<'_>>) -> Option<Refusal> {
         .chain(header)
         .find_map(|span| {
             let (_, rest) = span.split_at(find_binary(span.bytes)?);
-            Some(Refusal::quoting(NotText, rest.split_at(1).0, "text"))
+            let expected = phrase!("read-text", "text");
+            Some(Refusal::quoting(NotText, rest.split_at(1).0, expected))
         })
 }

@@ -5,6 +5,7 @@
 //! path takes the same line apart into tokens, and alone decides what is tolerated. Both keep
 //! byte offsets only: lines and columns are counted when there is something to say.
 
+pub(crate) mod counted;
 mod encoding;
 mod error;
 mod excerpt;
@@ -12,6 +13,8 @@ pub(crate) mod fields;
 pub(crate) mod header;
 mod lines;
 mod note;
+mod phrase;
+pub(crate) mod rows;
 pub(crate) mod symbol;
 
 pub use encoding::{Decoded, Encoding, decode};
@@ -20,6 +23,8 @@ pub use error::{ReadError, ReadErrorKind};
 pub use excerpt::Excerpt;
 pub(crate) use lines::{Lines, Span};
 pub use note::{Note, NoteKind};
+pub(crate) use phrase::phrase;
+pub use phrase::{Argument, KOREAN, Phrase};
 
 /// What was read, and what was passed over on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,9 +47,4 @@ pub(crate) fn read<T>(
         Ok(value) => Ok(Parsed { value, notes }),
         Err(refusal) => Err(refusal.locate(&text)),
     }
-}
-
-/// A count with its noun, as in "1 row" and "2 rows".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

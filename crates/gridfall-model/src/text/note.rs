@@ -1,13 +1,13 @@
 use std::fmt;
 
-use super::{Lines, Span};
+use super::{Lines, Phrase, Span};
 
 /// Text that was passed over. It prints as one line that says where and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     kind: NoteKind,
     line: usize,
-    message: String,
+    message: Phrase,
 }
 
 /// The kinds of [`Note`].
@@ -23,7 +23,7 @@ pub enum NoteKind {
 }
 
 impl Note {
-    pub(crate) fn new(kind: NoteKind, lines: &Lines<'_>, at: Span<'_>, message: String) -> Note {
+    pub(crate) fn new(kind: NoteKind, lines: &Lines<'_>, at: Span<'_>, message: Phrase) -> Note {
         Note {
             kind,
             line: lines.number_of(at),
@@ -39,6 +39,12 @@ impl Note {
     /// The line where it starts, from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// What it says after the line's number.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> &Phrase {
+        &self.message
     }
 }
 

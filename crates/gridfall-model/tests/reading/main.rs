@@ -4,4 +4,5 @@ mod damage;
 mod encodings;
 mod examples;
 mod games;
+mod korean;
 mod untidy;
