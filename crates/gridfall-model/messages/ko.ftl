@@ -33,8 +33,16 @@ read-other-puzzle = `{ $puzzle }` 문제의 입력으로 보입니다
 read-title = 제목으로 보이는 { $lines } 분량을 건너뛰었습니다: { $text }
 read-taken-for-title = { $line }번째 줄은 제목으로 보고 건너뛰었습니다: { $text }
 read-word-in-header = 글자가 섞인 줄은 입력의 첫 줄이 아니라 제목으로 봅니다
+read-after-rows = 마지막 행 뒤의 내용은 여기부터 모두 건너뛰었습니다
 read-two-hints = { $hint } ({ $title })
 read-note-and-guess = { $note }. { $guess }
+
+## Square boards
+
+read-board-without-header = 보드가 여기서 시작하는 것 같은데, 그 위에 있어야 할 줄({ $header })이 없습니다
+read-board-shape = 적힌 크기(N = { $side })와 실제 보드의 크기({ $drawn }×{ $drawn })가 다릅니다
+read-unspaced = 칸과 칸 사이를 띄어 쓰세요
+read-another-board-row = 적힌 크기(N = { $side })보다 행이 더 있는 것 같습니다
 
 ## Mineral
 

@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use crate::Cell;
+
 /// Why a board or a game cannot be built, or a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -39,6 +41,26 @@ pub enum BoardError {
         /// The character.
         found: char,
     },
+    /// The rows given make a board of a shape that the puzzle does not have.
+    #[error("the board is {width} wide and {height} high, but must be {expected}")]
+    #[non_exhaustive]
+    WrongShape {
+        /// The length of the rows.
+        width: usize,
+        /// Their number.
+        height: usize,
+        /// The shape that it must have, in words.
+        expected: &'static str,
+    },
+    /// A cell holds what the puzzle does not allow there.
+    #[error("the cell in row {}, column {} breaks a rule: {rule}", cell.row, cell.column)]
+    #[non_exhaustive]
+    WrongValue {
+        /// The cell.
+        cell: Cell,
+        /// What is allowed, in words.
+        rule: &'static str,
+    },
 }
 
 impl BoardError {
@@ -59,6 +81,19 @@ impl BoardError {
             found,
             min,
             max,
+        })
+    }
+
+    /// The side of the square that these rows make.
+    pub(crate) fn square_side<T>(rows: &[impl AsRef<[T]>]) -> Result<usize, BoardError> {
+        let width = BoardError::even_width(rows.iter().map(|row| row.as_ref().len()))?;
+        if width == rows.len() {
+            return Ok(width);
+        }
+        Err(BoardError::WrongShape {
+            width,
+            height: rows.len(),
+            expected: "square",
         })
     }
 

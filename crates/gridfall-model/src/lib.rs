@@ -1,4 +1,4 @@
-//! Boards, games and events of two falling-grid puzzles, and their text formats.
+//! Boards, games and events of falling-grid puzzles, and their text formats.
 //!
 //! This crate holds no game logic. `gridfall-solver` and `gridfall-reference` both take its
 //! games and report its events, which is all that they have in common.
@@ -8,16 +8,18 @@
 //!
 //! # Untidy text
 //!
-//! [`mineral::read`] and [`bricks::read`] take text as people save it: any line ending, a
-//! byte-order mark, UTF-16, any Unicode space, commas, blank lines, `//` comments, `X` for `x`,
-//! and rows with or without spaces. A title, extra heights and lines after the last case are
-//! passed over with a [`Note`]. Anything else is a [`ReadError`]; nothing is guessed.
+//! Each puzzle's `read` takes text as people save it: any line ending, a byte-order mark, UTF-16,
+//! any Unicode space, commas, blank lines, `//` comments, letters in either case, and rows of
+//! single characters with or without spaces. A title, extra heights and lines after the last case
+//! are passed over with a [`Note`]. Anything else is a [`ReadError`]; nothing is guessed.
 
 pub mod bricks;
 mod cell;
 mod error;
+mod grid;
 pub mod limits;
 pub mod mineral;
+mod mix_up;
 mod text;
 
 pub use cell::Cell;

@@ -10,3 +10,5 @@ pub const MAX_WALL_SIDE: usize = 64;
 pub const MAX_BALLS: usize = 32;
 /// The most games in one bricks file.
 pub const MAX_CASES: usize = 1_000_000;
+/// The most rows, and the most columns, of a square board.
+pub const MAX_BOARD_SIDE: usize = 64;

@@ -1,7 +1,7 @@
-//! Naive solvers for the mineral and bricks puzzles, written to be checked by eye.
+//! Naive solvers for falling-grid puzzles, written to be checked by eye.
 //!
-//! They are slow on purpose: plain grids, a full flood fill after each throw, one row of falling
-//! at a time, and every sequence of balls. Their job is to be the answer that other solvers are
+//! They are slow on purpose: plain grids, a full flood fill after each change, one row of falling
+//! at a time, and every sequence of moves. Their job is to be the answer that other solvers are
 //! compared with. For speed use `gridfall-solver`, which has the same functions and reports the
 //! same events, and shares no game logic with this crate.
 

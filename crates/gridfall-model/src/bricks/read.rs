@@ -102,9 +102,17 @@ pub(super) fn wall(
 
 /// A row is one token for each cell, or else one token that is a run of digits.
 fn untidy_row(line: Span<'_>, name: impl Fn() -> Phrase, values: &mut [u8]) -> Result<(), Refusal> {
+    let width = values.len();
+    let value = |cell: Span<'_>| match cell.bytes {
+        &[digit @ b'0'..=b'9'] => Ok(digit - b'0'),
+        _ => Err(unknown_cell(line, cell, name(), width)),
+    };
     match lone_run(line) {
-        Some(run) => fill(run.symbols().map(|(_, digit)| digit), line, name, values),
-        None => fill(line.tokens(), line, name, values),
+        Some(run) => {
+            let digits = run.symbols().map(|(_, digit)| digit);
+            rows::fill(digits, line, &name, values, value)
+        }
+        None => rows::fill(line.tokens(), line, &name, values, value),
     }
 }
 
@@ -113,32 +121,6 @@ fn lone_run(line: Span<'_>) -> Option<Span<'_>> {
     tokens
         .next()
         .filter(|run| run.bytes.len() > 1 && run.is_digits() && tokens.next().is_none())
-}
-
-fn fill<'a>(
-    cells: impl Iterator<Item = Span<'a>>,
-    line: Span<'a>,
-    name: impl Fn() -> Phrase,
-    values: &mut [u8],
-) -> Result<(), Refusal> {
-    let mut count = 0;
-    let mut fault_at = line;
-    for cell in cells {
-        let &[digit @ b'0'..=b'9'] = cell.bytes else {
-            return Err(unknown_cell(line, cell, name(), values.len()));
-        };
-        if let Some(value) = values.get_mut(count) {
-            *value = digit - b'0';
-            fault_at = cell.end();
-        } else if count == values.len() {
-            fault_at = cell;
-        }
-        count += 1;
-    }
-    if count == values.len() {
-        return Ok(());
-    }
-    Err(rows::wrong_length(fault_at, name(), values.len(), count))
 }
 
 #[cold]

@@ -67,6 +67,11 @@ impl ReadError {
     pub fn excerpt(&self) -> &Excerpt {
         &self.excerpt
     }
+
+    pub(crate) fn with_hint(self, hint: Option<Phrase>) -> ReadError {
+        let refusal = self.refusal.with_hint(hint);
+        ReadError { refusal, ..self }
+    }
 }
 
 /// The kinds of [`ReadError`].
@@ -89,6 +94,8 @@ pub enum ReadErrorKind {
     RowLength,
     /// A row holds something that is not a cell.
     UnknownCell,
+    /// A board of a fixed size has too many rows.
+    RowCount,
 }
 
 /// A [`ReadError`] whose line and column have not been counted yet. Boxed, so that a `Result`
@@ -146,6 +153,12 @@ impl Refusal {
     /// Adds a guess at the cause, unless an earlier and so closer guess has been made.
     pub(crate) fn or_hint(mut self, hint: Option<Phrase>) -> Refusal {
         self.0.hint = self.0.hint.take().or(hint);
+        self
+    }
+
+    /// Puts a guess that rests on more of the text in the place of any earlier one.
+    pub(crate) fn with_hint(mut self, hint: Option<Phrase>) -> Refusal {
+        self.0.hint = hint.or(self.0.hint.take());
         self
     }
 

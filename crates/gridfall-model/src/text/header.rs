@@ -129,7 +129,7 @@ pub(crate) fn taken_for_title(lines: &Lines<'_>, title: Span<'_>) -> Phrase {
 
 /// A title has a word in it, or is only decoration, such as `-----`. A line of numbers and signs
 /// is a header, if a damaged one. Bytes of an unknown encoding count as letters.
-fn is_title(line: Span<'_>) -> bool {
+pub(crate) fn is_title(line: Span<'_>) -> bool {
     let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER;
     let has_word = line.symbols().any(|(symbol, _)| is_letter(symbol));
     (has_word || !has_digit(&line)) && find_binary(line.bytes).is_none()

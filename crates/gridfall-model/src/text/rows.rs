@@ -8,6 +8,40 @@ pub(crate) fn name(index: usize, height: usize) -> Phrase {
     phrase!("read-row", "row {row} of {height}", row = index + 1, height)
 }
 
+/// What a note says of the lines below a board.
+pub(crate) fn after_last() -> Phrase {
+    phrase!(
+        "read-after-rows",
+        "passed over everything from here on, after the last row"
+    )
+}
+
+/// Sets `values` from the `cells` of `line`, which must be just as many.
+pub(crate) fn fill<'a, T>(
+    cells: impl Iterator<Item = Span<'a>>,
+    line: Span<'a>,
+    name: impl Fn() -> Phrase,
+    values: &mut [T],
+    mut value_of: impl FnMut(Span<'a>) -> Result<T, Refusal>,
+) -> Result<(), Refusal> {
+    let mut count = 0;
+    let mut fault_at = line;
+    for cell in cells {
+        let value = value_of(cell)?;
+        if let Some(slot) = values.get_mut(count) {
+            *slot = value;
+            fault_at = cell.end();
+        } else if count == values.len() {
+            fault_at = cell;
+        }
+        count += 1;
+    }
+    if count == values.len() {
+        return Ok(());
+    }
+    Err(wrong_length(fault_at, name(), values.len(), count))
+}
+
 #[cold]
 pub(crate) fn wrong_length(at: Span<'_>, row: Phrase, width: usize, found: usize) -> Refusal {
     Refusal::new(RowLength, at, in_row(counted::cells(width), row), found)
