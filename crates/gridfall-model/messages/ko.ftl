@@ -81,3 +81,9 @@ read-wall-swapped = 가로와 세로가 바뀐 것 같습니다. 가로가 먼�
 read-after-cases = 마지막 테스트 케이스 뒤의 내용은 여기부터 모두 건너뛰었습니다
 read-another-case = 첫 줄에 적힌 수(T = { $count })보다 테스트 케이스가 더 있습니다
 read-another-wall-row = 적힌 높이(H = { $height })보다 행이 더 있는 것 같습니다
+
+## 2048
+
+read-tiles-header = 보드의 크기 `N`
+read-tile = 0 또는 2 이상인 2의 거듭제곱
+read-tile-sum = 합이 { $most } 이하인 블록들

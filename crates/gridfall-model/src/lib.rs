@@ -21,6 +21,7 @@ pub mod limits;
 pub mod mineral;
 mod mix_up;
 mod text;
+pub mod tiles;
 
 pub use cell::Cell;
 pub use error::BoardError;

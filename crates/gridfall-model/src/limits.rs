@@ -12,3 +12,8 @@ pub const MAX_BALLS: usize = 32;
 pub const MAX_CASES: usize = 1_000_000;
 /// The most rows, and the most columns, of a square board.
 pub const MAX_BOARD_SIDE: usize = 64;
+/// The most moves in a 2048 game.
+pub const MAX_MOVES: usize = 32;
+/// The most that the tiles of a 2048 board add up to, and so the largest tile that can be given or
+/// made. Readers of JSON hold numbers exactly up to here.
+pub const MAX_TILE_SUM: u64 = 1 << 53;

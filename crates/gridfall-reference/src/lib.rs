@@ -7,5 +7,6 @@
 
 pub mod bricks;
 pub mod mineral;
+pub mod tiles;
 
 pub use gridfall_model::{BoardError, Cell};

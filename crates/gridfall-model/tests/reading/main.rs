@@ -1,8 +1,10 @@
-//! Both readers, through the public API.
+//! The readers, through the public API.
 
+mod check;
 mod damage;
 mod encodings;
 mod examples;
 mod games;
 mod korean;
+mod tiles;
 mod untidy;

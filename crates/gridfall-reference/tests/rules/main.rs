@@ -1,5 +1,7 @@
 //! The events and flags of small games, worked out from the rules.
 
+mod tiles;
+
 use gridfall_reference::mineral::{Cave, Side, Throw};
 use gridfall_reference::{Cell, bricks, mineral};
 

@@ -1,0 +1,11 @@
+//! The 2048 puzzle: moves slide the tiles and join equal ones, and the largest tile wins.
+
+mod board;
+mod events;
+mod game;
+pub(crate) mod read;
+
+pub use board::Board;
+pub use events::{Join, Slide, Solution, Turn};
+pub use game::{Direction, Game};
+pub use read::read;
