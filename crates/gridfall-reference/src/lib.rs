@@ -6,6 +6,7 @@
 //! same events, and shares no game logic with this crate.
 
 pub mod bricks;
+mod grid;
 pub mod mineral;
 pub mod tiles;
 

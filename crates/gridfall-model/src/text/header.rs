@@ -60,16 +60,7 @@ impl<const N: usize> Header<N> {
             .ok_or_else(|| Refusal::ended(lines, (self.name)()))
             .and_then(|line| fields::read(line, self.name, self.fields))
             .map_err(|refusal| self.explain(refusal, &top, title_lines))?;
-        if let Some(first) = top.clone().take(title_lines).next() {
-            let (lines, text) = (counted::lines(title_lines), quote(first.bytes));
-            let message = phrase!(
-                "read-title",
-                "passed over a title of {lines}, {text}",
-                lines,
-                text
-            );
-            notes.push(Note::new(NoteKind::Title, &top, first, message));
-        }
+        notes.extend(title_note(&top, title_lines));
         Ok(values)
     }
 
@@ -117,6 +108,19 @@ impl<const N: usize> Header<N> {
     }
 }
 
+/// The note on a title of `count` lines at the `top` of a text.
+pub(crate) fn title_note(top: &Lines<'_>, count: usize) -> Option<Note> {
+    let first = top.clone().take(count).next()?;
+    let (lines, text) = (counted::lines(count), quote(first.bytes));
+    let message = phrase!(
+        "read-title",
+        "passed over a title of {lines}, {text}",
+        lines,
+        text
+    );
+    Some(Note::new(NoteKind::Title, top, first, message))
+}
+
 pub(crate) fn taken_for_title(lines: &Lines<'_>, title: Span<'_>) -> Phrase {
     let (line, text) = (lines.number_of(title), quote(title.bytes));
     phrase!(
@@ -140,7 +144,7 @@ fn has_digit(line: &Span<'_>) -> bool {
 }
 
 /// The refusal of a file that is not text, judged by its start and by what stands for its header.
-fn binary(top: &Lines<'_>, header: Option<Span<'_>>) -> Option<Refusal> {
+pub(crate) fn binary(top: &Lines<'_>, header: Option<Span<'_>>) -> Option<Refusal> {
     let bytes = sample(top.rest());
     iter::once(Span { start: 0, bytes })
         .chain(header)
