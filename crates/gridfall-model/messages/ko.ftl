@@ -87,3 +87,10 @@ read-another-wall-row = 적힌 높이(H = { $height })보다 행이 더 있는 �
 read-tiles-header = 보드의 크기 `N`
 read-tile = 0 또는 2 이상인 2의 거듭제곱
 read-tile-sum = 합이 { $most } 이하인 블록들
+
+## Puyo
+
+read-field-cell = `.`, `R`, `G`, `B`, `P`, `Y` 중 하나
+read-field-size = 필드 위에 크기를 적는 줄은 없습니다
+read-field-height = 빈 행까지 12행을 모두 써야 합니다
+read-field-end = 12행 뒤에서 필드의 끝

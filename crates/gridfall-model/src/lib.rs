@@ -20,6 +20,7 @@ mod grid;
 pub mod limits;
 pub mod mineral;
 mod mix_up;
+pub mod puyo;
 mod text;
 pub mod tiles;
 

@@ -6,5 +6,6 @@ mod encodings;
 mod examples;
 mod games;
 mod korean;
+mod puyo;
 mod tiles;
 mod untidy;

@@ -1,5 +1,6 @@
 //! The events and flags of small games, worked out from the rules.
 
+mod puyo;
 mod tiles;
 
 use gridfall_reference::mineral::{Cave, Side, Throw};
