@@ -94,3 +94,10 @@ read-field-cell = `.`, `R`, `G`, `B`, `P`, `Y` 중 하나
 read-field-size = 필드 위에 크기를 적는 줄은 없습니다
 read-field-height = 빈 행까지 12행을 모두 써야 합니다
 read-field-end = 12행 뒤에서 필드의 끝
+
+## Shark
+
+read-shark-header = 격자의 크기와 색상의 개수 `N M`
+read-colours = 색상 { $count }개
+read-colour-limit = { $most } 이하의 색상 번호
+read-block = -1, 0 또는 1 이상의 색상 번호

@@ -21,6 +21,7 @@ pub mod limits;
 pub mod mineral;
 mod mix_up;
 pub mod puyo;
+pub mod shark;
 mod text;
 pub mod tiles;
 

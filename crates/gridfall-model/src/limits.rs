@@ -17,3 +17,5 @@ pub const MAX_MOVES: usize = 32;
 /// The most that the tiles of a 2048 board add up to, and so the largest tile that can be given or
 /// made. Readers of JSON hold numbers exactly up to here.
 pub const MAX_TILE_SUM: u64 = 1 << 53;
+/// The most colours in a shark game, and the highest colour of a block.
+pub const MAX_COLOURS: usize = 99;

@@ -2,7 +2,7 @@
 
 use crate::text::header::meant_for;
 use crate::text::{self, Grammar};
-use crate::{Parsed, ReadError, bricks, mineral, puyo, tiles};
+use crate::{Parsed, ReadError, bricks, mineral, puyo, shark, tiles};
 
 /// As [`text::read`], with a hint if the text is refused and another puzzle's reader takes it.
 pub(crate) fn read<T>(bytes: &[u8], grammar: Grammar<T>) -> Result<Parsed<T>, ReadError> {
@@ -15,6 +15,7 @@ fn puzzle_of(bytes: &[u8]) -> Option<&'static str> {
         ("mineral", mineral::read(bytes).is_ok()),
         ("bricks", has_cases),
         ("puyo", text::read(bytes, puyo::read::grammar).is_ok()),
+        ("shark", text::read(bytes, shark::read::grammar).is_ok()),
         ("2048", text::read(bytes, tiles::read::grammar).is_ok()),
     ];
     let mut puzzles = readings.into_iter();

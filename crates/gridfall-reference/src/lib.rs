@@ -9,6 +9,7 @@ pub mod bricks;
 mod grid;
 pub mod mineral;
 pub mod puyo;
+pub mod shark;
 pub mod tiles;
 
 pub use gridfall_model::{BoardError, Cell};

@@ -7,5 +7,6 @@ mod examples;
 mod games;
 mod korean;
 mod puyo;
+mod shark;
 mod tiles;
 mod untidy;

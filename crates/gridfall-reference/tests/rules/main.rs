@@ -1,6 +1,7 @@
 //! The events and flags of small games, worked out from the rules.
 
 mod puyo;
+mod shark;
 mod tiles;
 
 use gridfall_reference::mineral::{Cave, Side, Throw};

@@ -1,0 +1,139 @@
+use std::fmt;
+
+use crate::grid::Grid;
+use crate::limits::{MAX_BOARD_SIDE, MAX_COLOURS};
+use crate::{BoardError, Cell};
+
+/// What a cell can hold. It prints as the judge's number for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    /// It is in no group and never falls. -1 in text.
+    Black,
+    /// It goes with any colour. 0 in text.
+    Rainbow,
+    /// A block of the colour with this number, from 1.
+    Colour(u8),
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Block::Black => f.pad("-1"),
+            Block::Rainbow => f.pad("0"),
+            Block::Colour(colour) => colour.fmt(f),
+        }
+    }
+}
+
+/// A square of cells, each empty or a block. It prints as in the judge's input: the top row first,
+/// and a newline after every row. An empty cell, which no input has, is `.`.
+///
+/// ```
+/// use gridfall_model::{Cell, shark::{Block, Board}};
+///
+/// let mut board = Board::from_rows(&[
+///     [-1, 3],
+///     [0, 1],
+/// ])?;
+/// assert_eq!(board.block(Cell { row: 1, column: 1 }), Some(Block::Colour(3)));
+/// board.set(Cell { row: 0, column: 1 }, None)?;
+/// assert_eq!(board.to_string(), "-1 3\n0 .\n");
+/// # Ok::<(), gridfall_model::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) blocks: Grid<Option<Block>>,
+}
+
+impl Board {
+    /// An empty board. The side must be 1 to [`MAX_BOARD_SIDE`].
+    pub fn new(side: usize) -> Result<Board, BoardError> {
+        BoardError::check("the board's side", side, 1..=MAX_BOARD_SIDE)?;
+        let blocks = Grid::new(side, side);
+        Ok(Board { blocks })
+    }
+
+    /// A board whose cells are what `block` says.
+    pub fn from_fn(
+        side: usize,
+        mut block: impl FnMut(Cell) -> Option<Block>,
+    ) -> Result<Board, BoardError> {
+        let mut board = Board::new(side)?;
+        for cell in Cell::all(side, side) {
+            board.set(cell, block(cell))?;
+        }
+        Ok(board)
+    }
+
+    /// A full board from its picture in the judge's numbers, the top row first.
+    pub fn from_rows(rows: &[impl AsRef<[i8]>]) -> Result<Board, BoardError> {
+        let side = BoardError::square_side(rows)?;
+        let mut board = Board::new(side)?;
+        for cell in Cell::all(side, side) {
+            let block = match rows[side - 1 - cell.row].as_ref()[cell.column] {
+                -1 => Block::Black,
+                0 => Block::Rainbow,
+                colour @ 1.. => Block::Colour(colour.unsigned_abs()),
+                _ => {
+                    let rule = "a block is -1, 0 or a colour from 1";
+                    return Err(BoardError::WrongValue { cell, rule });
+                }
+            };
+            board.set(cell, Some(block))?;
+        }
+        Ok(board)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn side(&self) -> usize {
+        self.blocks.width()
+    }
+
+    /// The block at `cell`. There is none if the cell is empty or outside the board.
+    #[inline]
+    pub fn block(&self, cell: Cell) -> Option<Block> {
+        self.blocks.get(cell)
+    }
+
+    /// Fills or empties a cell inside the board. A colour must be 1 to [`MAX_COLOURS`].
+    pub fn set(&mut self, cell: Cell, block: Option<Block>) -> Result<(), BoardError> {
+        if let Some(Block::Colour(colour)) = block {
+            BoardError::check("a block's colour", colour.into(), 1..=MAX_COLOURS)?;
+        }
+        self.blocks.set(cell, block)
+    }
+
+    /// The number of blocks, black ones too.
+    pub fn count(&self) -> usize {
+        self.blocks().count()
+    }
+
+    /// The cells that hold a block, in order.
+    pub fn blocks(&self) -> impl Iterator<Item = Cell> {
+        self.blocks.filled()
+    }
+
+    /// The cells of one row, from the left.
+    #[doc(hidden)]
+    #[inline]
+    pub fn row_blocks(&self, row: usize) -> &[Option<Block>] {
+        self.blocks.row(row)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.blocks.write(f, " ", |block| {
+            fmt::from_fn(move |f| match block {
+                Some(block) => block.fmt(f),
+                None => f.write_str("."),
+            })
+        })
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\n{self})")
+    }
+}

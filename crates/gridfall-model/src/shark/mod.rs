@@ -1,0 +1,12 @@
+//! The shark puzzle: each round removes the best group of blocks, and the board is rotated.
+
+mod board;
+mod events;
+mod game;
+pub(crate) mod read;
+
+pub use crate::bricks::Fall;
+pub use board::{Block, Board};
+pub use events::{Group, Solution, Turn};
+pub use game::Game;
+pub use read::read;
