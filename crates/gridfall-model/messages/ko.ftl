@@ -7,11 +7,11 @@
 read-balls = 구슬 { $count }개
 read-cases = 테스트 케이스 { $count }개
 read-cells = { $count }칸
-read-columns = { $count }열
+read-columns = 열 { $count }개
 read-heights = 높이 { $count }개
 read-lines = { $count }줄
 read-numbers = 수 { $count }개
-read-rows = { $count }행
+read-rows = 행 { $count }개
 read-throws = 막대 { $count }개
 
 ## Every puzzle
@@ -74,7 +74,7 @@ read-case-header = { $number }번 테스트 케이스의 `N W H`
 read-row-in-case = { $case }번 테스트 케이스의 { $row }
 read-wall-cell = 0부터 9까지의 숫자 하나
 read-mixed-spacing = 한 행의 칸은 모두 띄어 쓰거나 모두 붙여 쓰세요
-read-fewer-cases = 첫 줄에 적힌 수(T = { $count })보다 입력이 적습니다. 실제로는 { $cases }
+read-fewer-cases = 첫 줄에 적힌 수(T = { $count })와 실제 입력({ $cases })이 다릅니다
 read-wall-taller = { $number }번 테스트 케이스의 행이 적힌 것({ $rows })보다 많은 것 같습니다
 read-wall-shorter = 행이 모자란 채로({ $rows }) 여기서 다음 테스트 케이스가 시작하는 것 같습니다
 read-wall-swapped = 가로와 세로가 바뀐 것 같습니다. 가로가 먼저이므로 이렇게 쓰세요: `{ $header }`
@@ -85,7 +85,7 @@ read-another-wall-row = 적힌 높이(H = { $height })보다 행이 더 있는 �
 ## 2048
 
 read-tiles-header = 보드의 크기 `N`
-read-tile = 0 또는 2 이상인 2의 거듭제곱
+read-tile = 0 또는 2의 거듭제곱(2, 4, 8, …)
 read-tile-sum = 합이 { $most } 이하인 블록들
 
 ## Puyo
@@ -93,7 +93,7 @@ read-tile-sum = 합이 { $most } 이하인 블록들
 read-field-cell = `.`, `R`, `G`, `B`, `P`, `Y` 중 하나
 read-field-size = 필드 위에 크기를 적는 줄은 없습니다
 read-field-height = 빈 행까지 12행을 모두 써야 합니다
-read-field-end = 12행 뒤에서 필드의 끝
+read-field-end = 필드의 끝(12행까지)
 
 ## Shark
 

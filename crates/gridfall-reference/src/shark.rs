@@ -22,9 +22,9 @@ use crate::grid::{connected, let_fall};
 /// use gridfall_reference::shark::{Board, Game, solve};
 ///
 /// let board = Board::from_rows(&[
-///     [1, 0, 2],
+///     [1, 0, 3],
 ///     [1, -1, 2],
-///     [1, -1, 3],
+///     [1, -1, 2],
 /// ])?;
 /// // The 1s take the rainbow, and then the 2s go.
 /// assert_eq!(solve(&Game::new(board, 3)?).score, 4 * 4 + 2 * 2);

@@ -17,6 +17,7 @@ pub(crate) fn after_last() -> Phrase {
 }
 
 /// Sets `values` from the `cells` of `line`, which must be just as many.
+#[inline]
 pub(crate) fn fill<'a, T>(
     cells: impl Iterator<Item = Span<'a>>,
     line: Span<'a>,

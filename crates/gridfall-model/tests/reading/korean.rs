@@ -48,7 +48,7 @@ fn only_a_counter_follows_an_argument_or_a_quoted_token() {
     for (id, words) in korean() {
         for rest in words.split(['}', '`']).skip(1) {
             let is_korean = rest.starts_with(|letter| ('가'..='힣').contains(&letter));
-            let is_counter = rest.starts_with(['개', '번', '줄', '칸', '행', '열']);
+            let is_counter = rest.starts_with(['개', '번', '줄', '칸', '행']);
             assert!(is_counter || !is_korean, "{id}");
         }
     }
