@@ -1,5 +1,9 @@
 //! The events and flags of small games, worked out from the rules.
 
+mod puyo;
+mod shark;
+mod tiles;
+
 use gridfall_reference::mineral::{Cave, Side, Throw};
 use gridfall_reference::{Cell, bricks, mineral};
 
