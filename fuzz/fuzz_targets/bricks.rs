@@ -1,10 +1,7 @@
-//! The fast bricks solver against the reference, on a game that the bytes draw.
+//! The fast bricks solver against the reference and a plain search, with any switches.
 
 #![cfg_attr(not(test), no_main)]
 
-use arbitrary::Unstructured;
-use gridfall_harness::{Dice, bricks};
+use gridfall_fuzz::{Input, start};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    bricks::trial(&mut Dice::new(Unstructured::new(bytes))).unwrap();
-});
+libfuzzer_sys::fuzz_target!(init: start("bricks"), |input: Input| input.check());

@@ -1,10 +1,7 @@
-//! The fast mineral solver against the reference, on a game that the bytes draw.
+//! The fast mineral solver against the reference, throw by throw.
 
 #![cfg_attr(not(test), no_main)]
 
-use arbitrary::Unstructured;
-use gridfall_harness::{Dice, mineral};
+use gridfall_fuzz::{Input, start};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    mineral::trial(&mut Dice::new(Unstructured::new(bytes))).unwrap();
-});
+libfuzzer_sys::fuzz_target!(init: start("mineral"), |input: Input| input.check());

@@ -2,6 +2,4 @@
 
 #![cfg_attr(not(test), no_main)]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    gridfall_harness::reading::bricks(bytes).unwrap();
-});
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridfall_trials::reading::check("bricks", bytes));

@@ -24,6 +24,19 @@ impl Mismatch {
             texts: [expected.1, actual.1].map(ToString::to_string),
         }
     }
+
+    /// The same, naming the fields of a solver's switches that are true.
+    pub fn with_switches(mut self, switches: &impl Debug) -> Mismatch {
+        let fields = format!("{switches:#?}");
+        let on = fields
+            .lines()
+            .filter_map(|it| it.trim().strip_suffix(": true,"));
+        let on = Vec::from_iter(on).join(", ");
+        if !on.is_empty() {
+            self.what += &format!(", with the switches {on}");
+        }
+        self
+    }
 }
 
 /// Fails with both boards, or both numbers, unless they are equal.

@@ -6,6 +6,7 @@ mod edit;
 mod judges;
 mod known;
 mod legality;
+mod oracles;
 mod reach;
 mod right_play;
 mod rule;
@@ -117,7 +118,7 @@ impl Puzzle for Bricks {
     }
 
     fn oracles(&self) -> &'static [Oracle] {
-        &[]
+        oracles::ORACLES
     }
 
     fn tunings(&self) -> &'static [Tuning] {

@@ -6,6 +6,7 @@ mod edit;
 mod judges;
 mod known;
 mod legality;
+mod oracles;
 mod reach;
 mod right_play;
 mod rule;
@@ -120,7 +121,7 @@ impl Puzzle for Mineral {
     }
 
     fn oracles(&self) -> &'static [Oracle] {
-        &[]
+        oracles::ORACLES
     }
 
     fn tunings(&self) -> &'static [Tuning] {

@@ -1,8 +1,6 @@
 //! The slower checks of the solver, and the checks of the harness itself.
 
-mod exhaustive;
 mod generators;
-mod large;
 mod legality;
 mod shrinker;
 mod strength;

@@ -1,0 +1,63 @@
+//! The mixes of sizes on which the bricks solver is checked, legal or not.
+
+use std::ops::RangeInclusive;
+
+use gridfall_harness::{Case, Dice, Grid, Recipe, Sizes};
+
+use crate::bricks::Bricks;
+
+pub(super) fn small(dice: &mut Dice) -> Case {
+    match dice.below(16) {
+        0..=7 => sized([1..=6, 1..=6, 0..=5], dice),
+        8..=10 => sized([2..=3, 4..=12, 3..=7], dice),
+        11 | 12 => sized([4..=13, 2..=17, 1..=3], dice),
+        // Around the size of the small layout.
+        13 => sized([14..=18, 2..=18, 1..=2], dice),
+        14 => sized([1..=2, 1..=64, 1..=32], dice),
+        _ => tiled(dice),
+    }
+}
+
+pub(super) fn deep(dice: &mut Dice) -> Case {
+    match dice.below(8) {
+        0..=2 => sized([2..=4, 4..=20, 5..=12], dice),
+        3 => sized([1..=2, 1..=64, 5..=32], dice),
+        _ => sized([4..=9, 2..=8, 4..=7], dice),
+    }
+}
+
+pub(super) fn large(dice: &mut Dice) -> Case {
+    match dice.below(8) {
+        0..=2 => sized([4..=13, 2..=17, 1..=4], dice),
+        3 | 4 => sized([14..=18, 2..=18, 1..=3], dice),
+        5 => sized([2..=64, 2..=64, 1..=3], dice),
+        _ => tiled(dice),
+    }
+}
+
+/// Mostly, beyond what a plain search can follow.
+pub(super) fn any(dice: &mut Dice) -> Case {
+    match dice.below(12) {
+        0 => sized([8..=12, 8..=15, 7..=10], dice),
+        1 | 2 => sized([12..=40, 1..=4, 3..=6], dice),
+        3..=6 => sized([4..=10, 3..=12, 5..=8], dice),
+        7 => deep(dice),
+        8 => large(dice),
+        _ => small(dice),
+    }
+}
+
+fn sized([width, height, balls]: [RangeInclusive<usize>; 3], dice: &mut Dice) -> Case {
+    let sizes = Sizes::boards(width, height).with_moves(balls);
+    Recipe::beyond_promises(&Bricks, sizes).sample(dice).case
+}
+
+/// One small pattern all over a wall that fills the compact layout, or all but. The same thing
+/// then happens in several words at once, and at the top of every column.
+fn tiled(dice: &mut Dice) -> Case {
+    let (across, up) = (dice.pick(&[2, 4, 4, 8]), dice.between(2, 16));
+    let tile = Grid::from_fn(across, up, |_| dice.pick(&[1, 1, 1, 1, 1, 2, 2, 2, 3, 5]));
+    let (width, height) = (dice.pick(&[9, 13, 16]), dice.pick(&[3, 15, 16, 16]));
+    let wall = Grid::from_fn(width, height, |(x, y)| tile.get((x % across, y % up)));
+    Case::new(wall, vec![0; dice.between(1, 2)])
+}

@@ -1,0 +1,129 @@
+//! From a failed check to a small input, a file and the commands for it.
+
+use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+use std::time::{Duration, Instant};
+use std::{fmt, fs};
+
+use gridfall_harness::oracle::{Mismatch, SwitchCode, Trial};
+use gridfall_harness::{AnswerForm, Case, Difference, Oracle, Part, shrink};
+
+use crate::text;
+
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// Set this to see a failure at once, as it was found.
+const NO_SHRINK: &str = "GRIDFALL_NO_SHRINK";
+const MOST_ROWS: usize = 40;
+
+/// A trial that the solver fails.
+pub struct Failure {
+    /// The trial as text, shrunk.
+    pub text: String,
+    /// What went wrong on it, drawn.
+    pub what: String,
+    /// Where the text was saved, from the root of the checkout.
+    pub file: std::io::Result<String>,
+}
+
+/// Runs an oracle. If it fails or panics, the trial is shrunk and saved in `fuzz/artifacts`.
+pub fn verify(oracle: &Oracle, trial: &Trial) -> Result<(), Failure> {
+    let Err(mut what) = check(oracle, &trial.case, trial.switches) else {
+        return Ok(());
+    };
+    let mut trial = trial.clone();
+    if std::env::var_os(NO_SHRINK).is_none() {
+        let small = shrunk(oracle, &trial);
+        // A race between threads need not happen again.
+        if let Err(again) = check(oracle, &small.case, small.switches) {
+            (trial, what) = (small, again);
+        }
+    }
+    let text = text::write(oracle, &trial);
+    let file = save(oracle, &text);
+    Err(Failure { text, what, file })
+}
+
+fn shrunk(oracle: &Oracle, trial: &Trial) -> Trial {
+    let fails =
+        |case: &Case, switches| oracle.bears(case) && check(oracle, case, switches).is_err();
+    let mut switches = SwitchCode::default();
+    if !fails(&trial.case, switches) {
+        switches = trial.switches;
+    }
+    let start = Instant::now();
+    let spent = || start.elapsed().div_duration_f64(SHRINK_TIME);
+    let still_fails = |input: &[Case]| matches!(input, [case] if fails(case, switches));
+    let input = vec![trial.case.clone()];
+    let case = shrink(input, oracle.puzzle, None, &spent, still_fails).remove(0);
+    Trial { case, switches }
+}
+
+thread_local! {
+    static IS_CHECKING: Cell<bool> = const { Cell::new(false) };
+    static PANIC: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// One run of the oracle, with a panic as a failure like any other.
+fn check(oracle: &Oracle, case: &Case, switches: SwitchCode) -> Result<(), String> {
+    // Shrinking a panic causes hundreds more, which the usual hook would all print.
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| match IS_CHECKING.get() {
+            true => PANIC.set(Some(info.to_string())),
+            false => usual(info),
+        }));
+    });
+    IS_CHECKING.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| (oracle.check)(case, switches)));
+    IS_CHECKING.set(false);
+    match outcome {
+        Ok(verdict) => verdict.map_err(|mismatch| draw(&mismatch)),
+        Err(_) => Err((PANIC.take()).unwrap_or_else(|| "panicked on another thread".to_owned())),
+    }
+}
+
+/// The two texts of a mismatch side by side, below what they are.
+pub(crate) fn draw(mismatch: &Mismatch) -> String {
+    let [expected, actual] = &mismatch.texts;
+    let difference = Difference::new(expected, actual, AnswerForm::Board(""));
+    let [left, right] = &mismatch.headings;
+    let (mut lines, part) = difference.side_by_side([left, right, "differences"], MOST_ROWS);
+    lines.extend(part.map(|Part { rows, columns, .. }| {
+        format!("(only lines {rows:?} and columns {columns:?}, from 0 at the top left)")
+    }));
+    format!("{}\n{}", mismatch.what, lines.join("\n"))
+}
+
+fn save(oracle: &Oracle, text: &str) -> std::io::Result<String> {
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(text) as u32;
+    let file = format!("fuzz/artifacts/{}-{hash:08x}.in", oracle.name);
+    fs::create_dir_all(crate::checkout().join("fuzz/artifacts"))?;
+    fs::write(crate::checkout().join(&file), text)?;
+    Ok(file)
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Failure { text, what, file } = self;
+        writeln!(f, "The solver fails on this input:\n\n{text}\n{what}\n")?;
+        match file {
+            Ok(file) => {
+                writeln!(f, "Replay it:  cargo run -p gridfall-trials replay {file}")?;
+                writeln!(f, "Keep it:    cp {file} fuzz/regressions/")
+            }
+            Err(error) => writeln!(f, "It could not be saved in fuzz/artifacts: {error}"),
+        }
+    }
+}
+
+/// As `Display`, so that `unwrap` shows boards and not escapes.
+impl fmt::Debug for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for Failure {}

@@ -1,0 +1,197 @@
+//! Comparisons on all cores, with no instrumentation, and a tally of what they reached.
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use gridfall_harness::oracle::Trial;
+use gridfall_harness::{Counters, Dice, Judge, Oracle, Reach, Recipe, Sizes};
+
+use crate::{Failure, mutate, verify};
+
+/// Drawing a case costs more than checking it. So, as in a fuzzer, each drawn trial starts some
+/// short chains of mutants.
+const CHAINS: usize = 8;
+const CHAIN_LENGTH: usize = 4;
+/// Finding out what happens in a case costs more too, so that is done for one in so many.
+const REACH_EVERY: usize = 1000;
+/// One hash in so many is kept, to estimate how many of the cases differ.
+const HASH_EVERY: u64 = 1024;
+/// How long a thread works between two visits to the tallies.
+const SHIFT: Duration = Duration::from_millis(50);
+
+/// Where the trials of one line of a report come from.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    /// An oracle's own mix of sizes, as under its fuzz target.
+    Mix(&'static Oracle),
+    /// Legal cases of a judge's largest size, with the most moves.
+    Largest(&'static Judge),
+}
+
+/// What was checked of one source.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    /// The source.
+    pub source: Source,
+    /// How many trials passed.
+    pub checked: u64,
+    /// How many cases no independent oracle could bear.
+    pub skipped: u64,
+    time: Duration,
+    hashes: HashSet<u64>,
+    /// Trials by the power of two that bounds their cells, and their moves.
+    sizes: [BTreeMap<usize, u64>; 2],
+    events: Counters,
+}
+
+/// What one thread did in one shift.
+#[derive(Default)]
+struct Shift {
+    /// The cells and the moves of each trial.
+    sizes: Vec<[usize; 2]>,
+    skipped: u64,
+    hashes: Vec<u64>,
+    reaches: Vec<Reach>,
+}
+
+/// Gives each source an equal share of the time, until `is_done` says of each that it is.
+/// That is asked many times a second, with the source's place among all the tallies.
+pub fn run(
+    sources: &[Source],
+    seed: u32,
+    is_done: impl Fn(&[Tally], usize) -> bool + Sync,
+) -> Result<Vec<Tally>, Failure> {
+    let tallies = Mutex::new(Vec::from_iter(sources.iter().map(Tally::new)));
+    let failure = Mutex::new(None);
+    let work = |thread: usize| {
+        let dice = &mut Dice::seeded(seed, thread as u32);
+        while failure.lock().expect(UNPOISONED).is_none() {
+            let all = tallies.lock().expect(UNPOISONED);
+            let unfinished = (0..all.len()).filter(|&index| !is_done(&all, index));
+            let Some(index) = unfinished.min_by_key(|&index| all[index].time) else {
+                return;
+            };
+            drop(all);
+            let (start, mut shift) = (Instant::now(), Shift::default());
+            while start.elapsed() < SHIFT {
+                if let Err(found) = shift.check_some(sources[index], dice) {
+                    failure.lock().expect(UNPOISONED).get_or_insert(found);
+                    return;
+                }
+            }
+            tallies.lock().expect(UNPOISONED)[index].add(shift, start.elapsed());
+        }
+    };
+    thread::scope(|scope| {
+        for thread in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(move || work(thread));
+        }
+    });
+    let failure = failure.into_inner().expect(UNPOISONED);
+    failure.map_or(Ok(tallies.into_inner().expect(UNPOISONED)), Err)
+}
+
+const UNPOISONED: &str = "no other thread has panicked";
+
+impl Shift {
+    fn check_some(&mut self, source: Source, dice: &mut Dice) -> Result<(), Failure> {
+        match source {
+            Source::Mix(oracle) => {
+                let drawn = oracle.trial(dice);
+                self.check(oracle, &drawn, dice)?;
+                for _ in 0..CHAINS {
+                    let mut trial = drawn.clone();
+                    for _ in 0..CHAIN_LENGTH {
+                        trial = mutate(oracle, &trial, dice);
+                        self.check(oracle, &trial, dice)?;
+                    }
+                }
+            }
+            Source::Largest(judge) => {
+                let most = *judge.sizes.moves.end();
+                let largest = Recipe::legal(judge).at_level(Recipe::LEVELS - 1);
+                let recipe = largest.sized(&Sizes::ANY.with_moves(most..=most));
+                let case = recipe.expect("a judge allows its most").sample(dice).case;
+                let mut oracles = judge.puzzle.oracles().iter();
+                let Some(oracle) = oracles.find(|it| it.is_independent && it.bears(&case)) else {
+                    self.skipped += 1;
+                    return Ok(());
+                };
+                let switches = oracle.draw_switches(dice);
+                self.check(oracle, &Trial { case, switches }, dice)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, oracle: &Oracle, trial: &Trial, dice: &mut Dice) -> Result<(), Failure> {
+        verify(oracle, trial)?;
+        let case = &trial.case;
+        self.sizes.push([case.area(), case.moves.len()]);
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(case);
+        self.hashes
+            .extend(hash.is_multiple_of(HASH_EVERY).then_some(hash));
+        if dice.below(REACH_EVERY) == 0 {
+            self.reaches.push(oracle.puzzle.reach(case));
+        }
+        Ok(())
+    }
+}
+
+impl Tally {
+    fn new(&source: &Source) -> Tally {
+        Tally {
+            source,
+            checked: 0,
+            skipped: 0,
+            time: Duration::ZERO,
+            hashes: HashSet::new(),
+            sizes: Default::default(),
+            events: Counters::default(),
+        }
+    }
+
+    fn add(&mut self, shift: Shift, time: Duration) {
+        self.checked += shift.sizes.len() as u64;
+        self.skipped += shift.skipped;
+        self.time += time;
+        self.hashes.extend(shift.hashes);
+        for sizes in shift.sizes {
+            for (counts, size) in self.sizes.iter_mut().zip(sizes) {
+                let bound = size.next_power_of_two() * usize::from(size > 0);
+                *counts.entry(bound).or_default() += 1;
+            }
+        }
+        shift.reaches.iter().for_each(|it| self.events.add(it));
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (checked, seconds) = (self.checked, self.time.as_secs());
+        let oracle = match self.source {
+            Source::Mix(oracle) => oracle.name,
+            Source::Largest(Judge { name, .. }) => {
+                let skipped = self.skipped;
+                return write!(f, "{name}: {checked} of the largest, {skipped} skipped");
+            }
+        };
+        let different = checked.min(self.hashes.len() as u64 * HASH_EVERY);
+        write!(
+            f,
+            "{oracle}: {checked} trials in {seconds} thread-seconds, "
+        )?;
+        writeln!(f, "on about {different} different cases")?;
+        for (unit, counts) in ["cells", "moves"].iter().zip(&self.sizes) {
+            let share = |(bound, &count): (&usize, &u64)| {
+                format!("{bound}: {:.1}%", 100.0 * count as f64 / checked as f64)
+            };
+            let shares = Vec::from_iter(counts.iter().map(share)).join(", ");
+            writeln!(f, "  {unit} up to {shares}")?;
+        }
+        write!(f, "  a sample of one in {REACH_EVERY}:\n{}", self.events)
+    }
+}

@@ -1,0 +1,81 @@
+//! What the differential fuzz targets share: an input that is a game, and a mutator that edits it.
+//!
+//! An input is puzzle text. Any other bytes, such as the empty input with which libFuzzer starts,
+//! are rolled as dice for the generators. So every execution is a real check.
+
+use std::fmt;
+use std::sync::{Mutex, MutexGuard, OnceLock};
+
+use arbitrary::{Arbitrary, Unstructured};
+use gridfall_harness::oracle::Trial;
+use gridfall_harness::{Dice, Oracle};
+use gridfall_trials::{mutate, text, verify};
+
+/// How many mutations in a hundred are a newly drawn trial, which may start somewhere new.
+const DRAWN_PERCENT: usize = 5;
+
+static ORACLE: OnceLock<&Oracle> = OnceLock::new();
+
+/// Chooses the target's oracle by name. It is for the `init:` of `fuzz_target!`.
+pub fn start(oracle: &str) {
+    ORACLE.get_or_init(|| gridfall_trials::oracle(oracle).expect("an oracle has this name"));
+    // The hook of libfuzzer-sys aborts, which would leave a panic in the solver unshrunk.
+    drop(std::panic::take_hook());
+}
+
+fn oracle() -> &'static Oracle {
+    ORACLE.get().expect("the target has called `start`")
+}
+
+/// A trial that the target's oracle bears.
+pub struct Input(Trial);
+
+impl Input {
+    /// Runs the oracle, and panics with the shrunk failure if there is one.
+    pub fn check(&self) {
+        verify(oracle(), &self.0).unwrap_or_else(|failure| panic!("{failure}"));
+    }
+
+    fn new(bytes: &[u8]) -> Input {
+        if let Some((_, trial)) = last_mutant().as_ref().filter(|it| it.0.as_bytes() == bytes) {
+            return Input(trial.clone());
+        }
+        let read = text::read(oracle(), bytes).filter(|trial| oracle().bears(&trial.case));
+        Input(read.unwrap_or_else(|| oracle().trial(&mut Dice::from_bytes(bytes))))
+    }
+}
+
+impl Arbitrary<'_> for Input {
+    fn arbitrary(bytes: &mut Unstructured<'_>) -> arbitrary::Result<Input> {
+        bytes.bytes(bytes.len()).map(Input::new)
+    }
+}
+
+/// What `cargo fuzz fmt` prints.
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text::write(oracle(), &self.0))
+    }
+}
+
+/// The mutator's last trial and its text. It is run next, and mostly mutated again after that, and
+/// reading it would take about as long as checking it.
+fn last_mutant() -> MutexGuard<'static, Option<(String, Trial)>> {
+    static LAST: Mutex<Option<(String, Trial)>> = Mutex::new(None);
+    LAST.lock().expect("a panic ends the fuzzer")
+}
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    let dice = &mut Dice::seeded(seed, 0);
+    let trial = if dice.chance(DRAWN_PERCENT) {
+        oracle().trial(dice)
+    } else {
+        mutate(oracle(), &Input::new(&data[..size]).0, dice)
+    };
+    // A text that is cut short by `-max_len` is rolled as dice.
+    let text = text::write(oracle(), &trial);
+    let size = text.len().min(max_size);
+    data[..size].copy_from_slice(&text.as_bytes()[..size]);
+    *last_mutant() = Some((text, trial));
+    size
+});
