@@ -1,208 +1,200 @@
-// The controls, and which frame is on show.
+// A replay on the screen, and which of its frames is on show.
 
-import { drawBoard, drawLegend, MARGIN } from "./board.js";
-import { pictureAt, stillPicture } from "./frames.js";
+import { Board, rowNumber } from "./board.js";
+import { Camera, LARGEST_CELL } from "./camera.js";
+import { Controls, keyHints, press } from "./controls.js";
+import { fill } from "./data.js";
+import { clamp, html } from "./dom.js";
+import { legend } from "./painter.js";
+import { pictureAt, timeline } from "./picture.js";
 
-/** @import { View } from "./board.js" */
-/** @import { Comparison, Marked, Picture, Replay } from "./frames.js" */
+/** @import { Replay, Words } from "./data.js" */
+
+/**
+ * @typedef {object} PlayerOptions
+ * @property {number[] | null} [printed] A program's board, to stand beside the right play.
+ * @property {(frame: number) => void} [onFrame]
+ * @property {(cell: {row: number, column: number}) => void} [onCell] Row 0 is the bottom one.
+ */
 
 /** How long a frame stays up while playing, in milliseconds. */
 const PACE = 850;
-/** The most pixels that a cell takes, and the fewest when zoomed in. */
-const SCALE = { most: 60, zoomed: 20 };
+/** The most lines that are kept free for a frame's details, so that the board does not jump. */
+const DETAIL_LINES = 3;
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+export class Player {
+  /**
+   * @param {Replay} replay
+   * @param {Words} words
+   * @param {PlayerOptions} options
+   */
+  constructor(replay, words, options) {
+    this.replay = replay;
+    this.words = words;
+    this.options = options;
+    this.steps = timeline(replay);
+    this.last = this.steps.length - 1;
+    this.index = 0;
+    this.timer = 0;
+    this.camera = new Camera(replay);
 
-/** @type {Replay} */
-const replay = JSON.parse(element("data").textContent ?? "");
-const slider = /** @type {HTMLInputElement} */ (element("slider"));
-const last = replay.frames.length - 1;
-const moveStarts = [...replay.frames.keys()].filter(
-  (at) => replay.frames[at].heading !== replay.frames[at - 1]?.heading,
-);
-const printed = replay.comparison?.cave ? stillPicture(replay.comparison.cave) : null;
-const wrong = printed ? differences(printed, pictureAt(replay, last)) : [];
-const state = { index: 0, timer: 0, zoomed: false, focus: 0 };
+    const { printed } = options;
+    const { frames } = replay.lines[0];
+    const answer = printed ? pictureAt(replay, frames, frames.length - 1).values : [];
+    /** The places that differ, in reading order. */
+    this.wrong = [...answer.keys()].filter((place) => answer[place] !== printed?.[place]);
+    this.wrong.sort((a, b) => Math.floor(b / replay.width) - Math.floor(a / replay.width));
+    /** Which of them the user has stepped to, or -1. */
+    this.sought = -1;
 
-/**
- * @param {Picture} a
- * @param {Picture} b
- */
-function differences(a, b) {
-  return [...a.values.keys()].filter((place) => a.values[place] !== b.values[place]);
-}
-
-/** The pixels that the cells may take, so that the controls stay on the screen. */
-function room() {
-  const width = element("play").clientWidth - 2 * MARGIN.side - 16;
-  return { width: Math.max(width, 100), height: Math.max(innerHeight - 300, 200) };
-}
-
-function scaleToFit() {
-  const { width, height } = room();
-  const scale = Math.min(width / replay.width, height / replay.height, SCALE.most);
-  // Whole pixels keep the edges sharp, where they cost little room.
-  return scale < 4 ? scale : Math.floor(scale);
-}
-
-/**
- * The whole board, or when zoomed in the part round `focus`.
- * @param {number} focus
- * @returns {View}
- */
-function viewAround(focus) {
-  const { width, height } = replay;
-  if (!state.zoomed || scaleToFit() >= SCALE.zoomed) {
-    return { left: 0, bottom: 0, columns: width, rows: height, scale: scaleToFit() };
+    const titles = printed ? [words["right-play"], words.printed] : replay.lines.map((it) => it.name);
+    this.boards = titles.map(() => this.newBoard());
+    this.captions = replay.lines.map(() => html("div", { class: "caption" }));
+    this.details = replay.lines.map(() => html("ul", {}));
+    this.controls = new Controls(this, words);
+    this.element = this.layOut(titles);
+    this.element.addEventListener("keydown", (event) => press(this, event));
+    // A button that is clicked must not keep the space bar for itself.
+    this.element.addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) {
+        event.preventDefault();
+        this.element.focus({ preventScroll: true });
+      }
+    });
+    this.observer = new ResizeObserver(() => this.draw());
+    this.observer.observe(this.boards[0].element);
   }
-  const columns = Math.min(Math.floor(room().width / SCALE.zoomed), width);
-  const rows = Math.min(Math.floor(room().height / SCALE.zoomed), height);
-  const left = clamp((focus % width) - (columns >> 1), width - columns);
-  const bottom = clamp(Math.floor(focus / width) - (rows >> 1), height - rows);
-  return { left, bottom, columns, rows, scale: SCALE.zoomed };
-}
 
-/**
- * @param {number} value
- * @param {number} most
- */
-function clamp(value, most) {
-  return Math.max(0, Math.min(value, most));
-}
+  newBoard() {
+    const { width } = this.replay;
+    return new Board(this.replay, this.words, this.camera, {
+      onPan: () => this.pan(0, 0),
+      onClick: (at) => this.options.onCell?.({ row: Math.floor(at / width), column: at % width }),
+    });
+  }
 
-/** @param {boolean} animated */
-function draw(animated = false) {
-  const frame = replay.frames[state.index];
-  const marks = state.index === last ? wrong : [];
-  state.focus = frame.focus ?? marks[0] ?? state.focus;
-  document.body.classList.toggle("animated", animated);
-  element("heading").textContent = (replay.comparison ? "Right play: " : "") + frame.heading;
-  element("caption").textContent = frame.caption;
-  element("position").textContent = `${state.index + 1} / ${last + 1}`;
-  element("zoom").hidden = scaleToFit() >= SCALE.zoomed;
-  element("zoom").ariaPressed = String(state.zoomed);
-  slider.value = String(state.index);
-  const scene = { picture: pictureAt(replay, state.index), frame, wrong: marks };
-  drawBoard(element("board"), replay, scene, viewAround(state.focus));
-  if (printed) {
-    const view = viewAround(wrong[0] ?? state.focus);
-    drawBoard(element("printed"), replay, { picture: printed, frame: null, wrong }, view);
+  /** @param {(string | null)[]} titles */
+  layOut(titles) {
+    const { replay, words, camera, controls } = this;
+    const frames = replay.lines.flatMap((line) => line.frames);
+    const details = frames.reduce((most, it) => Math.max(most, it.details?.length ?? 0), 0);
+    const sizes = {
+      boards: titles.length,
+      columns: replay.width,
+      rows: replay.height,
+      details: Math.min(details, DETAIL_LINES),
+      largest: `${LARGEST_CELL}px`,
+      sides: `${camera.margin.left + camera.margin.right}px`,
+      ends: `${camera.margin.top + camera.margin.bottom}px`,
+    };
+    const style = Object.entries(sizes).map(([name, size]) => `--${name}: ${size}`);
+    const region = { role: "group", "aria-label": words.player, tabindex: 0 };
+    const element = html("div", { class: "player card", style: style.join(";"), ...region }, [
+      html("div", { class: "abreast", "aria-live": "polite" }, this.captions),
+      html("div", { class: "abreast titles" }, titles.map((it) => it && html("h3", {}, [it]))),
+      html("div", { class: "abreast stages" }, this.boards.map((board) => board.element)),
+      details > 0 && html("div", { class: "abreast details", "aria-live": "polite" }, this.details),
+      this.wrong.length > 0 && controls.stepper,
+      controls.element,
+      legend(replay, this.wrong.length ? words.differs : null),
+      keyHints(words),
+    ]);
+    element.classList.toggle("dense", replay.isDense);
+    element.classList.toggle("clickable", Boolean(this.options.onCell));
+    return element;
+  }
+
+  /**
+   * @param {number} index
+   * @param {boolean} goesOn Whether to play on from there.
+   */
+  show(index, goesOn = false) {
+    const before = this.steps[this.index].frames;
+    this.index = clamp(index, this.last);
+    if (this.index < this.last) this.sought = -1;
+    clearTimeout(this.timer);
+    const plays = goesOn && this.index < this.last;
+    this.timer = plays ? window.setTimeout(() => this.show(this.index + 1, true), PACE) : 0;
+
+    const { frames } = this.steps[this.index];
+    const difference = this.index === this.last ? this.wrong[Math.max(this.sought, 0)] : undefined;
+    const focus = difference ?? this.replay.lines[0].frames[frames[0]].focus;
+    if (focus !== undefined) this.camera.follow(focus);
+    this.write();
+    this.draw(frames.map((frame, line) => frame === before[line] + 1));
+    this.options.onFrame?.(this.index);
+  }
+
+  pictures() {
+    const { frames } = this.steps[this.index];
+    return this.replay.lines.map((line, n) => pictureAt(this.replay, line.frames, frames[n]));
+  }
+
+  write() {
+    for (const [n, { frame, tally }] of this.pictures().entries()) {
+      this.captions[n].replaceChildren(
+        html("h2", {}, [frame?.heading ?? "", tally ? html("output", {}, [tally]) : null]),
+        html("p", {}, [frame?.caption ?? ""]),
+      );
+      this.details[n].replaceChildren(...(frame?.details ?? []).map((it) => html("li", {}, [it])));
+    }
+    const { words, wrong, sought, replay } = this;
+    const count = { number: sought + 1, count: wrong.length };
+    const row = rowNumber(replay, Math.floor(wrong[sought] / replay.width));
+    const cell = fill(words.cell, { row, column: (wrong[sought] % replay.width) + 1 });
+    this.controls.difference.textContent =
+      sought < 0 ? fill(words.differences, count) : `${fill(words.difference, count)}: ${cell}`;
+  }
+
+  /** @param {boolean[]} animated For each line, whether it has just stepped forward. */
+  draw(animated = []) {
+    const { camera, options, wrong } = this;
+    camera.fit(this.boards[0].element);
+    const pictures = this.pictures();
+    if (options.printed) pictures.push({ values: options.printed, vacated: new Map() });
+    for (const [n, picture] of pictures.entries()) {
+      const isCompared = this.index === this.last || !picture.frame;
+      const marks = { wrong: isCompared ? wrong : [], current: wrong[this.sought] };
+      this.boards[n].paint({ picture, ...marks, isAnimated: animated[n] ?? false });
+    }
+    this.element.classList.toggle("zoomed", camera.isZoomed);
+    this.controls.update(`${pictures[0].frame?.heading}: ${pictures[0].frame?.caption}`);
+  }
+
+  toggle() {
+    if (this.timer) this.show(this.index);
+    else this.show(this.index === this.last ? 0 : this.index + 1, true);
+  }
+
+  zoom() {
+    this.camera.wish = !this.camera.isZoomed;
+    this.draw();
+  }
+
+  /**
+   * @param {number} across In cells.
+   * @param {number} down
+   */
+  pan(across, down) {
+    this.camera.pan(across, down);
+    for (const board of this.boards) board.aim();
+  }
+
+  /**
+   * Goes to the next cell that differs, or to the one before.
+   * @param {1 | -1} way
+   */
+  seek(way) {
+    const count = this.wrong.length;
+    if (count === 0) return;
+    this.sought = (Math.max(this.sought + way, -1) + count) % count;
+    this.camera.wish ??= true;
+    this.show(this.last);
+  }
+
+  destroy() {
+    clearTimeout(this.timer);
+    this.observer.disconnect();
+    this.element.remove();
   }
 }
-
-/**
- * @param {number} index
- * @param {boolean} playing Whether to go on from there.
- */
-function show(index, playing = false) {
-  const animated = index === state.index + 1;
-  state.index = clamp(index, last);
-  clearTimeout(state.timer);
-  state.timer = playing && index < last ? setTimeout(() => show(index + 1, true), PACE) : 0;
-  element("toggle").ariaLabel = state.timer ? "Pause" : "Play";
-  draw(animated);
-}
-
-function toggle() {
-  if (state.timer) show(state.index);
-  else show(state.index === last ? 0 : state.index + 1, true);
-}
-
-function zoom() {
-  state.zoomed = !state.zoomed;
-  draw();
-}
-
-/** @type {Record<string, (() => void) | undefined>} */
-const KEYS = {
-  " ": toggle,
-  ArrowRight: () => show(state.index + 1),
-  ArrowLeft: () => show(state.index - 1),
-  ArrowDown: () => show(moveStarts.find((at) => at > state.index) ?? last),
-  ArrowUp: () => show(moveStarts.findLast((at) => at < state.index) ?? 0),
-  Home: () => show(0),
-  End: () => show(last),
-  z: zoom,
-};
-
-/** @param {KeyboardEvent} event */
-function press(event) {
-  const action = KEYS[event.key];
-  // Space still works a control that was reached with Tab.
-  const onControl = event.key === " " && document.querySelector(":is(button, summary):focus");
-  if (!action || onControl || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
-}
-
-/**
- * @param {string} id
- * @param {() => void} action
- */
-function onClick(id, action) {
-  element(id).addEventListener("click", action);
-  // A button clicked with the mouse must not keep the space bar for itself.
-  element(id).addEventListener("mousedown", (event) => event.preventDefault());
-}
-
-/**
- * Writes a text as text, never as markup, with its differing runs marked.
- * @param {string} id
- * @param {Marked} marked
- */
-function writeMarked(id, { text, marks }) {
-  const characters = Array.from(text);
-  for (const { 0: run, index } of marks.matchAll(/ +|\^+/g)) {
-    const span = document.createElement(run[0] === "^" ? "mark" : "span");
-    span.textContent = characters.slice(index, index + run.length).join("");
-    element(id).append(span);
-  }
-}
-
-/** @param {Comparison} comparison */
-function showComparison({ summary, expected, actual }) {
-  element("comparison").hidden = false;
-  element("summary").textContent = summary;
-  writeMarked("expected", expected);
-  writeMarked("actual", actual);
-  if (printed) {
-    drawLegend(element("printed-legend"), replay.puzzle, [["wrong", "differs from the right answer"]]);
-  } else {
-    element("printed").remove();
-    element("outputs").toggleAttribute("open");
-  }
-}
-
-function start() {
-  const mineral = replay.puzzle === "mineral";
-  document.title = `${replay.title} · gridfall`;
-  document.body.classList.add(replay.puzzle);
-  element("title").textContent = replay.title;
-  /** @type {[string, string][]} */
-  const legend = [["broken", mineral ? "broken" : "set off"], ["falling", "falling"]];
-  if (mineral) legend.push(["support", "stops it"]);
-  drawLegend(element("legend"), replay.puzzle, [...legend, ["vacated", "emptied"]]);
-  if (replay.comparison) showComparison(replay.comparison);
-
-  slider.max = String(last);
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  onClick("back", () => show(state.index - 1));
-  onClick("forward", () => show(state.index + 1));
-  onClick("toggle", toggle);
-  onClick("zoom", zoom);
-  onClick("theme", () => document.documentElement.classList.toggle("other-theme"));
-  addEventListener("keydown", press);
-  addEventListener("resize", () => draw());
-
-  // A brick's value cannot be read on a very small cell.
-  state.zoomed = !mineral && scaleToFit() < 12;
-  // A counterexample opens on the answer, where the difference is.
-  const asked = Number.parseInt(location.hash.slice(1), 10) - 1;
-  state.index = clamp(Number.isNaN(asked) ? (replay.comparison ? last : 0) : asked, last);
-  draw();
-}
-
-start();

@@ -1,39 +1,33 @@
-//! Draws the engines' events as text or as a page.
+//! Draws a [`Replay`](gridfall_harness::frames::Replay) as text or as a page, for any puzzle.
 //!
-//! A [`Replay`] is a board and one list of frames, made once from what the solver reports. Its
-//! [`Display`](std::fmt::Display), the terminal viewer and the web page all draw that list. None
-//! of them knows a rule: they take away and move the cells that a frame names.
-//!
-//! ```
-//! use gridfall_model::mineral::{Cave, Game};
-//!
-//! let game = Game::new(Cave::from_rows(&["xx", "x."])?, [1])?;
-//! let text = gridfall_replay::Replay::mineral(&game)?.to_string();
-//! assert!(text.contains("Throw 1 of 1: 1 mineral comes loose"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! [`plain`] frames, the terminal `viewer` and a [`page`] all draw the same list of frames. None of
+//! them knows a rule: they take away, move and change the cells that a frame names. The player in
+//! the folder `page/` draws the JSON of [`data`], in a page of its own or inside another.
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 
-#![cfg_attr(
-    not(feature = "interactive"),
-    allow(
-        dead_code,
-        reason = "frames also hold what only the viewer and the page use"
-    )
-)]
-
-mod bricks;
-mod error;
-mod frame;
-#[cfg(feature = "interactive")]
-pub mod html;
-mod mineral;
+pub mod data;
+pub mod page;
 mod picture;
 mod skin;
 mod text;
-#[cfg(feature = "interactive")]
+#[cfg(feature = "viewer")]
 pub mod viewer;
 
-pub use error::ReplayError;
-pub use frame::Replay;
+use gridfall_harness::frames::{Line, Mover};
+use gridfall_harness::{Catalogue, Locale, catalogue, message};
+
+pub use text::plain;
+
+static MESSAGES: Catalogue = catalogue!("../messages");
+
+/// Who chose a line's moves, if anybody did.
+fn name_of(line: &Line, locale: Locale) -> Option<String> {
+    let name = match line.mover {
+        Mover::Nobody => return None,
+        Mover::User => message!("line-user"),
+        Mover::Best => message!("line-best"),
+        Mover::BestFound => message!("line-best-found"),
+    };
+    Some(name.text(locale))
+}

@@ -1,121 +1,144 @@
 //! The board as one frame shows it.
 
-use gridfall_model::Cell;
+use gridfall_harness::frames::{Blast, Cell, Edge, Frame, Line, Mark, Replay, Shot};
+use gridfall_harness::{Grid, Locale, Message};
 
-use crate::Replay;
-use crate::frame::{Edge, Frame, Shot};
-
-/// What is happening to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    None,
-    /// The stick or the ball has crossed it.
-    Path,
-    Broken,
-    /// It is about to fall, or has just landed.
-    Falling,
-    /// It has stopped a fall.
-    Support,
-    /// It was emptied earlier in this move.
-    Vacated,
-}
-
-#[derive(Clone, Copy, Debug)]
+/// A cell, and what is happening to it.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tile {
     pub value: u8,
-    pub mark: Mark,
+    pub mark: Option<Mark>,
+    /// The tag of the group whose anchor it is.
+    pub pin: Option<char>,
 }
 
-const VACATED: Tile = Tile {
-    value: 0,
-    mark: Mark::Vacated,
-};
-
-/// A place in a replay, and the board there.
+/// A place in a line, and the board there.
 #[derive(Debug)]
 pub(crate) struct Picture<'a> {
     pub replay: &'a Replay,
-    index: usize,
-    /// The board with the marks that earlier frames of this move have left on it.
-    settled: Vec<Tile>,
+    pub line: &'a Line,
+    pub index: usize,
+    board: Grid,
+    /// What was in each cell that this move has emptied.
+    vacated: Grid,
+    tally: Option<&'a Message>,
 }
 
 impl<'a> Picture<'a> {
     /// The first frame.
-    pub(crate) fn new(replay: &'a Replay) -> Picture<'a> {
-        let mark = Mark::None;
-        let settled = replay.start.iter().map(|&value| Tile { value, mark });
+    pub(crate) fn new(replay: &'a Replay, line: &'a Line) -> Picture<'a> {
         Picture {
             replay,
+            line,
             index: 0,
-            settled: settled.collect(),
+            board: replay.start.clone(),
+            vacated: Grid::new(replay.start.width, replay.start.height),
+            tally: None,
         }
     }
 
-    pub(crate) fn index(&self) -> usize {
-        self.index
+    pub(crate) fn frame(&self) -> &'a Frame {
+        &self.line.frames[self.index]
     }
 
-    pub(crate) fn frame(&self) -> &'a Frame {
-        &self.replay.frames[self.index]
+    /// The heading, the caption and any tally.
+    pub(crate) fn caption(&self, locale: Locale) -> String {
+        let frame = self.frame();
+        let (heading, caption) = (frame.heading.text(locale), frame.caption.text(locale));
+        match frame.tally.as_ref().or(self.tally) {
+            Some(tally) => format!("{heading}: {caption} [{}]", tally.text(locale)),
+            None => format!("{heading}: {caption}"),
+        }
     }
 
     /// Goes to a frame, or to the last if there are not so many.
     pub(crate) fn seek(&mut self, index: usize) {
         if index < self.index {
-            *self = Picture::new(self.replay);
+            *self = Picture::new(self.replay, self.line);
         }
-        while self.index < index.min(self.replay.frames.len() - 1) {
+        while self.index < index.min(self.line.frames.len() - 1) {
             self.advance();
         }
     }
 
     /// The rows, from the floor up, with this frame's marks.
     pub(crate) fn rows(&self) -> Vec<Vec<Tile>> {
-        let rows = self.settled.chunks(self.replay.width);
-        let mut rows: Vec<Vec<Tile>> = rows.map(<[Tile]>::to_vec).collect();
-        let mut mark = |cell: Cell, mark| rows[cell.row][cell.column].mark = mark;
-        let frame = self.frame();
-        for cell in frame.shot.iter().flat_map(|&shot| self.path(shot)) {
-            mark(cell, Mark::Path);
+        let tile = |&value: &u8| Tile {
+            value,
+            ..Tile::default()
+        };
+        let rows = self.board.cells.chunks(self.board.width);
+        let mut rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().map(tile))));
+        for &(mark, _) in &self.replay.look.legend {
+            for cell in self.cells_with(mark) {
+                let tile = &mut rows[cell.row][cell.column];
+                tile.mark = tile.mark.max(Some(mark));
+            }
         }
-        for &cell in &frame.broken {
-            mark(cell, Mark::Broken);
+        for Blast { cell, .. } in &self.frame().blasts {
+            rows[cell.row][cell.column].value = self.vacated.get((cell.column, cell.row));
         }
-        for falling in &frame.falling {
-            mark(falling.cell, Mark::Falling);
-        }
-        for &stop in frame.stops.iter().filter(|stop| stop.row > 0) {
-            let row = stop.row - 1;
-            mark(Cell { row, ..stop }, Mark::Support);
+        for group in &self.frame().groups {
+            if let Some(cell) = group.anchor {
+                rows[cell.row][cell.column].pin = group.tag.chars().next().or(Some('@'));
+            }
         }
         rows
     }
 
-    fn advance(&mut self) {
-        let (frame, width) = (self.frame(), self.replay.width);
-        let at = |cell: Cell| cell.row * width + cell.column;
-        for &cell in &frame.broken {
-            self.settled[at(cell)] = VACATED;
-        }
-        // All are lifted before any is put down, as one may land where another was.
-        let lifted: Vec<u8> = (frame.falling.iter())
-            .map(|falling| std::mem::replace(&mut self.settled[at(falling.cell)], VACATED).value)
-            .collect();
-        for (falling, value) in frame.falling.iter().zip(lifted) {
-            let mark = Mark::Falling;
-            self.settled[at(falling.landing())] = Tile { value, mark };
-        }
-        self.index += 1;
-        if self.frame().heading != frame.heading {
-            for tile in &mut self.settled {
-                tile.mark = Mark::None;
+    fn cells_with(&self, mark: Mark) -> Vec<Cell> {
+        let frame = self.frame();
+        let before = self.line.frames[..self.index].last().into_iter();
+        let before = before.filter(|it| it.heading == frame.heading && !it.turns);
+        let groups = |is_chosen| {
+            let groups = frame.groups.iter().filter(|it| it.is_chosen == is_chosen);
+            groups.flat_map(|it| it.cells.clone()).collect()
+        };
+        match mark {
+            Mark::Vacated => {
+                self.empty_cells(|cell| self.vacated.get((cell.column, cell.row)) != 0)
             }
+            Mark::Arrived => before.flat_map(|it| &it.motions).map(|it| it.to).collect(),
+            Mark::Changed => (before.flat_map(|it| &it.changes).map(|it| it.cell)).collect(),
+            Mark::Path => frame.shot.iter().flat_map(|&it| self.path(it)).collect(),
+            Mark::Reach => self.empty_cells(|cell| frame.blasts.iter().any(|it| reaches(it, cell))),
+            Mark::Source => frame.blasts.iter().map(|it| it.cell).collect(),
+            Mark::Candidate => groups(false),
+            Mark::Chosen => groups(true),
+            // A pin stands beside the cell's own mark.
+            Mark::Anchor => Vec::new(),
+            Mark::Moving => frame.motions.iter().map(|it| it.from).collect(),
+            Mark::Support => {
+                let below = |&Cell { row, column }| Some((usize::checked_sub(row, 1)?, column));
+                let cells = frame.stops.iter().filter_map(below);
+                cells.map(|(row, column)| Cell { row, column }).collect()
+            }
+            Mark::Removed => frame.removed.clone(),
+        }
+    }
+
+    fn empty_cells(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let empty = self.board.points().filter(|&it| self.board.get(it) == 0);
+        let cells = empty.map(|(column, row)| Cell { row, column });
+        cells.filter(|&cell| is_wanted(cell)).collect()
+    }
+
+    fn advance(&mut self) {
+        let frame = self.frame();
+        for cell in (frame.removed.iter()).chain(frame.motions.iter().map(|it| &it.from)) {
+            let point = (cell.column, cell.row);
+            self.vacated.set(point, self.board.get(point));
+        }
+        frame.apply(&mut self.board);
+        self.tally = frame.tally.as_ref().or(self.tally);
+        self.index += 1;
+        if frame.turns || self.frame().heading != frame.heading {
+            self.vacated.cells.fill(0);
         }
     }
 
     fn path(&self, Shot { from, lane, length }: Shot) -> impl Iterator<Item = Cell> {
-        let Replay { width, height, .. } = *self.replay;
+        let Grid { width, height, .. } = self.board;
         (0..length).map(move |step| {
             let (row, column) = match from {
                 Edge::Left => (lane, step),
@@ -125,4 +148,10 @@ impl<'a> Picture<'a> {
             Cell { row, column }
         })
     }
+}
+
+fn reaches(blast: &Blast, cell: Cell) -> bool {
+    let rows = blast.cell.row.abs_diff(cell.row);
+    let columns = blast.cell.column.abs_diff(cell.column);
+    rows.min(columns) == 0 && rows + columns <= blast.reach
 }

@@ -3,19 +3,21 @@
 //! Every mark has characters of its own, so colour is never the only sign. They are all ASCII,
 //! because terminals set up for Korean may draw blocks and box lines two columns wide.
 
-use anstyle::{Ansi256Color, Style};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::frame::Puzzle;
-use crate::picture::{Mark, Tile};
+use anstyle::{Ansi256Color, RgbColor, Style};
+use gridfall_harness::Locale;
+use gridfall_harness::frames::{Look, Mark, Piece, Replay};
+
+use crate::picture::Tile;
 
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const SHOT: Style = Ansi256Color(203).on_default().bold();
-pub(crate) const SUPPORT: Style = filled(16, 78);
-const BROKEN: Style = filled(231, 160).bold();
-const FALLING: Style = filled(52, 220);
-const MINERAL: Style = filled(110, 67);
-/// The backgrounds of bricks of value 1 to 9.
-const BRICKS: [u8; 9] = [250, 152, 116, 117, 111, 147, 183, 219, 218];
+pub(crate) const SUPPORT: Style = filled(BLACK, 78);
+const REMOVED: Style = filled(WHITE, 160).bold();
+const MOVING: Style = filled(52, 220);
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
 
 /// Both colours are set, so that it reads the same on a light and on a dark terminal.
 const fn filled(ink: u8, paper: u8) -> Style {
@@ -23,91 +25,146 @@ const fn filled(ink: u8, paper: u8) -> Style {
     Ansi256Color(ink).on_default().bg_color(Some(paper))
 }
 
+/// The piece for each value that is ever on the board.
+pub(crate) fn pieces(replay: &Replay) -> BTreeMap<u8, Piece> {
+    let frames = replay.lines.iter().flat_map(|line| &line.frames);
+    let later = frames.flat_map(|it| &it.changes).map(|it| it.value);
+    let values = BTreeSet::from_iter(replay.start.cells.iter().copied().chain(later));
+    let pieces = (values.range(1..)).map(|&value| (value, (replay.look.piece)(value)));
+    pieces.collect()
+}
+
+/// Whether white reads better on a piece than black does.
+pub(crate) fn is_dark(piece: &Piece) -> bool {
+    let [_, red, green, blue] = piece.colour.to_be_bytes().map(u32::from);
+    299 * red + 587 * green + 114 * blue < 135_000
+}
+
 /// How cells are written.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Skin {
-    pub puzzle: Puzzle,
-    /// Whether a mineral takes two columns, and so looks square. Otherwise it is as in the input.
+#[derive(Debug)]
+pub(crate) struct Skin<'a> {
+    look: &'a Look,
+    /// The columns of the widest glyph.
+    glyph_width: usize,
+    pieces: BTreeMap<u8, Piece>,
+    /// Whether a cell of a dense board takes two columns, and so looks square.
     pub square: bool,
     pub colour: bool,
 }
 
-impl Skin {
-    /// The columns that one cell takes.
-    pub(crate) fn cell_width(self) -> usize {
-        match self.puzzle {
-            Puzzle::Mineral => 1 + usize::from(self.square),
-            Puzzle::Bricks => 3,
+impl Skin<'_> {
+    /// With no colour, and cells as narrow as they can be.
+    pub(crate) fn new(replay: &Replay) -> Skin<'_> {
+        let mut pieces = pieces(replay);
+        if pieces.is_empty() {
+            // The legend needs one to show its marks on.
+            pieces.insert(1, (replay.look.piece)(1));
+        }
+        Skin {
+            look: &replay.look,
+            glyph_width: pieces.values().map(|it| it.glyph.len()).fold(1, usize::max),
+            pieces,
+            square: false,
+            colour: false,
         }
     }
 
-    pub(crate) fn paint(self, style: Style, text: &str) -> String {
+    /// The columns that one cell takes.
+    pub(crate) fn cell_width(&self) -> usize {
+        if self.look.is_dense {
+            1 + usize::from(self.square)
+        } else {
+            self.glyph_width + 2
+        }
+    }
+
+    pub(crate) fn paint(&self, style: Style, text: &str) -> String {
         let style = if self.colour { style } else { Style::new() };
         format!("{style}{text}{style:#}")
     }
 
-    pub(crate) fn tile(self, tile: Tile) -> String {
-        let text = match self.puzzle {
-            Puzzle::Mineral => mineral_text(tile)[usize::from(self.square)].to_owned(),
-            Puzzle::Bricks => brick_text(tile),
-        };
-        self.paint(self.style(tile), &text)
+    pub(crate) fn tile(&self, tile: Tile) -> String {
+        let (text, width) = (self.text(tile), self.cell_width());
+        self.paint(self.style(tile), &format!("{text:>width$}"))
     }
 
-    /// A sample of each mark, and what it means.
-    pub(crate) fn legend(self) -> impl Iterator<Item = (Tile, &'static str)> {
-        let marks: &[_] = match self.puzzle {
-            Puzzle::Mineral => &[
-                (1, Mark::None, "mineral"),
-                (0, Mark::Path, "stick"),
-                (1, Mark::Broken, "broken"),
-                (1, Mark::Falling, "falling"),
-                (1, Mark::Support, "stops it"),
-                (0, Mark::Vacated, "emptied"),
-            ],
-            Puzzle::Bricks => &[
-                (0, Mark::Path, "ball"),
-                (2, Mark::Broken, "set off"),
-                (2, Mark::Falling, "falling"),
-                (0, Mark::Vacated, "emptied"),
-            ],
-        };
-        (marks.iter()).map(|&(value, mark, meaning)| (Tile { value, mark }, meaning))
+    /// A sample of each named piece and each mark, and what it means.
+    pub(crate) fn legend(&self, locale: Locale) -> Vec<(String, String)> {
+        let named =
+            (self.pieces.iter()).filter_map(|(&value, it)| Some((value, None, it.name.as_ref()?)));
+        let sample = self.pieces.keys().next_back().copied().unwrap_or_default();
+        let marks = self.look.legend.iter().map(|(mark, meaning)| match mark {
+            Mark::Vacated | Mark::Path | Mark::Reach => (0, Some(*mark), meaning),
+            _ => (sample, Some(*mark), meaning),
+        });
+        let entries = named.chain(marks).map(|(value, mark, meaning)| {
+            let pin = (mark == Some(Mark::Anchor)).then_some('A');
+            let tile = Tile { value, mark, pin };
+            let sample = self.paint(self.style(tile), self.text(tile).trim());
+            (sample, meaning.text(locale))
+        });
+        entries.collect()
     }
 
-    fn style(self, tile: Tile) -> Style {
-        match (tile.mark, tile.value, self.puzzle) {
-            (Mark::Path, ..) => SHOT,
-            (Mark::Broken, ..) => BROKEN,
-            (Mark::Falling, ..) => FALLING,
-            (Mark::Support, ..) => SUPPORT,
-            (Mark::Vacated, ..) | (Mark::None, 0, _) => FAINT,
-            (Mark::None, _, Puzzle::Mineral) => MINERAL,
-            (Mark::None, value, Puzzle::Bricks) => filled(16, BRICKS[usize::from(value) - 1]),
+    fn text(&self, Tile { value, mark, pin }: Tile) -> String {
+        let glyph = self.pieces.get(&value).map(|piece| piece.glyph.as_str());
+        let Signs { alone, sides } = Signs::of(mark);
+        if self.look.is_dense {
+            return match (mark, glyph, self.square) {
+                (None, Some(glyph), false) => glyph.to_owned(),
+                (None, Some(_), true) => "[]".to_owned(),
+                (None, None, true) => ". ".to_owned(),
+                _ => alone.repeat(self.cell_width()),
+            };
+        }
+        match (glyph, mark) {
+            (Some(glyph), _) => format!("{}{glyph}{}", pin.unwrap_or(sides[0]), sides[1]),
+            // A dash between numbers would read as a minus.
+            (None, Some(Mark::Path)) => " ! ".to_owned(),
+            (None, _) => format!(" {alone} "),
+        }
+    }
+
+    fn style(&self, tile: Tile) -> Style {
+        let Some(piece) = self.pieces.get(&tile.value) else {
+            let is_hot = matches!(tile.mark, Some(Mark::Path | Mark::Reach));
+            return if is_hot { SHOT } else { FAINT };
+        };
+        let [_, red, green, blue] = piece.colour.to_be_bytes();
+        let paper = anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue));
+        let at_rest = filled(if is_dark(piece) { WHITE } else { BLACK }, paper.0);
+        match tile.mark {
+            None => at_rest,
+            Some(Mark::Removed) => REMOVED,
+            Some(Mark::Moving) => MOVING,
+            Some(Mark::Support) => SUPPORT,
+            Some(_) => at_rest.bold(),
         }
     }
 }
 
-/// The narrow form and the square one.
-fn mineral_text(tile: Tile) -> [&'static str; 2] {
-    match tile.mark {
-        Mark::None if tile.value == 0 => [".", ". "],
-        Mark::None => ["x", "[]"],
-        Mark::Path => ["-", "--"],
-        Mark::Broken => ["*", "**"],
-        Mark::Falling => ["o", "()"],
-        Mark::Support => ["#", "##"],
-        Mark::Vacated => [":", "::"],
-    }
+/// How a mark is written: in place of a cell, or on both sides of its glyph.
+struct Signs {
+    alone: &'static str,
+    sides: [char; 2],
 }
 
-fn brick_text(Tile { value, mark }: Tile) -> String {
-    match mark {
-        Mark::None if value == 0 => " . ".to_owned(),
-        Mark::None | Mark::Support => format!(" {value} "),
-        Mark::Path => " ! ".to_owned(),
-        Mark::Broken => format!("*{value}*"),
-        Mark::Falling => format!("({value})"),
-        Mark::Vacated => " : ".to_owned(),
+impl Signs {
+    fn of(mark: Option<Mark>) -> Signs {
+        let (alone, sides) = match mark {
+            None => (".", [' ', ' ']),
+            Some(Mark::Vacated) => (":", [' ', ' ']),
+            Some(Mark::Arrived) => ("@", ['_', '_']),
+            Some(Mark::Changed) => ("=", ['=', '=']),
+            Some(Mark::Path) => ("-", [' ', ' ']),
+            Some(Mark::Reach) => ("+", [' ', ' ']),
+            Some(Mark::Source) => ("%", ['<', '>']),
+            Some(Mark::Candidate | Mark::Anchor) => ("?", ['{', '}']),
+            Some(Mark::Chosen) => ("&", ['[', ']']),
+            Some(Mark::Moving) => ("o", ['(', ')']),
+            Some(Mark::Support) => ("#", ['#', '#']),
+            Some(Mark::Removed) => ("*", ['*', '*']),
+        };
+        Signs { alone, sides }
     }
 }

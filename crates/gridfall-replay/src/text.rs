@@ -1,14 +1,15 @@
 //! A frame as lines of text: the whole board for plain output, or a part of it for the viewer.
 
 use std::fmt;
+use std::iter::once;
 use std::ops::Range;
 
-use gridfall_model::Cell;
+use gridfall_harness::frames::{Cell, Edge, Replay};
+use gridfall_harness::{Locale, message};
 
-use crate::Replay;
-use crate::frame::{Edge, Puzzle};
 use crate::picture::{Picture, Tile};
 use crate::skin::{FAINT, SHOT, SUPPORT, Skin};
+use crate::{MESSAGES, name_of};
 
 /// The part of a board that is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,29 +23,23 @@ pub(crate) struct Window {
 pub(crate) struct Drawing<'a> {
     pub picture: &'a Picture<'a>,
     pub window: &'a Window,
-    pub skin: Skin,
+    pub skin: &'a Skin<'a>,
 }
 
 impl Drawing<'_> {
-    /// The columns and the lines that are needed besides those of the cells.
-    pub(crate) fn margins(replay: &Replay) -> (usize, usize) {
-        let ball_line = usize::from(replay.puzzle == Puzzle::Bricks);
-        (digits(replay.height) + " |  |".len(), 2 + ball_line)
-    }
-
-    /// The lines, from the top.
+    /// The lines, from the top. The first is empty unless something drops in from above.
     pub(crate) fn lines(&self) -> Vec<String> {
         let tiles = self.picture.rows();
         let rows = self.window.rows.clone().rev();
-        let ball = (self.skin.puzzle == Puzzle::Bricks).then(|| self.ball());
-        (ball.into_iter())
+        (once(self.ball()))
             .chain(rows.map(|row| self.row(row, &tiles[row])))
             .chain([self.floor(), self.ruler()])
             .collect()
     }
 
     fn ball(&self) -> String {
-        let column = self.picture.frame().shot.map(|shot| shot.lane);
+        let ball = self.picture.frame().shot.filter(|it| it.from == Edge::Top);
+        let column = ball.map(|shot| shot.lane);
         match column.filter(|column| self.window.columns.contains(column)) {
             Some(column) => " ".repeat(self.offset(column)) + &self.skin.paint(SHOT, "v"),
             None => String::new(),
@@ -60,8 +55,14 @@ impl Drawing<'_> {
             _ => self.skin.paint(FAINT, if in_view { "|" } else { "~" }),
         };
         let left = wall(Edge::Left, ">", columns.start == 0);
-        let right = wall(Edge::Right, "<", columns.end == replay.width);
-        let label = format!("{:>1$}", row + 1, digits(replay.height));
+        let right = wall(Edge::Right, "<", columns.end == replay.start.width);
+        let height = replay.start.height;
+        let number = if replay.look.counts_from_top {
+            height - row
+        } else {
+            row + 1
+        };
+        let label = format!("{number:>0$}", digits(height));
         let label = self.skin.paint(stick.map_or(FAINT, |_| SHOT), &label);
         let cells: String = (tiles[columns.clone()].iter())
             .map(|&tile| self.skin.tile(tile))
@@ -80,7 +81,7 @@ impl Drawing<'_> {
         };
         format!(
             "{} {}{}{}",
-            " ".repeat(digits(self.picture.replay.height)),
+            " ".repeat(digits(self.picture.replay.start.height)),
             self.skin.paint(FAINT, &format!("+{line}")),
             self.window.columns.clone().map(under).collect::<String>(),
             self.skin.paint(FAINT, &format!("{line}+")),
@@ -89,7 +90,7 @@ impl Drawing<'_> {
 
     /// The number of every column where they fit, and otherwise of the first and every fifth.
     fn ruler(&self) -> String {
-        let width = self.picture.replay.width;
+        let width = self.picture.replay.start.width;
         let all_fit = width < 10 || digits(width) < self.skin.cell_width();
         let mut line = String::new();
         for column in self.window.columns.clone() {
@@ -100,47 +101,63 @@ impl Drawing<'_> {
         self.skin.paint(FAINT, &line)
     }
 
-    /// Where in a line the middle of a column is.
+    /// Where in a line the last character of a column's glyphs is.
     fn offset(&self, column: usize) -> usize {
         let cell_width = self.skin.cell_width();
-        let gutter = digits(self.picture.replay.height) + " | ".len();
-        gutter + (column - self.window.columns.start) * cell_width + (cell_width - 1) / 2
+        let gutter = digits(self.picture.replay.start.height) + " | ".len();
+        gutter + (column - self.window.columns.start) * cell_width + cell_width.saturating_sub(2)
     }
 }
 
-fn digits(number: usize) -> usize {
+pub(crate) fn digits(number: usize) -> usize {
     number.to_string().len()
 }
 
-impl fmt::Display for Replay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let skin = Skin {
-            puzzle: self.puzzle,
-            square: false,
-            colour: false,
-        };
-        let window = Window {
-            rows: 0..self.height,
-            columns: 0..self.width,
-        };
-        let legend: Vec<String> = (skin.legend())
-            .map(|(tile, meaning)| format!("{} {meaning}", skin.tile(tile).trim()))
-            .collect();
-        writeln!(f, "Key: {}", legend.join("   "))?;
-
-        let mut picture = Picture::new(self);
-        for (index, frame) in self.frames.iter().enumerate() {
-            picture.seek(index);
-            writeln!(f, "\n{}: {}", frame.heading, frame.caption)?;
-            let drawing = Drawing {
-                picture: &picture,
-                window: &window,
-                skin,
-            };
-            for line in drawing.lines().iter().filter(|line| !line.is_empty()) {
-                writeln!(f, "{line}")?;
+/// Every frame as plain text, one below the other.
+pub fn plain(replay: &Replay, locale: Locale) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let skin = Skin::new(replay);
+        let legend = skin.legend(locale).into_iter();
+        let legend = Vec::from_iter(legend.map(|(sample, meaning)| format!("{sample} {meaning}")));
+        writeln!(
+            f,
+            "{}",
+            message!("key", legend = legend.join("   ")).text(locale)
+        )?;
+        for line in &replay.lines {
+            if let Some(name) = name_of(line, locale) {
+                writeln!(f, "\n== {name} ==")?;
             }
+            write_frames(f, Picture::new(replay, line), &skin, locale)?;
         }
         Ok(())
+    })
+}
+
+fn write_frames(
+    f: &mut fmt::Formatter,
+    mut picture: Picture,
+    skin: &Skin,
+    locale: Locale,
+) -> fmt::Result {
+    let window = Window {
+        rows: 0..picture.replay.start.height,
+        columns: 0..picture.replay.start.width,
+    };
+    for (index, frame) in picture.line.frames.iter().enumerate() {
+        picture.seek(index);
+        writeln!(f, "\n{}", picture.caption(locale))?;
+        for detail in &frame.details {
+            writeln!(f, "  - {}", detail.text(locale))?;
+        }
+        let drawing = Drawing {
+            picture: &picture,
+            window: &window,
+            skin,
+        };
+        for line in drawing.lines().iter().filter(|line| !line.is_empty()) {
+            writeln!(f, "{line}")?;
+        }
     }
+    Ok(())
 }

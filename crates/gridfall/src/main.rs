@@ -6,6 +6,7 @@ mod input;
 mod language;
 mod options;
 mod outcome;
+mod page;
 mod puzzle;
 
 use std::process::ExitCode;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gridfall_harness::{Catalogue, Locale, catalogue};
 
-use commands::{check, completions, generate, solve};
+use commands::{check, completions, generate, replay, solve};
 
 static MESSAGES: Catalogue = catalogue!("messages");
 
@@ -42,6 +43,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Replay(replay::Args),
     Gen(generate::Args),
     Completions(completions::Args),
 }
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
     outcome::exit_code(match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Completions(args) => completions::run(&args),
     })

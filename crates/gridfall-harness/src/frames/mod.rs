@@ -13,6 +13,7 @@ mod look;
 
 pub use choices::{Choices, Menu};
 pub use frame::{Blast, Change, Edge, Frame, Group, Motion, Shot};
+pub use gridfall_model::Cell;
 pub use look::{Look, Mark, Piece, Sign};
 
 use crate::{Catalogue, Grid, catalogue};

@@ -12,6 +12,7 @@ mod right_play;
 mod rule;
 mod shapes;
 mod solve;
+mod story;
 mod throws;
 mod wrong;
 
@@ -143,11 +144,11 @@ impl Puzzle for Mineral {
 
     fn story(
         &self,
-        _: InputText,
-        judge: &Judge,
-        _: &Choices,
+        text: InputText,
+        _: &Judge,
+        choices: &Choices,
     ) -> Result<Result<Replay, Message>, ReadError> {
-        Ok(Err(judge.title()))
+        Ok(story::story(&text.read(read)?, choices))
     }
 }
 

@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use gridfall_harness::Locale;
+use gridfall_harness::frames::Replay;
 
-use crate::Replay;
 use player::Player;
 use terminal::Terminal;
 
@@ -30,9 +31,15 @@ pub enum Exit {
 
 /// Takes over the terminal on standard output until the user leaves or `stop` is set. Keys are
 /// read from the terminal itself, so standard input may be a pipe.
-pub fn run(replay: &Replay, title: &str, colour: bool, stop: &AtomicBool) -> io::Result<Exit> {
+pub fn run(
+    replay: &Replay,
+    title: &str,
+    locale: Locale,
+    colour: bool,
+    stop: &AtomicBool,
+) -> io::Result<Exit> {
     let terminal = Terminal::enter()?;
-    let mut player = Player::new(replay, title, colour);
+    let mut player = Player::new(replay, title, locale, colour);
     loop {
         player.resize(terminal.size()?);
         terminal.show(&screen::lines(&player))?;

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use crossterm::event::KeyCode;
+use gridfall_harness::Locale;
+use gridfall_harness::frames::Replay;
 
 use super::screen;
-use crate::Replay;
 use crate::picture::Picture;
 use crate::skin::Skin;
-use crate::text::{Drawing, Window};
+use crate::text::{Window, digits};
 
 /// How many cells a key scrolls by.
 const SCROLL: isize = 5;
@@ -16,25 +17,30 @@ const SCROLL: isize = 5;
 #[derive(Debug)]
 pub(super) struct Player<'a> {
     pub title: &'a str,
+    pub locale: Locale,
     pub picture: Picture<'a>,
     pub playing: bool,
-    pub skin: Skin,
+    pub skin: Skin<'a>,
     /// The terminal's columns and lines.
     pub size: (usize, usize),
     pub window: Window,
 }
 
 impl<'a> Player<'a> {
-    pub(super) fn new(replay: &'a Replay, title: &'a str, colour: bool) -> Player<'a> {
+    pub(super) fn new(
+        replay: &'a Replay,
+        title: &'a str,
+        locale: Locale,
+        colour: bool,
+    ) -> Player<'a> {
+        let mut skin = Skin::new(replay);
+        skin.colour = colour;
         Player {
             title,
-            picture: Picture::new(replay),
+            locale,
+            picture: Picture::new(replay, &replay.lines[0]),
             playing: false,
-            skin: Skin {
-                puzzle: replay.puzzle,
-                square: true,
-                colour,
-            },
+            skin,
             size: (0, 0),
             window: Window {
                 rows: 0..0,
@@ -49,19 +55,20 @@ impl<'a> Player<'a> {
             return;
         }
         let replay = self.picture.replay;
-        let margins = Drawing::margins(replay);
-        let columns = size.0.saturating_sub(margins.0);
-        let rows = screen::lines_for_board(size.1).saturating_sub(margins.1);
-        self.skin.square = 2 * replay.width <= columns;
+        let columns = size
+            .0
+            .saturating_sub(digits(replay.start.height) + " |  |".len());
+        let rows = screen::rows_of_cells(replay, size.1);
+        self.skin.square = 2 * replay.start.width <= columns;
         self.window = Window {
-            rows: 0..rows.clamp(1, replay.height),
-            columns: 0..(columns / self.skin.cell_width()).clamp(1, replay.width),
+            rows: 0..rows.clamp(1, replay.start.height),
+            columns: 0..(columns / self.skin.cell_width()).clamp(1, replay.start.width),
         };
         self.follow();
     }
 
     pub(super) fn press(&mut self, key: KeyCode) {
-        let index = self.picture.index();
+        let index = self.picture.index;
         match key {
             KeyCode::Char(' ') => self.toggle(),
             KeyCode::Right => self.pause_at(index + 1),
@@ -74,27 +81,40 @@ impl<'a> Player<'a> {
             }
             KeyCode::Home => self.pause_at(0),
             KeyCode::End => self.pause_at(self.last()),
-            KeyCode::Char('w') => self.scroll(SCROLL, 0),
-            KeyCode::Char('s') => self.scroll(-SCROLL, 0),
-            KeyCode::Char('a') => self.scroll(0, -SCROLL),
-            KeyCode::Char('d') => self.scroll(0, SCROLL),
+            KeyCode::Tab => self.switch_line(),
+            KeyCode::Char('w' | 'W' | 'ㅈ') => self.scroll(SCROLL, 0),
+            KeyCode::Char('s' | 'S' | 'ㄴ') => self.scroll(-SCROLL, 0),
+            KeyCode::Char('a' | 'A' | 'ㅁ') => self.scroll(0, -SCROLL),
+            KeyCode::Char('d' | 'D' | 'ㅇ') => self.scroll(0, SCROLL),
             _ => {}
         }
     }
 
     /// Shows the next frame, and pauses if it is the last.
     pub(super) fn play_on(&mut self) {
-        self.play_at(self.picture.index() + 1);
+        self.play_at(self.picture.index + 1);
     }
 
     pub(super) fn last(&self) -> usize {
-        self.picture.replay.frames.len() - 1
+        self.picture.line.frames.len() - 1
+    }
+
+    /// Shows the same move of the other line, or the end if this line is at its end.
+    fn switch_line(&mut self) {
+        let Picture { replay, line, .. } = self.picture;
+        let Some(other) = replay.lines.iter().find(|it| it.mover != line.mover) else {
+            return;
+        };
+        let heading = &self.picture.frame().heading;
+        let same_move = other.frames.iter().position(|it| it.heading == *heading);
+        self.picture = Picture::new(replay, other);
+        self.pause_at(same_move.unwrap_or(usize::MAX));
     }
 
     fn toggle(&mut self) {
         if self.playing {
             self.playing = false;
-        } else if self.picture.index() == self.last() {
+        } else if self.picture.index == self.last() {
             self.play_at(0);
         } else {
             self.play_on();
@@ -113,7 +133,7 @@ impl<'a> Player<'a> {
     }
 
     fn move_starts(&self) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
-        let frames = &self.picture.replay.frames;
+        let frames = &self.picture.line.frames;
         (1..frames.len()).filter(|&i| frames[i].heading != frames[i - 1].heading)
     }
 
@@ -126,8 +146,8 @@ impl<'a> Player<'a> {
 
     fn scroll(&mut self, rows: isize, columns: isize) {
         let replay = self.picture.replay;
-        shift(&mut self.window.rows, rows, replay.height);
-        shift(&mut self.window.columns, columns, replay.width);
+        shift(&mut self.window.rows, rows, replay.start.height);
+        shift(&mut self.window.columns, columns, replay.start.width);
     }
 }
 

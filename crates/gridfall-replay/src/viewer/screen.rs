@@ -1,124 +1,166 @@
-//! The viewer's screen: a title, a caption, the board, a legend and the keys.
+//! The viewer's screen: a title, a caption, the board, any details, a legend and the keys.
 
 use anstyle::Style;
+use gridfall_harness::frames::Replay;
+use gridfall_harness::message;
+use textwrap::core::display_width;
 
 use super::player::Player;
 use crate::skin::FAINT;
 use crate::text::Drawing;
+use crate::{MESSAGES, name_of};
 
 const BOLD: Style = Style::new().bold();
 /// A terminal with fewer lines shows only the caption and the board.
 const ROOMY: usize = 12;
 const GAP: &str = "  ";
 
-/// The lines that the board may take in a terminal with so many.
-pub(super) fn lines_for_board(lines: usize) -> usize {
-    lines.saturating_sub(if lines < ROOMY { 1 } else { 4 })
+/// The rows of cells that fit a terminal of so many lines.
+pub(super) fn rows_of_cells(replay: &Replay, lines: usize) -> usize {
+    // The caption, the floor and the ruler; then the title, the ball, the legend and the keys.
+    let taken = if lines < ROOMY { 3 } else { 7 };
+    let frames = replay.lines.iter().flat_map(|line| &line.frames);
+    let details = frames.map(|it| it.details.len()).fold(0, usize::max);
+    lines.saturating_sub(taken + details.min(lines / ROOMY))
 }
 
 /// One string for each line of the terminal.
 pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
-    let height = player.size.1;
+    let (width, height) = player.size;
     let drawing = Drawing {
         picture: &player.picture,
         window: &player.window,
-        skin: player.skin,
+        skin: &player.skin,
     };
-    let mut lines = drawing.lines();
-    // Spare lines set the board apart from the text above and below it.
-    if lines.len() + 2 <= lines_for_board(height) {
-        lines.insert(0, String::new());
-        lines.push(String::new());
-    }
-    lines.insert(0, caption(player));
+    let caption = clip(&player.picture.caption(player.locale), width);
+    let mut lines = vec![player.skin.paint(BOLD, &caption)];
+    lines.extend(
+        drawing
+            .lines()
+            .into_iter()
+            .skip(usize::from(height < ROOMY)),
+    );
     if height >= ROOMY {
         lines.insert(0, title(player));
-        lines.extend([legend(player), keys(player)]);
+        let details = player.picture.frame().details.iter();
+        lines.extend(details.map(|it| clip(&it.text(player.locale), width)));
+        // A spare line sets the legend apart.
+        lines.push(String::new());
+        lines.truncate(height - 2);
+        lines.extend([
+            hints(player, player.skin.legend(player.locale)),
+            keys(player),
+        ]);
     }
     lines.resize(height, String::new());
     lines
 }
 
 fn title(player: &Player<'_>) -> String {
-    let state = if player.playing { "playing" } else { "paused" };
-    let (frame, frames) = (player.picture.index() + 1, player.last() + 1);
-    let line = format!("frame {frame}/{frames}{GAP}{state:7}{GAP}{}", player.title);
-    player.skin.paint(FAINT, &clip(&line, player.size.0))
-}
-
-fn caption(player: &Player<'_>) -> String {
-    let frame = player.picture.frame();
-    let line = format!("{}: {}", frame.heading, frame.caption);
-    player.skin.paint(BOLD, &clip(&line, player.size.0))
-}
-
-fn legend(player: &Player<'_>) -> String {
-    let skin = player.skin;
-    let items =
-        (skin.legend()).map(|(tile, meaning)| (skin.tile(tile), skin.cell_width(), meaning));
-    hints(player, items)
+    let (frame, frames) = (player.picture.index + 1, player.last() + 1);
+    let state = if player.playing {
+        message!("viewer-playing", frame, frames)
+    } else {
+        message!("viewer-paused", frame, frames)
+    };
+    let mut parts = vec![state.text(player.locale), player.title.to_owned()];
+    parts.extend(name_of(player.picture.line, player.locale));
+    (player.skin).paint(FAINT, &clip(&parts.join(GAP), player.size.0))
 }
 
 fn keys(player: &Player<'_>) -> String {
     let (replay, window) = (player.picture.replay, &player.window);
-    let clipped = window.rows.len() < replay.height || window.columns.len() < replay.width;
+    let clipped = window.rows.len() * window.columns.len() < replay.start.cells.len();
     let keys = [
-        ("q", "quit"),
-        ("space", if player.playing { "pause" } else { "play" }),
-        ("left/right", "step"),
-        ("up/down", "whole move"),
-        if clipped {
-            ("wasd", "scroll")
-        } else {
-            ("home/end", "jump")
-        },
+        ("q", "quit", true),
+        ("space", if player.playing { "pause" } else { "play" }, true),
+        ("left/right", "step", true),
+        ("tab", "other-line", replay.lines.len() > 1),
+        ("up/down", "whole-move", true),
+        ("wasd", "scroll", clipped),
+        ("home/end", "jump", true),
     ];
-    let items = keys.map(|(key, meaning)| (player.skin.paint(BOLD, key), key.len(), meaning));
+    let useful = keys.into_iter().filter(|&(.., is_useful)| is_useful);
+    let items = useful.map(|(key, id, _)| {
+        let meaning = MESSAGES.message(format!("key-{id}"));
+        (player.skin.paint(BOLD, key), meaning.text(player.locale))
+    });
     hints(player, items)
 }
 
-/// As many as fit on a line of some signs, each with its width and its meaning.
-fn hints(
-    player: &Player<'_>,
-    items: impl IntoIterator<Item = (String, usize, &'static str)>,
-) -> String {
+/// As many as fit on a line of some signs, each with its meaning.
+fn hints(player: &Player<'_>, items: impl IntoIterator<Item = (String, String)>) -> String {
     let mut shown = Vec::new();
-    let mut used = 0;
-    for (sign, width, meaning) in items {
-        used += width + 1 + meaning.len();
-        if used <= player.size.0 {
-            shown.push(format!("{sign} {}", player.skin.paint(FAINT, meaning)));
+    for (sign, meaning) in items {
+        shown.push(format!("{sign} {}", player.skin.paint(FAINT, &meaning)));
+        if display_width(&shown.join(GAP)) > player.size.0 {
+            shown.pop();
+            break;
         }
-        used += GAP.len();
     }
     shown.join(GAP)
 }
 
 fn clip(text: &str, width: usize) -> String {
-    text.chars().take(width).collect()
+    let mut text = text.to_owned();
+    while display_width(&text) > width {
+        text.pop();
+    }
+    text
 }
 
 #[cfg(test)]
 mod tests {
     use crossterm::event::KeyCode;
-    use gridfall_model::mineral::{Cave, Game};
+    use gridfall_harness::frames::{Cell, Frame, Look, Mark, Piece, Sign};
+    use gridfall_harness::{Grid, Locale};
 
     use super::*;
-    use crate::Replay;
+
+    fn one_removal(cell: Cell) -> Replay {
+        let words = message!("line-best-found");
+        let look = Look {
+            piece: |_| Piece {
+                glyph: "x".to_owned(),
+                label: String::new(),
+                colour: 0,
+                sign: Sign::Plain,
+                name: None,
+            },
+            legend: vec![(Mark::Removed, words.clone())],
+            is_dense: true,
+            has_floor: true,
+            counts_from_top: false,
+        };
+        let removal = Frame {
+            removed: vec![cell],
+            focus: Some(cell),
+            details: vec![words.clone(); 5],
+            ..Frame::new(&words, words.clone())
+        };
+        let frames = vec![Frame::start(words.clone()), removal, Frame::end(words)];
+        Replay::new(look, Grid::from_fn(40, 30, |_| 1), frames)
+    }
 
     #[test]
-    fn the_broken_cell_is_in_view_in_every_window_that_has_room_for_one_cell() {
-        let cave = Cave::from_fn(40, 30, |cell| cell.column == 25).unwrap();
-        let replay = Replay::mineral(&Game::new(cave, [20]).unwrap()).unwrap();
-        let mut player = Player::new(&replay, "title", false);
+    fn the_action_is_in_view_and_korean_fits_in_every_window_that_has_room_for_one_cell() {
+        let replay = one_removal(Cell {
+            row: 20,
+            column: 25,
+        });
+        let mut player = Player::new(&replay, "제목", Locale::Korean, false);
         player.press(KeyCode::Right);
         for (columns, height) in (1..100).flat_map(|columns| (1..40).map(move |h| (columns, h))) {
             player.resize((columns, height));
             let screen = lines(&player);
             assert_eq!(screen.len(), height);
-            let hit = screen.iter().find(|line| line.starts_with("21 > "));
             if columns >= 8 && height >= 2 {
-                assert!(hit.is_some_and(|line| line.contains('*') && line.len() <= columns));
+                assert!(
+                    screen
+                        .iter()
+                        .any(|it| it.starts_with("21 ") && it.contains('*'))
+                );
+                assert!(screen.iter().all(|line| display_width(line) <= columns));
             }
         }
     }

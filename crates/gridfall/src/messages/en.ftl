@@ -58,3 +58,16 @@ set-in-the-way = { $path } exists, so nothing was written; --force overwrites it
 cannot-make-folder = cannot make the folder { $path }: { $cause }
 wrote-set = wrote { $inputs } and .{ $extension } for --count { $count } --seed { $seed }
 seed-repeats = --seed { $seed } gives this input again
+
+## replay, and pages
+
+replay-title = { $name }, case { $case }
+replay-first-case = this is case 1 of { $cases }; --case picks another
+replay-searching = searching for a best play, for up to { $seconds }s
+replay-search-stopped = the search was stopped after { $seconds }s, so there may be a better play
+replay-no-terminal = cannot use the terminal: { $cause }; add `| cat` for plain frames
+page-in-the-way = { $path } exists and is not a gridfall page, so it was left as it is; --force replaces it
+cannot-write-page = cannot write the page to { $path }: { $cause }
+page-no-folder = there is no such folder
+page-cause = { $cause }
+wrote-page = wrote { $path }

@@ -58,3 +58,16 @@ set-in-the-way = { $path } 파일이 이미 있어서 아무것도 쓰지 않았
 cannot-make-folder = { $path } 폴더를 만들 수 없습니다: { $cause }
 wrote-set = { $inputs }, .{ $extension } 파일을 만들었습니다(--count { $count } --seed { $seed })
 seed-repeats = --seed { $seed } 옵션을 주면 같은 입력이 다시 나옵니다
+
+## replay, and pages
+
+replay-title = { $name }, { $case }번 케이스
+replay-first-case = 테스트 케이스 { $cases }개 중 첫 번째입니다. 다른 케이스는 --case 옵션으로 고르세요
+replay-searching = 최적해를 찾는 중입니다 (최대 { $seconds }초)
+replay-search-stopped = { $seconds }초 만에 탐색을 멈췄습니다. 더 나은 방법이 있을 수 있습니다
+replay-no-terminal = 터미널을 쓸 수 없습니다: { $cause }. 뒤에 `| more` 명령을 붙이면 장면을 텍스트로 출력합니다
+page-in-the-way = { $path }: gridfall 페이지가 아닌 파일이 있어 그대로 두었습니다. 덮어쓰려면 --force 옵션을 쓰세요
+cannot-write-page = 페이지를 쓸 수 없습니다 ({ $path }): { $cause }
+page-no-folder = 그런 폴더가 없습니다
+page-cause = { $cause }
+wrote-page = 저장했습니다: { $path }

@@ -99,3 +99,42 @@ mistake-memo-by-heights = Two walls with the same column heights are taken for t
 mistake-best-not-reset = The best of one case is still there at the start of the next.
 mistake-wall-not-cleared = Bricks of an earlier, larger case are still in the array, and are counted.
 mistake-memo-not-cleared = Walls seen in one case are still marked as seen in the next.
+
+## The replay
+
+story-too-many = the moves need more balls than the case has: they list { $listed }, and N is { $balls }
+story-no-column = the moves have `{ $typed }`, but the wall's columns are 1 to { $width }
+story-bricks = { $bricks ->
+    [1] 1 brick
+   *[other] { $bricks } bricks
+}
+story-balls = { $balls ->
+    [1] 1 ball
+   *[other] { $balls } balls
+}
+story-start = a wall { $width } wide and { $height } high with { story-bricks }, and { story-balls }
+story-ball = Ball { $number } of { $balls }
+story-hit = it drops into column { $column } and sets off the { $value } on top
+story-miss = it drops into column { $column } and meets nothing
+story-wave = wave { $number } of the blast sets off { story-bricks }
+story-blast = the { $value } at height { $height }, column { $column } reaches { $reach } each way and sets off { story-bricks }
+story-hang = the chain has ended, with { story-bricks } in the air
+story-left = { story-bricks } left
+story-no-fall = nothing falls; { $left }
+story-fallen = { story-bricks } fell; { $left }
+story-result = { $count ->
+    [0] { $left }
+    [1] { $left } after column { $list }
+   *[other] { $left } after columns { $list }
+}
+story-is-best = that is the best: no play leaves fewer
+story-may-be-best = the search found nothing better before it was stopped
+story-best-is = the best is { $play }
+story-better-is = the best found is { $play }
+story-unused = { story-balls } unused
+story-key-ball = ball
+story-key-set-off = set off
+story-key-source = its cause
+story-key-reach = reach
+story-key-falling = falling
+story-key-emptied = emptied

@@ -110,3 +110,44 @@ mistake-columns-fall-apart = Each column of a cluster falls on its own, but a cl
 mistake-rows-fall-apart = Each row of a cluster falls on its own, but a cluster keeps its shape.
 mistake-moved-in-place = Cells are moved one by one from the top, so a moved cell is erased by the next.
 mistake-cluster-size-in-one-byte = The cells of a falling cluster are counted in 8 bits, so a large one moves only in part.
+
+## The replay
+
+story-too-large = the cave is too large to draw: it is { $height } x { $width }, and the limit is { $most } rows and { $most } columns
+story-too-long = the game is too long to draw: it has { $throws } throws, and the limit is { $most }
+story-start = a cave of { $height } x { $width } with { $minerals } { $minerals ->
+    [1] mineral
+   *[other] minerals
+}, and { $throws } { $throws ->
+    [1] throw
+   *[other] throws
+}
+story-throw = Throw { $number } of { $throws }
+story-left = left
+story-right = right
+story-hit = a stick from the { $side } at height { $height } breaks the mineral in column { $column }
+story-miss = a stick from the { $side } at height { $height } meets nothing
+story-loose = { $minerals ->
+    [1] 1 mineral comes loose
+   *[other] a cluster of { $minerals } comes loose
+}
+story-many-loose = { $clusters } clusters come loose, { $minerals } minerals in all
+story-rows = { $rows ->
+    [1] 1 row
+   *[other] { $rows } rows
+}
+story-onto-floor = it falls { story-rows } onto the floor
+story-onto = it falls { story-rows } onto the mineral at height { $height }, column { $column }
+story-fall-alike = { $clusters } clusters fall { story-rows }
+story-fall-apart = { $clusters } clusters fall { $least } to { $rows } rows
+story-end = { $minerals ->
+    [1] 1 mineral left
+   *[other] { $minerals } minerals left
+}
+story-key-mineral = mineral
+story-key-stick = stick
+story-key-broken = broken
+story-key-loose = loose
+story-key-landed = landed
+story-key-stops = stops it
+story-key-emptied = emptied

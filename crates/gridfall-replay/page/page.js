@@ -1,0 +1,57 @@
+// A page of its own: the title, the theme, and an address that follows the frame.
+
+import { press } from "./controls.js";
+import { button } from "./dom.js";
+import { mount } from "./mount.js";
+
+/** @import { View } from "./data.js" */
+/** @import { Position } from "./mount.js" */
+
+const THEME_ICON = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 2a7 7 0 0 1 0 14z";
+/** Browsers limit how often an address may change, so it waits so many milliseconds for a pause. */
+const SETTLE = 100;
+
+/** @param {string} selector */
+function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * `#12` is frame 12, and `#3.12` that of case 3.
+ * @returns {Position}
+ */
+function positionInAddress() {
+  const numbers = location.hash.match(/^#(?:(\d+)\.)?(\d+)/) ?? [];
+  const [, number, frame] = Array.from(numbers, (it) => (it ? Number(it) - 1 : undefined));
+  return { case: number, frame };
+}
+
+function openPage() {
+  /** @type {{title: string, view: View}} */
+  const { title, view } = JSON.parse(find("script[type='application/json']").textContent ?? "");
+  document.title = `${title} · gridfall`;
+  document.body.className = `of-${view.kind}`;
+  find(".title").textContent = title;
+  const switchTheme = () => document.documentElement.classList.toggle("other-theme");
+  find("header").append(button("theme", view.words.theme, switchTheme, THEME_ICON));
+
+  let [timer, isOpen] = [0, false];
+  /** @param {Position} position */
+  const onMove = (position) => {
+    const numbers = [position.case, position.frame].flatMap((n) => (n === undefined ? [] : n + 1));
+    const follow = () => history.replaceState(null, "", `#${numbers.join(".")}`);
+    clearTimeout(timer);
+    if (isOpen) timer = window.setTimeout(follow, SETTLE);
+  };
+  const mounted = mount(find("main"), view, { position: positionInAddress(), onMove });
+  isOpen = true;
+  addEventListener("hashchange", () => mounted.go(positionInAddress()));
+  addEventListener("keydown", (event) => {
+    const player = mounted.player();
+    // Keys that scroll are left to a page that has more to read.
+    const scrolls = /^( |ArrowUp|ArrowDown|Home|End)$/.test(event.key) && view.kind !== "replay";
+    if (player && event.target === document.body && !scrolls) press(player, event);
+  });
+}
+
+openPage();
