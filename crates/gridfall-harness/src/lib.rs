@@ -20,6 +20,7 @@ mod judge;
 pub mod legality;
 mod mistake;
 pub mod oracle;
+mod phrase;
 mod puzzle;
 mod reach;
 mod report;
@@ -42,6 +43,7 @@ pub use hunt::{
 pub use judge::{Judge, SizeClass, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
+pub use phrase::phrase_text;
 pub use puzzle::{Blame, InputText, Puzzle};
 pub use reach::{Counters, Reach};
 pub use report::{

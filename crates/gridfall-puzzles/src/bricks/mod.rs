@@ -7,6 +7,7 @@ mod judges;
 mod known;
 mod legality;
 mod oracles;
+mod patterns;
 mod reach;
 mod right_play;
 mod rule;

@@ -5,16 +5,16 @@ use gridfall_model::bricks::Turn;
 use gridfall_reference::bricks::Play;
 
 use super::rule::{best_play, drop_ball, has_gap};
-use super::to_wall;
+use super::{patterns, to_wall};
 
 pub(super) fn reach(case: &Case) -> Reach {
     let columns = best_play(&case.grid, case.moves.len()).columns;
     let turns = play(&case.grid, &columns);
-    Reach {
-        events: events(case, &turns),
-        measures: measures(&turns),
-        patterns: Vec::new(),
-    }
+    let mut reach = Reach::default();
+    patterns::add(&mut reach, case, &turns);
+    reach.events = events(case, &turns);
+    reach.measures = measures(&turns);
+    reach
 }
 
 fn events(case: &Case, turns: &[Turn]) -> Vec<(&'static str, bool)> {

@@ -20,6 +20,7 @@ const SMALL: &[(&str, &[usize])] = &[
     ("xx.x/.x.x", &[2, 1]),
     ("xx/x./xx/.x", &[2]),
     ("xx./x../x.x/x.x", &[4]),
+    ("xxxxx/x...x/x...x/xxx.x/x...x/x.xxx/x..../x.x..", &[8]),
     ("..xxx/..x.x/.xx.x/xx.xx/x.xx./x..../x....", &[6]),
     (".xx../xx.../x.xx./xx.xx/.xx.x/..x.x/..xxx/...x.", &[2]),
 ];
@@ -51,6 +52,10 @@ fn large() -> Vec<Case> {
             |(x, y)| x == 0 || (x % 2 == 0 && x < 98 && y == 0) || x == 99,
             &[1; 100],
         ),
+        // Too many shortest paths for a fill that marks late, at little cost to any other.
+        drawn(22, 22, |_| true, &[22]),
+        drawn(18, 28, |_| true, &[1]),
+        drawn(30, 18, |_| true, &[18]),
         // The longest drop, and the widest piece.
         drawn(2, 100, |(x, y)| x == 0 || y == 99, &[100]),
         drawn(100, 3, |(x, y)| x == 99 || y == 2, &[1, 3]),

@@ -142,3 +142,62 @@ fn draw(cave: &Cave, loose: &Cave, focus: Cell, marks: &[(Cell, char)]) -> Excer
         },
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use gridfall_harness::{Dice, Recipe, Sizes};
+
+    use super::*;
+    use crate::mineral::{MINERAL, MINERAL2, Mineral, to_game};
+
+    /// The promises that the reference sees broken, each with how many minerals are loose then.
+    fn broken_promises(game: &Game, judge: &Judge) -> Vec<(&'static str, Place, usize)> {
+        let mut play = gridfall_reference::mineral::Play::new(game.cave());
+        let mut faults = vec![(LOOSE_AT_START, Place::Input, play.loose().count())];
+        for (index, throw) in game.throws().enumerate() {
+            let falls = play.throw(throw).unwrap().falls;
+            let rule = match falls.as_slice() {
+                [_, _, ..] => TWO_CLUSTERS,
+                [fall] if *judge == MINERAL && fall.caught_on_ledge() => LEDGE,
+                _ => continue,
+            };
+            let loose = falls.iter().map(|fall| fall.cells.len()).sum();
+            faults.push((rule, Place::Move("throw", index), loose));
+        }
+        faults.retain(|&(.., loose)| loose > 0);
+        faults
+    }
+
+    #[test]
+    fn a_cave_has_the_faults_that_the_reference_sees() {
+        let sizes = Sizes::boards(1..=16, 1..=16).with_moves(1..=12);
+        let recipe = Recipe::beyond_promises(&Mineral, sizes);
+        for (index, judge) in (0..1_000).zip([&MINERAL, &MINERAL2].into_iter().cycle()) {
+            let case = recipe.sample(&mut Dice::seeded(4, index)).case;
+            let game = to_game(&case);
+            let faults = check(InputText::quiet(""), &game, judge);
+            let expected = broken_promises(&game, judge);
+            assert_eq!(keeps_promises(&case, judge), expected.is_empty(), "{game}");
+            assert_eq!(faults.listed().len(), expected.len(), "{game}");
+            for (fault, (rule, place, loose)) in faults.listed().iter().zip(expected) {
+                assert_eq!((fault.rule, fault.place), (rule, place), "{game}");
+                if let Some(excerpt) = &fault.excerpt {
+                    let marks = excerpt
+                        .rows
+                        .iter()
+                        .flat_map(|row| row.1.matches(['o', '@']));
+                    assert_eq!(marks.count(), loose, "{game}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_large_cave_is_drawn_around_its_fault() {
+        let cave = Cave::from_fn(100, 100, |cell| (cell.row, cell.column) == (70, 99));
+        let game = Game::new(cave.unwrap(), [0]).unwrap();
+        let faults = check(InputText::quiet(""), &game, &MINERAL);
+        let rows = &faults.listed()[0].excerpt.as_ref().unwrap().rows;
+        assert!(rows.contains(&(71, ".".repeat(63) + "o")), "{rows:?}");
+    }
+}

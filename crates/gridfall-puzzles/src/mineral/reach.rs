@@ -5,12 +5,17 @@ use std::ops::RangeInclusive;
 use gridfall_harness::{Case, Grid, Reach};
 use gridfall_model::mineral::{Fall, Side, Turn};
 
+use super::patterns;
 use super::rule::{Play, loose_cells};
 
 pub(super) fn reach(case: &Case) -> Reach {
     let mut reach = Reach::default();
     let mut play = Play::new(&case.grid);
-    let turns = Vec::from_iter(case.moves.iter().map(|&row| play.throw(row)));
+    let mut turns = Vec::new();
+    for &row in &case.moves {
+        turns.push(play.throw(row));
+        patterns::add(&mut reach, &turns, play.cave());
+    }
     reach.events = events(case, &turns, play.cave());
     reach.measures = measures(&turns);
     reach

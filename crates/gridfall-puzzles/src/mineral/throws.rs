@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use gridfall_harness::{Dice, Grid, Judge};
-use gridfall_model::mineral::Turn;
+use gridfall_model::mineral::{Fall, Turn};
 
 use super::legality::allows;
 use super::rule::Play;
@@ -18,7 +18,7 @@ enum Aim {
     Spare,
     Anything,
     AnyFall,
-    /// A fall that is caught on a ledge, or else a long one.
+    /// A fall that is caught on a ledge or stopped by an arm, or else a long one.
     HardFall,
     HeavyFall,
 }
@@ -34,12 +34,17 @@ impl Aim {
             Aim::Spare => usize::from(turn.hit.is_none()) + usize::from(turn.falls.is_empty()),
             Aim::Anything => 0,
             Aim::AnyFall => falls.len(),
-            Aim::HardFall => falls
-                .map(|fall| fall.distance + 1000 * usize::from(fall.caught_on_ledge()))
-                .sum(),
+            Aim::HardFall => falls.map(hardness).sum(),
             Aim::HeavyFall => falls.map(|fall| fall.cells.len()).sum(),
         }
     }
+}
+
+fn hardness(fall: &Fall) -> usize {
+    let stop = fall.stops[0];
+    let above = (fall.cells.iter()).filter(|it| it.column == stop.column && it.row >= stop.row);
+    let is_on_arm = above.zip(stop.row..).any(|(cell, row)| cell.row != row);
+    fall.distance + 500 * usize::from(is_on_arm) + 1000 * usize::from(fall.caught_on_ledge())
 }
 
 /// The rows of `count` throws that keep the judge's promises, or `None` if at some point none does.

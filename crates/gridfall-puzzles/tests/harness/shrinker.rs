@@ -1,82 +1,92 @@
-//! The shrinker's contract, and how a failure is shown.
+//! The shrinker's contract, with each puzzle's edits.
 
+use std::cell::Cell;
 use std::collections::HashSet;
-use std::time::Instant;
 
-use gridfall_harness::{Judge, Puzzle, shrink, try_shrink, verify};
-use gridfall_model::bricks::Game as BricksGame;
-use gridfall_model::mineral::{Cave, Game};
-use gridfall_solver::mineral::Play;
+use gridfall_harness::{Case, Judge, shrink};
+use gridfall_puzzles::mineral::MINERAL;
 
-use crate::legal_games;
+use crate::{judges, legal_cases};
 
-fn full_cave() -> Vec<Game> {
-    vec![Game::new(Cave::from_fn(30, 30, |_| true).unwrap(), [1, 2, 3]).unwrap()]
-}
-
-fn longest_drop(file: &[Game]) -> usize {
-    let mut play = Play::new(file[0].cave());
-    let falls = file[0]
-        .throws()
-        .flat_map(|throw| play.throw(throw).unwrap().falls);
-    falls.map(|fall| fall.distance).max().unwrap_or(0)
+/// The first of a puzzle's measures, such as the longest drop.
+fn measure(judge: &Judge, input: &[Case]) -> usize {
+    judge.puzzle.reach(&input[0]).measures[0]
 }
 
 #[test]
-fn every_file_tested_is_legal_and_new() {
-    let mut files = legal_games(Judge::Mineral, 5).map(|game| vec![game]);
-    let file = files.find(|file| longest_drop(file) > 3).unwrap();
-    let mut seen = HashSet::from([file.clone()]);
-    let small = shrink(file, Some(Judge::Mineral), None, |file| {
-        assert!(Puzzle::is_legal(file, Judge::Mineral) && seen.insert(file.to_vec()));
-        longest_drop(file) > 3
-    });
-    assert_eq!((small[0].area(), small[0].throws().len()), (5 * 2, 1));
-}
-
-#[test]
-fn a_failure_that_needs_a_tall_cave_is_nearly_smallest_after_200_runs() {
-    let files = legal_games(Judge::Mineral, 6).map(|game| vec![game]);
-    for file in files.filter(|file| longest_drop(file) >= 20).take(4) {
-        let (mut runs, mut smallest) = (0, file[0].area());
-        let stopped = try_shrink(file, Some(Judge::Mineral), None, |file| {
-            runs += 1;
-            let fails = longest_drop(file) >= 20;
-            smallest = smallest.min(if fails { file[0].area() } else { smallest });
-            if runs < 200 { Ok(fails) } else { Err("enough") }
+fn every_input_tested_is_legal_and_new() {
+    for judge in judges() {
+        let inputs = legal_cases(judge, 5).take(3).map(|case| vec![case]);
+        let input = inputs.max_by_key(|input| measure(judge, input)).unwrap();
+        let least = measure(judge, &input);
+        let (mut seen, runs) = (HashSet::from([input.clone()]), Cell::new(0));
+        let spent = || f64::from(runs.get()) / 1_000.0;
+        let small = shrink(input.clone(), judge.puzzle, Some(judge), &spent, |input| {
+            runs.update(|runs| runs + 1);
+            assert!(judge.is_legal(input) && seen.insert(input.to_vec()));
+            measure(judge, input) >= least
         });
-        assert_eq!((stopped, runs), (Err("enough"), 200));
-        assert!(smallest <= 2 * 21 * 3 / 2, "{smallest} cells");
+        let size = |input: &[Case]| judge.puzzle.edits().size(&input[0]);
+        assert!(measure(judge, &small) >= least && size(&small) <= size(&input));
+        assert!((1..=1_000).contains(&runs.get()), "{}", judge.name);
     }
 }
 
 #[test]
-fn nothing_is_tested_after_the_deadline() {
-    let kept = shrink(full_cave(), None, Some(Instant::now()), |_| unreachable!());
-    assert_eq!(kept, full_cave());
+fn nothing_is_tested_once_the_time_is_spent() {
+    for judge in judges() {
+        let input = Vec::from_iter(legal_cases(judge, 5).skip(2).take(1));
+        let kept = shrink(
+            input.clone(),
+            judge.puzzle,
+            None,
+            &|| 1.0,
+            |_| unreachable!(),
+        );
+        assert_eq!(kept, input);
+    }
 }
 
 #[test]
 fn cases_that_do_not_matter_are_dropped() {
-    let file: Vec<BricksGame> = legal_games(Judge::Bricks, 5).take(50).collect();
-    let fewer_after_more = |file: &[BricksGame]| {
-        file.windows(2)
-            .any(|pair| pair[0].balls() > pair[1].balls())
-    };
-    let small = shrink(file, Some(Judge::Bricks), None, fewer_after_more);
-    assert_eq!(
-        Puzzle::input(&small),
-        "2\n2 2 2\n0 0\n0 0\n1 2 2\n0 0\n0 0\n"
-    );
+    for judge in judges().into_iter().filter(|it| *it.sizes.cases.end() > 2) {
+        let input = legal_cases(judge, 5)
+            .take(*judge.sizes.cases.end())
+            .collect();
+        let fewer_after_more = |input: &[Case]| {
+            input
+                .windows(2)
+                .any(|it| it[0].moves.len() > it[1].moves.len())
+        };
+        let small = shrink(input, judge.puzzle, Some(judge), &|| 0.0, fewer_after_more);
+        let (sizes, left) = (&judge.sizes, |it: &Case| {
+            (it.area(), it.grid.count(), it.moves.len())
+        });
+        let (area, moves) = (
+            sizes.width.start() * sizes.height.start(),
+            *sizes.moves.start(),
+        );
+        assert_eq!(
+            Vec::from_iter(small.iter().map(left)),
+            [(area, 0, moves + 1), (area, 0, moves)]
+        );
+    }
 }
 
+/// A slow program allows few runs, and a long drop is the hardest thing to keep while cutting.
 #[test]
-fn a_panic_is_shown_as_shrunk_puzzle_text() {
-    let game = Game::new(Cave::from_rows(&["x.x", "xxx"]).unwrap(), [0]).unwrap();
-    let report = verify(&game, |game| {
-        assert!(game.cave().width() < 2);
-        Ok(())
-    });
-    let text = report.unwrap_err().to_string();
-    assert!(text.ends_with("\n\n1 2\n..\n0\n\nit panicked\n"), "{text}");
+fn a_failure_that_needs_a_tall_cave_is_nearly_smallest_after_200_runs() {
+    let fails = |input: &[Case]| measure(&MINERAL, input) >= 20;
+    let inputs = legal_cases(&MINERAL, 6).map(|case| vec![case]);
+    for input in inputs.filter(|input| fails(input)).take(4) {
+        let (runs, mut smallest) = (Cell::new(0), input[0].area());
+        let spent = || f64::from(runs.get() >= 200);
+        shrink(input, MINERAL.puzzle, Some(&MINERAL), &spent, |input| {
+            runs.update(|runs| runs + 1);
+            let fails = fails(input);
+            smallest = smallest.min(if fails { input[0].area() } else { smallest });
+            fails
+        });
+        assert!(smallest <= 2 * 21 * 3 / 2, "{smallest} cells");
+    }
 }

@@ -1,132 +1,123 @@
-//! The generators, the shrinker and the test sets against the catalogue of wrong solvers.
+//! The generators, the shrinker and the test sets against the catalogues of wrong solvers.
 
-use gridfall_harness::{Judge, Mistake, Puzzle, Recipe, try_shrink};
-use gridfall_model::bricks::Game as BricksGame;
-use gridfall_model::mineral::Game as MineralGame;
+use std::cell::Cell;
 
-use crate::legal_games;
+use gridfall_harness::{Case, Judge, Mistake, Recipe, shrink};
 
-/// Right on every input of the `mineral` judge.
-const NEED_A_LEDGE: [&str; 2] = ["inner-ledge", "ledge-above-own-cells"];
-/// Right on every file of one case.
-const NEED_TWO_CASES: [&str; 3] = ["best-not-reset", "wall-not-cleared", "memo-not-cleared"];
+use crate::{Expected, entry, judges, legal_cases};
 
-/// The fewest cells known to expose a mistake, where that is more than ten.
-fn fewest_cells(judge: Judge, name: &str) -> usize {
-    match (judge, name) {
-        (Judge::Bricks, "queue-too-small" | "best-starts-at-99") => 104,
-        (_, "queue-too-small") => 5_001,
-        (_, "deep-recursion") => 1_001,
-        (_, "cluster-size-in-one-byte") => 258,
-        (_, "count-in-one-byte") => 130,
-        (_, "drop-capped") => 104,
-        (_, "array-too-small") => 100,
-        (_, "row-in-64-bits") => 65,
-        (_, "ledge-above-own-cells") => 40,
-        (_, "inner-ledge") => 35,
-        (_, "chain-cut-short") => 22,
-        (_, "reach-cut-short") => 18,
-        (_, "own-cells-block") => 15,
-        (_, "memo-by-heights") => 12,
-        _ => 10,
-    }
+fn size(judge: &Judge, input: &[Case]) -> usize {
+    input.iter().map(|it| judge.puzzle.edits().size(it)).sum()
 }
 
-fn generators_catch_and_shrink<P: Puzzle>(judge: Judge, count: usize) {
-    let mut games: Vec<P> = legal_games(judge, 1).take(count).collect();
-    games.sort_by_key(P::area);
-    for mistake in P::MISTAKES {
-        let name = mistake.name;
-        let cases = if NEED_TWO_CASES.contains(&name) {
-            50
-        } else {
-            1
-        };
-        let failure = games.chunks(cases).find(|file| mistake.is_caught_by(file));
-        let failure = failure.unwrap_or_else(|| panic!("no game catches {name}"));
-        // An early game may be small already, so start from a larger one if there is one nearby.
-        let larger = games[count / 2..]
-            .chunks(cases)
-            .take(100)
-            .find(|file| mistake.is_caught_by(file));
-        assert_shrinks(mistake, judge, larger.unwrap_or(failure));
-    }
-}
-
-/// To within 1.5 times the fewest cells known. The test's error ends the shrinking there.
-fn assert_shrinks<P: Puzzle>(mistake: &Mistake<P>, judge: Judge, file: &[P]) {
-    let goal = fewest_cells(judge, mistake.name) * 3 / 2;
-    let is_small = |file: &[P]| file.iter().map(P::area).sum::<usize>() <= goal;
-    let outcome = try_shrink(file.to_vec(), Some(judge), None, |file| {
-        let fails = mistake.is_caught_by(file);
-        if fails && is_small(file) {
-            Err("small enough")
-        } else {
-            Ok(fails)
+#[test]
+fn generated_cases_catch_every_mistake_and_shrink() {
+    let mut problems = Vec::new();
+    for judge in judges() {
+        let expected = Expected::of(judge);
+        let mut cases = Vec::from_iter(legal_cases(judge, 1).take(expected.generated));
+        cases.sort_by_key(|case| judge.puzzle.edits().size(case));
+        for mistake in judge.puzzle.mistakes() {
+            if !entry(&expected.right_for, judge).contains(&mistake.name) {
+                let problem = catch_and_shrink(mistake, judge, &cases, &expected).err();
+                problems
+                    .extend(problem.map(|it| format!("{}, {}: {it}", judge.name, mistake.name)));
+            }
         }
-    });
-    if let Ok(file) = outcome {
-        assert!(is_small(&file), "{}:\n{}", mistake.name, P::input(&file));
+    }
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
+}
+
+/// Shrinking must come within 1.5 times the fewest cells known, and is ended there.
+fn catch_and_shrink(
+    mistake: &Mistake,
+    judge: &'static Judge,
+    cases: &[Case],
+    expected: &Expected,
+) -> Result<(), String> {
+    let needs_two = expected.need_two_cases.iter().any(|it| it == mistake.name);
+    let together = if needs_two {
+        *judge.sizes.cases.end()
+    } else {
+        1
+    };
+    let catches = |input: &&[Case]| mistake.is_caught_by(input, judge.puzzle);
+    // An early case may be small already, so start from a larger one if there is one nearby.
+    let larger = cases[cases.len() / 2..].chunks(together).take(100);
+    let failure = larger.chain(cases.chunks(together)).find(catches);
+    let failure = failure.ok_or("no case catches it")?;
+    // The shrinker is the same for every judge of a puzzle.
+    if judge.harder.is_some() {
+        return Ok(());
+    }
+    let fewest = expected.fewest_cells.get(mistake.name);
+    let goal = fewest.unwrap_or(&expected.fewest_cells_otherwise) * 3 / 2;
+    let is_done = Cell::new(size(judge, failure) <= goal);
+    let spent = || f64::from(is_done.get());
+    let small = shrink(
+        failure.to_vec(),
+        judge.puzzle,
+        Some(judge),
+        &spent,
+        |input| {
+            let fails = catches(&input);
+            is_done.set(is_done.get() || fails && size(judge, input) <= goal);
+            fails
+        },
+    );
+    match size(judge, &small) {
+        cells if cells <= goal => Ok(()),
+        cells => Err(format!(
+            "{cells} cells are left\n{}",
+            judge.puzzle.write(&small)
+        )),
     }
 }
 
-#[test]
-fn generated_caves_catch_every_mistake_and_shrink() {
-    generators_catch_and_shrink::<MineralGame>(Judge::Mineral2, 400);
-}
-
-#[test]
-fn generated_walls_catch_every_mistake_and_shrink() {
-    generators_catch_and_shrink::<BricksGame>(Judge::Bricks, 4_000);
-}
-
-/// The mistakes that get past the edge cases of a set of 100, which are the same for every seed.
-fn missed_by_any_set<P: Puzzle>(judge: Judge) -> Vec<&'static str> {
-    let mut set = Recipe::legal(judge).test_set::<P>(100);
-    set.retain(|file| &file.name[3..] == "-edge");
-    let is_missed =
-        |mistake: &&Mistake<P>| !set.iter().any(|file| mistake.is_caught_by(&file.games(0)));
-    assert!(
-        set.iter()
-            .all(|file| file.games(0) == file.games(1) && P::is_legal(&file.games(0), judge))
-    );
-    P::MISTAKES
-        .iter()
-        .filter(is_missed)
-        .map(|mistake| mistake.name)
-        .collect()
-}
-
+/// The edge cases of a set are the same for every seed.
 #[test]
 fn a_set_of_100_from_any_seed_catches_every_mistake() {
-    assert_eq!(
-        missed_by_any_set::<MineralGame>(Judge::Mineral),
-        NEED_A_LEDGE
-    );
-    assert_eq!(missed_by_any_set::<MineralGame>(Judge::Mineral2), [""; 0]);
-    assert_eq!(missed_by_any_set::<BricksGame>(Judge::Bricks), [""; 0]);
+    for judge in judges() {
+        let mut set = Recipe::legal(judge).test_set(100);
+        set.retain(|file| &file.name[3..] == "-edge");
+        let inputs = Vec::from_iter(set.iter().map(|file| file.input(0)));
+        for (file, input) in set.iter().zip(&inputs) {
+            assert!(file.input(1) == *input && judge.is_legal(input));
+        }
+        let is_caught = |it: &Mistake| {
+            inputs
+                .iter()
+                .any(|input| it.is_caught_by(input, judge.puzzle))
+        };
+        let missed = judge.puzzle.mistakes().iter().filter(|it| !is_caught(it));
+        let mut missed = Vec::from_iter(missed.map(|mistake| mistake.name));
+        missed.dedup();
+        let expected = Expected::of(judge);
+        assert_eq!(missed, entry(&expected.right_for, judge), "{}", judge.name);
+    }
 }
 
 /// A flaw that never shows leaves the plain program, so this also shows that it is right, and
 /// that each other mistake is caught for its own flaw.
 #[test]
 fn mistakes_are_right_where_their_flaw_cannot_show() {
-    fn assert_right<P: Puzzle>(judge: Judge, names: &[&str], count: usize) {
-        for game in legal_games::<P>(judge, 2).take(count) {
-            let file = [game];
-            for mistake in P::MISTAKES
+    for judge in judges() {
+        let expected = Expected::of(judge);
+        let mut names = entry(&expected.right_for, judge);
+        names.extend(expected.need_two_cases.iter().map(String::as_str));
+        let all = judge.puzzle.mistakes().iter();
+        let mistakes = Vec::from_iter(all.filter(|mistake| names.contains(&mistake.name)));
+        for case in legal_cases(judge, 2).take(if names.is_empty() { 0 } else { 150 }) {
+            let input = [case];
+            let caught = mistakes
                 .iter()
-                .filter(|mistake| names.contains(&mistake.name))
-            {
-                assert!(
-                    !mistake.is_caught_by(&file),
-                    "{}:\n{}",
-                    mistake.name,
-                    P::input(&file)
-                );
-            }
+                .find(|it| it.is_caught_by(&input, judge.puzzle));
+            assert_eq!(
+                caught.map(|it| it.name),
+                None,
+                "{}",
+                judge.puzzle.write(&input)
+            );
         }
     }
-    assert_right::<MineralGame>(Judge::Mineral, &NEED_A_LEDGE, 150);
-    assert_right::<BricksGame>(Judge::Bricks, &NEED_TWO_CASES, 150);
 }

@@ -3,18 +3,17 @@
 use std::io::{self, ErrorKind};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use gridfall_harness::{Argument, Message, message};
+use gridfall_harness::{Argument, Message, message, phrase_text};
 use gridfall_model::{Note, ReadError, ReadErrorKind};
 
 use super::load::MAX_GIB;
 use crate::MESSAGES;
-use crate::language::text;
+use crate::language::{locale, text};
 use crate::outcome::Failure;
 
 /// Some text was passed over.
 pub(super) fn passed_over(name: &str, note: &Note) -> Message {
-    let what = note.to_string();
-    let what = what.split_once(": ").map_or("", |it| it.1);
+    let what = phrase_text(note.phrase(), locale());
     message!("input-line", name, line = note.line(), what)
 }
 
@@ -50,6 +49,7 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
         ReadErrorKind::OutOfRange => message!("input-out-of-range"),
         ReadErrorKind::PastLimit => message!("input-past-limit"),
         ReadErrorKind::RowLength => message!("input-row-length"),
+        ReadErrorKind::RowCount => message!("input-row-count"),
         ReadErrorKind::UnknownCell => message!("input-unknown-cell"),
         _ => message!("input-unreadable"),
     };
@@ -59,9 +59,9 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
     let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
     let snippet = Snippet::source(&excerpt.text)
         .line_start(line)
-        .annotation(mark.label(error.message()));
+        .annotation(mark.label(phrase_text(error.message_phrase(), locale())));
     let help = Level::HELP.with_name(text(&message!("help")));
-    let hint = error.hint();
+    let hint = error.hint_phrase().map(|hint| phrase_text(hint, locale()));
     let report = Level::ERROR
         .with_name(text(&message!("error")))
         .primary_title(title)

@@ -35,6 +35,8 @@ pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw) -> Option<Grid> {
     match flaw {
         Flaw::RecursiveStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, DOWN, LEFT, RIGHT]),
         Flaw::SidewaysStopsAtGap => blast_up_to_gaps(&mut wall, at, [LEFT, RIGHT, UP, DOWN]),
+        Flaw::ClockwiseStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, RIGHT, DOWN, LEFT]),
+        Flaw::RightFirstStopsAtGap => blast_up_to_gaps(&mut wall, at, [RIGHT, DOWN, LEFT, UP]),
         _ => run_chain(&mut wall, at, flaw)?,
     }
     let_fall(&mut wall, at.0, flaw);
@@ -65,10 +67,10 @@ fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw) -> Option<()> {
     let mut queue = vec![Lit { at, value, wave }];
     wall.set(at, 0);
     let mut next = 0;
-    while let Some(&brick) = queue.get(next) {
+    while next < queue.len() {
         next += 1;
         for direction in [UP, DOWN, LEFT, RIGHT] {
-            blast(wall, brick, direction, flaw, &mut queue);
+            blast(wall, next - 1, direction, flaw, &mut queue);
         }
         if flaw == Flaw::FallsDuringChain {
             wall.close_gaps();
@@ -77,9 +79,11 @@ fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw) -> Option<()> {
     (flaw != Flaw::QueueTooSmall || queue.len() <= QUEUE_SIZE).then_some(())
 }
 
-fn blast(wall: &mut Grid, brick: Lit, direction: Direction, flaw: Flaw, queue: &mut Vec<Lit>) {
+/// The blast of `queue[index]` in one direction.
+fn blast(wall: &mut Grid, index: usize, direction: Direction, flaw: Flaw, queue: &mut Vec<Lit>) {
+    let brick = queue[index];
     let (mut x, mut y) = brick.at;
-    for _ in 0..reach(brick, direction, flaw) {
+    for _ in 0..reach(wall, brick, direction, flaw) {
         if flaw == Flaw::WrapsRound && direction == LEFT && x == 0 {
             x = wall.width;
         }
@@ -100,16 +104,22 @@ fn blast(wall: &mut Grid, brick: Lit, direction: Direction, flaw: Flaw, queue: &
                 wave: brick.wave + 1,
             });
         }
-        if matches!(
-            (flaw, value),
-            (Flaw::StopsAtGap, 0) | (Flaw::StopsAtLargeBrick, 2..)
-        ) {
+        // Programs differ in when a brick that has been set off becomes a gap.
+        let is_gap = |lit: &[Lit]| value == 0 && lit.iter().all(|it| it.at != (x, y));
+        let stops = match flaw {
+            Flaw::StopsAtGap => value == 0,
+            Flaw::StopsAtSpentBrick => is_gap(&queue[index..]),
+            Flaw::StopsAtOldGap => is_gap(queue),
+            Flaw::StopsAtLargeBrick => value > 1,
+            _ => false,
+        };
+        if stops {
             return;
         }
     }
 }
 
-fn reach(brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
+fn reach(wall: &Grid, brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
     match (flaw, direction) {
         (Flaw::NoBlastUp, UP)
         | (Flaw::NoBlastDown, DOWN)
@@ -118,6 +128,9 @@ fn reach(brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
         (Flaw::NoChain, _) if brick.wave > 1 => 0,
         (Flaw::ChainCapped, _) if brick.wave >= MOST_WAVES => 0,
         (Flaw::ReachCapped, _) => brick.value.min(8) - 1,
+        (Flaw::ReachOneShort, _) => brick.value.saturating_sub(2),
+        (Flaw::ReachCappedByWidth, _) => brick.value.min(wall.width as u8) - 1,
+        (Flaw::ReachCappedByHeight, _) => brick.value.min(wall.height as u8) - 1,
         (Flaw::ReachTooLong, _) => brick.value,
         _ => brick.value - 1,
     }
@@ -142,6 +155,14 @@ fn let_fall(wall: &mut Grid, hit_column: usize, flaw: Flaw) {
             for above in wall.width..wall.cells.len() {
                 if wall.cells[above - wall.width] == 0 {
                     wall.cells.swap(above, above - wall.width);
+                }
+            }
+        }
+        Flaw::FallWipes => wall.cells.fill(0),
+        Flaw::FallLosesBricks => {
+            for above in wall.width..wall.cells.len() {
+                if wall.cells[above - wall.width] == 0 {
+                    wall.cells[above] = 0;
                 }
             }
         }

@@ -42,6 +42,7 @@ impl Search {
         self.best = match self.flaw {
             Flaw::BestCarried => self.best,
             Flaw::BestStartsAt99 => 99,
+            Flaw::BestStartsAt100 => 100,
             _ => UNSET,
         };
         if self.flaw != Flaw::MemoCarried {
@@ -50,7 +51,9 @@ impl Search {
         self.fewest = vec![usize::MAX; balls + 1];
         match self.flaw {
             Flaw::FourthBallLost => self.visit(wall, balls.min(3))?,
-            Flaw::ShallowCopy => self.best = ruin(wall.clone(), balls)?.count() as i32,
+            Flaw::ShallowCopy | Flaw::NeverCopied => {
+                self.best = ruin(wall.clone(), balls, self.flaw)?.count() as i32;
+            }
             _ => self.visit(wall, balls)?,
         }
         Some(match self.flaw {
@@ -157,11 +160,14 @@ impl Search {
 }
 
 /// The one wall that every ball of every sequence has been dropped on.
-fn ruin(mut wall: Grid, balls: usize) -> Option<Grid> {
+fn ruin(mut wall: Grid, balls: usize, flaw: Flaw) -> Option<Grid> {
     for x in (0..wall.width).filter(|_| balls > 0) {
-        if let Some(top) = top_brick(&wall, x) {
-            wall = ruin(set_off(&wall, top, Flaw::ShallowCopy)?, balls - 1)?;
-        }
+        wall = match top_brick(&wall, x) {
+            Some(top) => ruin(set_off(&wall, top, flaw)?, balls - 1, flaw)?,
+            // This one goes on after a ball that hits nothing.
+            None if flaw == Flaw::NeverCopied => ruin(wall, balls - 1, flaw)?,
+            None => wall,
+        };
     }
     Some(wall)
 }

@@ -45,6 +45,27 @@ pub(super) fn rings(dice: &mut Dice, size: Size) -> Grid {
     })
 }
 
+/// The arm lands under the ledge, before the bar can land on it. No promise is against that.
+pub(super) fn jaws(dice: &mut Dice, size: Size) -> Grid {
+    placed(dice, size, (5, 8), |dice, grid| {
+        let (spine, top) = (dice.between(4, grid.width - 1), grid.height - 1);
+        let (tip, drop) = (dice.between(2, spine - 2), dice.few(1, (top - 5) / 2));
+        let ledge = top - drop - 2 - dice.few(0, top - 5 - 2 * drop);
+        let arm = ledge - 2 - dice.few(0, ledge - 3 - drop);
+        let stop = dice.between(2, tip);
+        grid.fill(0..=0, 0..=top, FIXED);
+        grid.fill(0..=tip, ledge..=ledge, FIXED);
+        grid.fill(1..=spine, top..=top, PIECE);
+        grid.fill(spine..=spine, arm..=top, PIECE);
+        grid.fill(dice.between(2, stop)..=spine, arm..=arm, PIECE);
+        // A tooth of the arm meets one that stands on the floor. Either may be missing.
+        let standing = dice.size(&(0..=arm - drop));
+        (0..standing).for_each(|y| grid.set((stop, y), FIXED));
+        grid.fill(stop..=stop, standing + drop..=arm, PIECE);
+        roughen(dice, grid);
+    })
+}
+
 /// Draws up to `teeth` ledges from the top down, each with an arm of the piece below it.
 fn combs(dice: &mut Dice, grid: &mut Grid, teeth: usize) {
     let (spine, top) = (dice.between(4, grid.width - 1), grid.height - 1);

@@ -29,6 +29,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::new("hooks", Sizes::at_least(5, 7), 5, ledges::hooks),
     Shape::new("rings", Sizes::at_least(7, 9), 3, ledges::rings),
     Shape::new("teeth", Sizes::at_least(5, 11), 3, ledges::teeth),
+    Shape::new("jaws", Sizes::at_least(5, 8), 4, ledges::jaws),
     Shape::new("full", Sizes::ANY, 1, full),
     Shape::new("empty", Sizes::ANY, 1, empty),
     Shape::new("one-row", Sizes::boards(1..=MAX, 1..=1), 1, grown::noise),

@@ -2,7 +2,7 @@
 
 use gridfall_harness::{Grid, Point, neighbours};
 
-use super::{Crash, Flaw, Program};
+use super::{Crash, Flaw, Habit, Program};
 
 const RECURSION_LIMIT: usize = 1_000;
 const QUEUE_SIZE: usize = 5_000;
@@ -12,6 +12,9 @@ impl Program {
     pub(super) fn find_loose(&mut self, hit: Point) -> Result<Option<Vec<Point>>, Crash> {
         if self.flaw != Flaw::VisitedNotReset {
             self.visited.cells.fill(0);
+        }
+        if self.habit == Habit::FillsFromFloor {
+            return self.unreached_from_floor().map(Some);
         }
         let starts = match self.flaw {
             Flaw::OnlyAboveHit => neighbours(hit)[..1].to_vec(),
@@ -36,6 +39,29 @@ impl Program {
         Ok(None)
     }
 
+    fn unreached_from_floor(&mut self) -> Result<Vec<Point>, Crash> {
+        for x in 0..self.cave.width {
+            if self.is_unvisited((x, 0)) {
+                self.flood_fill((x, 0))?;
+            }
+        }
+        Ok(self
+            .cave
+            .points()
+            .filter(|&it| self.is_unvisited(it))
+            .collect())
+    }
+
+    /// Whether the wrong bound lets a search from here step outside the cave.
+    fn steps_outside(&self, (x, y): Point) -> bool {
+        let Grid { width, height, .. } = self.cave;
+        match self.flaw {
+            Flaw::RowCheckedAgainstWidth => y == 0 && height < width,
+            Flaw::ColumnCheckedAgainstHeight => x == width - 1 && width < height,
+            _ => false,
+        }
+    }
+
     fn is_held(&self, cluster: &[Point]) -> bool {
         let checked = match self.flaw {
             Flaw::LoneFloorCell if cluster.len() == 1 => &[],
@@ -55,6 +81,9 @@ impl Program {
         let (mut cluster, mut path) = (vec![start], vec![start]);
         self.visited.set(start, 1);
         while let Some(&point) = path.last() {
+            if self.habit == Habit::ChecksBounds && self.steps_outside(point) {
+                return Err(Crash);
+            }
             let Some(next) = self.steps_from(point).find(|&to| self.is_unvisited(to)) else {
                 path.pop();
                 continue;

@@ -1,39 +1,53 @@
 //! How a wrong program lets a cluster fall.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use gridfall_harness::{Point, neighbours};
 
-use super::{Flaw, Program};
+use super::{Crash, Flaw, Habit, Program};
 
 const DROP_CAP: usize = 50;
 
 impl Program {
-    pub(super) fn let_fall(&mut self, mut cluster: Vec<Point>) {
+    pub(super) fn let_fall(&mut self, mut cluster: Vec<Point>, hit: Point) -> Result<(), Crash> {
         // By columns, each from its lowest cell up.
         cluster.sort_unstable();
-        match self.flaw {
-            Flaw::ColumnsFall => cluster.chunks(1).for_each(|cell| self.drop_piece(cell)),
+        let pieces = match self.flaw {
+            Flaw::ColumnsFall => cluster.chunks(1).collect(),
+            Flaw::ColumnsFallWhole => cluster.chunk_by(|a, b| a.0 == b.0).collect(),
             Flaw::RowsFall => {
                 cluster.sort_by_key(|&(_, y)| y);
-                let rows = cluster.chunk_by(|a, b| a.1 == b.1);
-                rows.for_each(|row| self.drop_piece(row));
+                cluster.chunk_by(|a, b| a.1 == b.1).collect()
             }
-            Flaw::SizeInOneByte => self.drop_piece(&cluster[..cluster.len() % 256]),
-            _ => self.drop_piece(&cluster),
-        }
+            Flaw::SizeInOneByte => vec![&cluster[..cluster.len() % 256]],
+            _ => vec![&cluster[..]],
+        };
+        (pieces.into_iter()).try_for_each(|piece| self.drop_piece(piece, hit))
     }
 
-    /// A cell that goes through the floor is lost.
-    fn drop_piece(&mut self, piece: &[Point]) {
+    fn drop_piece(&mut self, piece: &[Point], hit: Point) -> Result<(), Crash> {
         piece.iter().for_each(|&point| self.cave.set(point, 0));
         let distance = self.distance(piece);
-        for &(x, y) in piece.iter().rev() {
-            if self.flaw == Flaw::MovedInPlace {
+        if self.habit == Habit::ChecksBounds && piece.iter().any(|&(_, y)| y < distance) {
+            return Err(Crash);
+        }
+        let top_left = piece.iter().min_by_key(|&&(x, y)| (Reverse(y), x));
+        let (order, erases) = match (self.flaw, top_left) {
+            (Flaw::MovedInPlaceFromTop, Some(&start)) => (breadth_first(piece, &[start]), true),
+            (Flaw::MovedInPlaceFromHit, _) => (breadth_first(piece, &neighbours(hit)), true),
+            (flaw, _) => (
+                piece.iter().copied().rev().collect(),
+                flaw == Flaw::MovedInPlace,
+            ),
+        };
+        for (x, y) in order {
+            if erases {
                 self.cave.set((x, y), 0);
             }
             self.cave.set((x, y.wrapping_sub(distance)), 1);
         }
+        Ok(())
     }
 
     /// How far a piece falls, once it has been lifted out of the cave.
@@ -45,7 +59,9 @@ impl Program {
             .min()
             .unwrap_or(0);
         match self.flaw {
-            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor => room.max(1),
+            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor if self.habit != Habit::MeasuresFirst => {
+                room.max(1)
+            }
             Flaw::FallsThrough => lowest,
             Flaw::FloorOneHigh => room.min(lowest.saturating_sub(1)),
             Flaw::FallsOneRow => room.min(1),
@@ -78,6 +94,14 @@ impl Program {
                     columns.flat_map(|column| column.iter().take_while(|cell| !is_on_own(cell)));
                 scanned.copied().collect()
             }
+            Flaw::StopsAtFirstLedge => {
+                let above_ledge = |column: &[Point]| {
+                    let top = column[column.len() - 1];
+                    let lowest_free = top.1 - self.room_below(top);
+                    column.iter().copied().find(|&(_, y)| y >= lowest_free)
+                };
+                columns.filter_map(above_ledge).collect()
+            }
             _ => piece.to_vec(),
         }
     }
@@ -93,4 +117,16 @@ impl Program {
         let mut around = piece.iter().flat_map(|&(x, y)| neighbours((x, y - fallen)));
         around.any(|point| self.cave.get(point) != 0)
     }
+}
+
+/// A piece in the order of a fill with a queue, from the first of `starts` that is in it.
+fn breadth_first(piece: &[Point], starts: &[Point]) -> Vec<Point> {
+    let mut unseen: HashSet<Point> = piece.iter().copied().collect();
+    let mut order = Vec::from_iter(starts.iter().find_map(|start| unseen.take(start)));
+    let mut next = 0;
+    while let Some(&point) = order.get(next) {
+        order.extend(neighbours(point).iter().filter_map(|it| unseen.take(it)));
+        next += 1;
+    }
+    order
 }

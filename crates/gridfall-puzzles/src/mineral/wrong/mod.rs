@@ -1,6 +1,7 @@
 //! Wrong mineral solvers: one plain program, with one flaw switched on at a time.
 
 mod clusters;
+mod cost;
 mod falling;
 
 use gridfall_harness::{Case, Grid, Point, Prediction, mistakes};
@@ -25,20 +26,33 @@ mistakes! { predict;
     DiagonalsJoin "diagonals-join"
     RowsWrapRound "rows-wrap-round"
     RowCheckedAgainstWidth "taller-than-wide"
+    RowCheckedFromFloor "taller-than-wide"
+    RowCheckedCrashes "taller-than-wide"
     ColumnCheckedAgainstHeight "wider-than-tall"
+    ColumnCheckedFromFloor "wider-than-tall"
+    ColumnCheckedCrashes "wider-than-tall"
     NeverSearchesDown "never-searches-down"
+    NeverDownFromFloor "never-searches-down"
     CeilingHolds "ceiling-holds"
     LoneFloorCell "lone-floor-cell"
+    LoneFloorCellCrashes "lone-floor-cell"
+    LoneFloorCellStays "lone-floor-cell"
     NeighbourOnFloor "neighbour-on-floor"
+    NeighbourOnFloorCrashes "neighbour-on-floor"
+    NeighbourOnFloorStays "neighbour-on-floor"
     OnlyAboveHit "only-above-hit"
     NotBelowHit "not-below-hit"
     ScanSkipsCells "scan-skips-cells"
     VisitedNotReset "visited-not-reset"
     DeepRecursion "deep-recursion"
     QueueTooSmall "queue-too-small"
+    MarksLateFromFloor "marks-late"
+    MarksLateFromTop "marks-late"
+    MarksLateFromHit "marks-late"
 
     LowestCellsOnly "inner-ledge"
     ColumnScanStops "ledge-above-own-cells"
+    StopsAtFirstLedge "below-ledge"
     BottomRowOnly "bottom-row-only"
     OwnCellsBlock "own-cells-block"
     FallsThrough "falls-through-minerals"
@@ -47,16 +61,34 @@ mistakes! { predict;
     FallsOneRow "falls-one-row"
     DropCapped "drop-capped"
     ColumnsFall "columns-fall-apart"
+    ColumnsFallWhole "columns-fall-apart"
+    EveryColumnFalls "columns-fall-apart"
     RowsFall "rows-fall-apart"
     MovedInPlace "moved-in-place"
+    MovedInPlaceFromTop "moved-in-place"
+    MovedInPlaceFromHit "moved-in-place"
     SizeInOneByte "cluster-size-in-one-byte"
 }
 
 /// The program crashed.
 struct Crash;
 
+/// A way of writing the program that changes only how a flaw shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Habit {
+    /// It looks at one cluster at a time, and what it puts outside the cave is lost.
+    Plain,
+    /// It fills from the floor, and takes all the rest for one cluster.
+    FillsFromFloor,
+    /// Its language stops it when it steps outside the cave.
+    ChecksBounds,
+    /// It does not move a cluster that has no room to fall.
+    MeasuresFirst,
+}
+
 struct Program {
     flaw: Flaw,
+    habit: Habit,
     cave: Grid,
     visited: Grid,
     /// For each side and row, how many cells the last stick passed.
@@ -65,14 +97,29 @@ struct Program {
 }
 
 fn predict(input: &[Case], flaw: Flaw) -> Prediction {
-    match play(&input[0], flaw) {
+    let (flaw, habit) = match flaw {
+        Flaw::MarksLateFromFloor | Flaw::MarksLateFromTop | Flaw::MarksLateFromHit => {
+            return cost::predict(&input[0], flaw);
+        }
+        Flaw::RowCheckedFromFloor => (Flaw::RowCheckedAgainstWidth, Habit::FillsFromFloor),
+        Flaw::RowCheckedCrashes => (Flaw::RowCheckedAgainstWidth, Habit::ChecksBounds),
+        Flaw::ColumnCheckedFromFloor => (Flaw::ColumnCheckedAgainstHeight, Habit::FillsFromFloor),
+        Flaw::ColumnCheckedCrashes => (Flaw::ColumnCheckedAgainstHeight, Habit::ChecksBounds),
+        Flaw::NeverDownFromFloor => (Flaw::NeverSearchesDown, Habit::FillsFromFloor),
+        Flaw::LoneFloorCellCrashes => (Flaw::LoneFloorCell, Habit::ChecksBounds),
+        Flaw::LoneFloorCellStays => (Flaw::LoneFloorCell, Habit::MeasuresFirst),
+        Flaw::NeighbourOnFloorCrashes => (Flaw::NeighbourOnFloor, Habit::ChecksBounds),
+        Flaw::NeighbourOnFloorStays => (Flaw::NeighbourOnFloor, Habit::MeasuresFirst),
+        _ => (flaw, Habit::Plain),
+    };
+    match play(&input[0], flaw, habit) {
         Ok(cave) => Prediction::Prints(to_cave(&cave).to_string()),
         Err(Crash) => Prediction::Crashes,
     }
 }
 
-fn play(case: &Case, flaw: Flaw) -> Result<Grid, Crash> {
-    let mut program = Program::read(case, flaw)?;
+fn play(case: &Case, flaw: Flaw, habit: Habit) -> Result<Grid, Crash> {
+    let mut program = Program::read(case, flaw, habit)?;
     let count = case.moves.len();
     let mut from_right = flaw == Flaw::FirstFromRight;
     for (index, &row) in case.moves.iter().enumerate() {
@@ -86,9 +133,10 @@ fn play(case: &Case, flaw: Flaw) -> Result<Grid, Crash> {
             (None, _) | (Some((_, 0)), Flaw::FloorHitIgnored) => {}
             (_, Flaw::FallsBeforeThrow) if index + 1 == count => {}
             (_, Flaw::OnlyFirstFall) if program.has_dropped => {}
+            (_, Flaw::EveryColumnFalls) => program.cave.close_gaps(),
             (Some(hit), _) => {
                 if let Some(cluster) = program.find_loose(hit)? {
-                    program.let_fall(cluster);
+                    program.let_fall(cluster, hit)?;
                     program.has_dropped = true;
                 }
             }
@@ -99,7 +147,7 @@ fn play(case: &Case, flaw: Flaw) -> Result<Grid, Crash> {
 }
 
 impl Program {
-    fn read(case: &Case, flaw: Flaw) -> Result<Program, Crash> {
+    fn read(case: &Case, flaw: Flaw, habit: Habit) -> Result<Program, Crash> {
         let mut cave = case.grid.clone();
         let Grid { width, height, .. } = cave;
         match flaw {
@@ -109,6 +157,7 @@ impl Program {
         }
         Ok(Program {
             flaw,
+            habit,
             cave,
             visited: Grid::new(width, height),
             passed: [vec![0; height], vec![0; height]],

@@ -1,0 +1,172 @@
+//! Every catalogue in the workspace, against its other language and against the code beside it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridfall_harness::Locale;
+use gridfall_puzzles::JUDGES;
+use regex::Regex;
+
+/// The ids of a Fluent file, each with its variables.
+type Entries = BTreeMap<String, BTreeSet<String>>;
+
+/// The kinds of id that are made from a name in a puzzle's lists.
+const LISTED: [&str; 3] = ["title-", "shape-", "mistake-"];
+
+fn crates() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let paths = paths.filter(|it| {
+        !["node_modules", "target", "tests"]
+            .iter()
+            .any(|name| it.ends_with(name))
+    });
+    paths
+        .flat_map(|it| {
+            if it.is_dir() {
+                files_under(&it)
+            } else {
+                vec![it]
+            }
+        })
+        .collect()
+}
+
+/// The folders that hold a `messages/`. The model has only Korean, and a test of its own.
+fn owners() -> BTreeSet<PathBuf> {
+    let files = files_under(crates()).into_iter();
+    let files =
+        files.filter(|it| it.ends_with("messages/en.ftl") || it.ends_with("messages/ko.ftl"));
+    let owners = files.map(|file| file.ancestors().nth(2).unwrap().to_owned());
+    owners
+        .filter(|it| !it.ends_with("gridfall-model"))
+        .collect()
+}
+
+fn entries(owner: &Path, locale: Locale) -> Entries {
+    let path = owner.join(format!("messages/{}.ftl", locale.code()));
+    let text = fs::read_to_string(&path).unwrap_or_else(|_| panic!("no {}", path.display()));
+    if let Err((_, errors)) = fluent_bundle::FluentResource::try_new(text.clone()) {
+        panic!("{}: {errors:?}", path.display());
+    }
+    let message = Regex::new(r"(?m)^([a-z][\w-]*) *=(.*(?:\n+[ }].*)*)").unwrap();
+    let variable = Regex::new(r"[{(] *\$([\w-]+)").unwrap();
+    let mut entries = Entries::new();
+    for (_, [id, words]) in message.captures_iter(&text).map(|it| it.extract()) {
+        let variables = variable.captures_iter(words).map(|it| it[1].to_owned());
+        let earlier = entries.insert(id.to_owned(), variables.collect());
+        assert_eq!(earlier, None, "{} has {id} twice", path.display());
+    }
+    entries
+}
+
+/// The code that has no nearer catalogue than that of `owner`, without its comments.
+fn code_of(owner: &Path, owners: &BTreeSet<PathBuf>) -> String {
+    let is_code = |file: &PathBuf| {
+        let extension = file.extension().unwrap_or_default();
+        ["rs", "js", "ts", "html"].iter().any(|it| extension == *it)
+            && file.ancestors().find(|it| owners.contains(*it)) == Some(owner)
+    };
+    let files = files_under(owner).into_iter().filter(is_code);
+    let code = String::from_iter(files.map(|file| fs::read_to_string(file).unwrap()));
+    let lines = code.split_inclusive('\n');
+    lines
+        .filter(|it| !it.trim_start().starts_with("//"))
+        .collect()
+}
+
+/// The names of the arguments in what follows the id of a `message!`, unless more are added to it.
+fn arguments(rest: &str) -> Option<BTreeSet<String>> {
+    let (mut depth, mut outermost) = (0, String::new());
+    for (index, character) in rest.char_indices() {
+        match character {
+            ')' if depth == 0 && rest[index + 1..].trim_start().starts_with(".with(") => {
+                return None;
+            }
+            ')' if depth == 0 => break,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            _ if depth == 0 => outermost.push(character),
+            _ => {}
+        }
+    }
+    let names = outermost.split(',').filter_map(|it| it.split('=').next());
+    Some(names.map(|name| name.trim().to_owned()).collect())
+}
+
+#[test]
+fn both_languages_have_the_same_ids_and_variables() {
+    let mut problems = Vec::new();
+    for owner in owners() {
+        let [english, korean] = Locale::ALL.map(|locale| entries(&owner, locale));
+        assert!(!english.is_empty(), "{}", owner.display());
+        let ids = BTreeSet::from_iter(english.keys().chain(korean.keys()));
+        let unlike = ids
+            .into_iter()
+            .filter(|&id| english.get(id) != korean.get(id));
+        problems.extend(unlike.map(|id| format!("{}: {id}", owner.display())));
+    }
+    assert!(problems.is_empty(), "{problems:#?}");
+}
+
+#[test]
+fn the_code_says_every_message_and_no_other_with_all_its_variables() {
+    let call = Regex::new(r#"\bmessage!\(\s*"([^"]+)""#).unwrap();
+    let made_from_name = Regex::new(r#"format!\("([a-z-]+-)\{"#).unwrap();
+    let (owners, mut problems) = (owners(), Vec::new());
+    for owner in &owners {
+        let (entries, code) = (entries(owner, Locale::English), code_of(owner, &owners));
+        let mut complain = |what| problems.push(format!("{}: {what}", owner.display()));
+        for found in call.captures_iter(&code) {
+            let (id, rest) = (&found[1], &code[found.get_match().end()..]);
+            match (entries.get(id), arguments(rest)) {
+                (None, _) => complain(format!("no words for {id}")),
+                (Some(needed), Some(given)) if !needed.is_subset(&given) => {
+                    complain(format!("{id} needs {needed:?}"));
+                }
+                _ => {}
+            }
+        }
+        let prefixes = made_from_name
+            .captures_iter(&code)
+            .map(|it| it.get(1).unwrap().as_str());
+        let prefixes = Vec::from_iter(prefixes.chain(LISTED));
+        for id in entries.keys() {
+            let is_quoted = code.contains(&format!("\"{id}\""));
+            if !is_quoted && !prefixes.iter().any(|prefix| id.starts_with(prefix)) {
+                complain(format!("{id} is unused"));
+            }
+        }
+    }
+    assert!(problems.is_empty(), "{problems:#?}");
+}
+
+#[test]
+fn every_judge_shape_and_mistake_has_its_words_and_none_is_left_over() {
+    for puzzle in JUDGES.iter().map(|judge| judge.puzzle) {
+        let judges = JUDGES.iter().filter(|it| it.puzzle.name() == puzzle.name());
+        let mut wanted = BTreeSet::from_iter(judges.map(|it| format!("title-{}", it.name)));
+        wanted.extend(
+            puzzle
+                .shapes()
+                .iter()
+                .map(|it| format!("shape-{}", it.name)),
+        );
+        wanted.extend(
+            puzzle
+                .mistakes()
+                .iter()
+                .map(|it| format!("mistake-{}", it.name)),
+        );
+        let folder = crates().join("gridfall-puzzles/src").join(puzzle.name());
+        let ids = entries(&folder, Locale::English).into_keys();
+        let found =
+            BTreeSet::from_iter(ids.filter(|id| LISTED.iter().any(|it| id.starts_with(it))));
+        let unmatched = Vec::from_iter(wanted.symmetric_difference(&found));
+        assert!(unmatched.is_empty(), "{}: {unmatched:?}", puzzle.name());
+    }
+}
