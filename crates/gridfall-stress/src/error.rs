@@ -1,24 +1,39 @@
 use std::io;
-use std::path::PathBuf;
+
+use gridfall_harness::{Message, message};
+
+use crate::MESSAGES;
 
 /// Why a program could not be tested.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Error {
-    /// It could not be built or started.
-    #[error("{0}")]
-    Unrunnable(String),
-    /// A folder of saved cases could not be read or written.
-    #[error("cannot use {0}: {1}")]
-    Saved(PathBuf, io::Error),
-    /// The stop flag was raised.
-    #[error("interrupted")]
-    Interrupted,
+    /// Its file cannot be read, or is in no known language.
+    Unreadable(Message),
+    /// This system lacks its compiler or runtime. The message says how to get one.
+    MissingTool(Message),
+    /// It does not compile.
+    Compile(Message),
+    /// It could not be started, or needs a module that is not there.
+    NotStarted(Message),
     /// Writing its input, waiting for it or reading its output failed.
-    #[error("cannot work in the scratch folder: {0}")]
     Scratch(#[from] io::Error),
-    /// gridfall's own engines disagree, so there is no answer to hold the program to.
-    #[error("this is a bug in gridfall: its solver and its reference disagree on\n{0}")]
-    EnginesDisagree(String),
+    /// The stop flag was raised.
+    Interrupted,
+}
+
+impl Error {
+    /// What to tell the user.
+    pub fn message(&self) -> Message {
+        match self {
+            Error::Unreadable(message)
+            | Error::MissingTool(message)
+            | Error::Compile(message)
+            | Error::NotStarted(message) => message.clone(),
+            Error::Scratch(error) => message!("scratch-trouble", reason = error.to_string()),
+            Error::Interrupted => message!("interrupted"),
+        }
+    }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;

@@ -1,12 +1,9 @@
-//! Builds and runs someone's program, and hunts for the smallest input on which it fails.
+//! Builds and runs someone's program under a judge's conditions.
 //!
-//! [`test()`] goes through these steps, each a module:
-//!
-//! 1. `build` makes a program of a source, and `runner` runs it, warm or fresh.
-//! 2. `hunt` screens inputs on all cores, impatiently, until one raises a suspicion.
-//! 3. `prove` shrinks that input, and repeats the failure in a fresh process under the full
-//!    limits. If it cannot, the hunt goes on.
-//! 4. `explain` and `diagnose` work out what the `report` says.
+//! [`Program::prepare`] builds a copy of a source as its entry in `languages` says, and learns
+//! what the judge would refuse. [`Program::serve`] then does a hunt's jobs, each in a lane of
+//! `run`. A lane starts its processes through a supervisor, which is this executable again: see
+//! [`supervise_if_asked`].
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 
@@ -19,25 +16,19 @@ macro_rules! regex {
     }};
 }
 
-mod build;
-mod diagnose;
 mod error;
-mod examine;
-mod explain;
-mod hunt;
-mod output;
+mod languages;
 mod platform;
-mod prove;
-mod puzzle;
-mod report;
+mod program;
 mod run;
-mod runner;
-mod saved;
-mod session;
-mod tally;
+mod serve;
+mod traces;
 
 pub use error::Error;
+pub use languages::language_of;
 pub use platform::ENDING_SIGNALS;
-pub use report::{Diagnosis, Failure, Report, Verdict};
-pub use saved::save;
-pub use session::{Progress, Settings, Target, test};
+pub use program::{Options, Program, Strictness, Target};
+pub use run::supervise_if_asked;
+
+/// This crate's words.
+pub static MESSAGES: gridfall_harness::Catalogue = gridfall_harness::catalogue!("../messages");

@@ -15,18 +15,18 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 
 /**
  * Runs a program again and again in one JVM. Each run has a class loader of its own, and so new
  * static fields. This is Java 8, which many of the judges' users still have.
  *
- * <p>Usage: Host CLASSES MAIN STDIN STDOUT STDERR. Each line read asks for a run, and each line
+ * <p>Usage: Host JAR STDIN STDOUT STDERR. Each line read asks for a run, and each line
  * written is the exit status of one.
  */
 public final class Host {
@@ -57,12 +57,14 @@ public final class Host {
     }
 
     public static void main(String[] args) throws Exception {
+        JarFile jar = new JarFile(args[0]);
+        String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
         InputStream requests = System.in;
         PrintStream replies = System.out;
         while (requests.read() >= 0) {
-            try (FileInputStream stdin = new FileInputStream(args[2]);
-                    FileOutputStream stdout = new FileOutputStream(args[3], true);
-                    FileOutputStream stderr = new FileOutputStream(args[4], true);
+            try (FileInputStream stdin = new FileInputStream(args[1]);
+                    FileOutputStream stdout = new FileOutputStream(args[2], true);
+                    FileOutputStream stderr = new FileOutputStream(args[3], true);
                     PrintStream printed = new PrintStream(new BufferedOutputStream(stdout))) {
                 in = stdin.getFD();
                 out = stdout.getFD();
@@ -70,7 +72,7 @@ public final class Host {
                 System.setIn(new BufferedInputStream(stdin));
                 System.setOut(printed);
                 System.setErr(new PrintStream(stderr));
-                run(new Loader(args[0]).loadClass(args[1]).getMethod("main", String[].class));
+                run(new Loader(jar).loadClass(main).getMethod("main", String[].class));
             }
             replies.println(status);
         }
@@ -106,25 +108,30 @@ public final class Host {
     }
 
     private static final class Loader extends ClassLoader {
-        private final String folder;
+        private final JarFile jar;
 
-        Loader(String folder) {
+        Loader(JarFile jar) {
             super(ClassLoader.getSystemClassLoader().getParent());
-            this.folder = folder;
+            this.jar = jar;
         }
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (name.equals(Host.class.getName())) {
-                return Host.class;
+            if (name.equals(Host.class.getName()) || name.equals(Redirect.class.getName())) {
+                return Class.forName(name);
             }
-            try {
-                if (!CLASSES.containsKey(name)) {
-                    String file = name.replace('.', '/') + ".class";
-                    CLASSES.put(name, redirect(Files.readAllBytes(Paths.get(folder, file))));
+            if (!CLASSES.containsKey(name)) {
+                JarEntry entry = jar.getJarEntry(name.replace('.', '/') + ".class");
+                if (entry == null) {
+                    throw new ClassNotFoundException(name);
                 }
-            } catch (IOException missing) {
-                throw new ClassNotFoundException(name, missing);
+                try (DataInputStream stream = new DataInputStream(jar.getInputStream(entry))) {
+                    byte[] file = new byte[(int) entry.getSize()];
+                    stream.readFully(file);
+                    CLASSES.put(name, redirect(file));
+                } catch (IOException unreadable) {
+                    throw new ClassNotFoundException(name, unreadable);
+                }
             }
             return defineClass(name, CLASSES.get(name), 0, CLASSES.get(name).length);
         }

@@ -42,7 +42,8 @@ def serve() -> None:
     while os.read(0, 1):
         if os.fork() == 0:
             return
-        os.write(1, b"%d\n" % os.wait()[1])
+        status = os.wait()[1]
+        os.write(1, b"%d\n" % (os.WEXITSTATUS(status) or status))
     sys.exit()
 
 
@@ -98,6 +99,8 @@ def main() -> None:
     site.setquit()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     code, run = load(script), Run(script)
+    # Without `site`, nothing has imported the hook on files.
+    try_import("sitecustomize")
     # A collection in a fork would otherwise copy every page of the host's objects.
     gc.collect()
     getattr(gc, "freeze", gc.collect)()

@@ -49,6 +49,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = gridfall_stress::supervise_if_asked() {
+        return status;
+    }
     let cli = Cli::parse();
     if let Some(locale) = cli.lang {
         language::choose(locale);

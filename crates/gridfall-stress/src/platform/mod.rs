@@ -1,9 +1,10 @@
 //! Everything that differs between operating systems: starting a process so that it and all that
-//! it starts can be measured and stopped.
+//! it starts can be measured and stopped. All but [`shield_from_terminal`] runs in a supervisor.
 
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(all(unix, any(test, not(target_os = "linux"))))]
+#[cfg_attr(target_os = "linux", expect(dead_code, reason = "only tested here"))]
 mod ps;
 #[cfg(unix)]
 mod unix;
@@ -12,13 +13,11 @@ mod windows;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 #[cfg(unix)]
-pub(crate) use unix::Family;
+pub(crate) use unix::{ProcessTree, become_supervisor, shield_from_terminal, signal_name};
 #[cfg(windows)]
-pub(crate) use windows::Family;
-
-/// The stack that every program gets, in bytes.
-pub(crate) const STACK: u64 = 128 << 20;
+pub(crate) use windows::{ProcessTree, become_supervisor, shield_from_terminal, signal_name};
 
 /// How often a running program is measured. Without `/proc` each measurement starts a process.
 pub(crate) const SAMPLE_EVERY: Duration =
@@ -31,34 +30,13 @@ pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, 
 #[cfg(windows)]
 pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT];
 
-pub(crate) const CLASS_PATH_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
-
 /// What a process and its descendants are using.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Usage {
     pub(crate) cpu: Duration,
     /// Resident bytes.
     pub(crate) memory: u64,
     pub(crate) processes: usize,
-    /// Whether a thread is known to be running, or waiting for a core or the disk.
+    /// Whether a thread is running, or waiting for a core or the disk.
     pub(crate) busy: bool,
-}
-
-/// The linker's option for a stack of [`STACK`] bytes, where the executable fixes its size.
-pub(crate) fn stack_link_option(msvc: bool) -> Option<String> {
-    match std::env::consts::OS {
-        "macos" => Some(format!("-Wl,-stack_size,{STACK:#x}")),
-        "windows" if msvc => Some(format!("/STACK:{STACK}")),
-        "windows" => Some(format!("-Wl,--stack,{STACK}")),
-        _ => None,
-    }
-}
-
-/// The one of three hints that suits this system.
-pub(crate) fn install_hint([linux, macos, windows]: [&'static str; 3]) -> &'static str {
-    match std::env::consts::OS {
-        "macos" => macos,
-        "windows" => windows,
-        _ => linux,
-    }
 }

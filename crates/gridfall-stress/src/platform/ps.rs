@@ -3,28 +3,33 @@
 use std::process::Command;
 use std::time::Duration;
 
-use rustix::process::Pid;
+use rustix::process::{Pid, Signal};
 
 use super::Usage;
 
-#[cfg(not(target_os = "linux"))]
-pub(super) fn spawn(command: &mut Command) -> std::io::Result<std::process::Child> {
-    command.spawn()
+pub(crate) fn become_supervisor() {}
+
+pub(super) fn die_with_parent() {}
+
+pub(super) fn is_suspended(pid: Pid) -> bool {
+    let state = ps(&["-o", "state=", "-p", &pid.to_string()]);
+    state.trim().starts_with('T')
 }
 
 /// A process that has left its group cannot be traced here.
-#[cfg(not(target_os = "linux"))]
-pub(super) fn stop_strays(_ended: Pid) -> bool {
+pub(super) fn signal_strays(_signal: Signal) -> bool {
     false
 }
 
-#[cfg_attr(target_os = "linux", expect(dead_code, reason = "only tested here"))]
-pub(super) fn usage(leader: Pid) -> Usage {
+pub(super) fn usage(group: Pid) -> Usage {
     let columns = ["pgid=", "time=", "rss=", "state="].map(|column| ["-o", column]);
-    let mut ps = Command::new("/bin/ps");
-    let table = ps.arg("-A").args(columns.as_flattened()).output();
-    let table = table.map(|table| table.stdout).unwrap_or_default();
-    sum_group(&String::from_utf8_lossy(&table), &leader.to_string())
+    let table = ps(&[&["-A"], columns.as_flattened()].concat());
+    sum_group(&table, &group.to_string())
+}
+
+fn ps(args: &[&str]) -> String {
+    let output = Command::new("/bin/ps").args(args).output();
+    String::from_utf8_lossy(&output.map(|it| it.stdout).unwrap_or_default()).into_owned()
 }
 
 fn sum_group(table: &str, group: &str) -> Usage {

@@ -1,78 +1,102 @@
-//! A family is a process group.
+//! A process tree is a process group, and on Linux whatever has left it.
 
 #![allow(unsafe_code, reason = "`pre_exec` and `wait4` have no safe form")]
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{io, mem};
+use std::{io, mem, thread};
 
-use rustix::io::retry_on_intr;
+use gridfall_harness::Limits;
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::ps as system;
-use super::{STACK, Usage};
+use super::{SAMPLE_EVERY, Usage};
+pub(crate) use system::become_supervisor;
 
-/// The kernel's own bounds, for when gridfall is suspended or killed and cannot watch.
+/// The kernel's own bounds, for when the supervisor is killed and cannot watch.
 const LARGEST_FILE: u64 = 1 << 30;
 const SPARE_CPU_SECONDS: u64 = 120;
 
 const MAX_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
+/// In a group of its own a process does not get Ctrl-C, which would look like a crash.
+pub(crate) fn shield_from_terminal(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// As in `11 (SIGSEGV)`.
+pub(crate) fn signal_name(status: ExitStatus) -> Option<String> {
+    let words = ExitStatus::from_raw(status.signal()?).to_string();
+    Some(words.trim_start_matches("signal: ").to_owned())
+}
+
 /// A process and all that it starts. Dropping it stops them.
 #[derive(Debug)]
-pub(crate) struct Family {
-    pub(crate) leader: Child,
+pub(crate) struct ProcessTree {
+    leader: Pid,
     stopped: bool,
 }
 
-impl Family {
-    pub(crate) fn spawn(command: &mut Command, cpu_limit: Duration) -> io::Result<Family> {
-        let cpu_seconds = cpu_limit.as_secs().saturating_add(SPARE_CPU_SECONDS);
+impl ProcessTree {
+    pub(crate) fn spawn(command: &mut Command, limits: Limits) -> io::Result<ProcessTree> {
+        let cpu_seconds = limits.cpu.as_secs().saturating_add(SPARE_CPU_SECONDS);
         let set_limits = move || {
-            set_limit(Resource::Stack, STACK);
+            set_limit(Resource::Stack, limits.stack);
             set_limit(Resource::Core, 0);
             set_limit(Resource::Fsize, LARGEST_FILE);
             set_limit(Resource::Cpu, cpu_seconds);
+            system::die_with_parent();
             Ok(())
         };
+        shield_from_terminal(command);
         // SAFETY: the closure makes only system calls: it takes no lock and allocates nothing.
-        unsafe { command.process_group(0).pre_exec(set_limits) };
-        Ok(Family {
-            leader: system::spawn(command)?,
+        unsafe { command.pre_exec(set_limits) };
+        Ok(ProcessTree {
+            leader: Pid::from_child(&command.spawn()?),
             stopped: false,
         })
     }
 
     /// How the leader ended and what it used in all, if it has ended.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        let mut status = 0;
-        let pid = self.pid().as_raw_nonzero().get();
-        // SAFETY: `rusage` is plain integers, and every pointer is to a live local.
-        let (waited, used, own) = unsafe {
-            let (mut used, mut own): (libc::rusage, libc::rusage) = mem::zeroed();
-            libc::getrusage(libc::RUSAGE_SELF, &mut own);
-            let waited = libc::wait4(pid, &mut status, libc::WNOHANG, &mut used);
-            (waited, used, own)
+        let (pid, mut status) = (self.leader.as_raw_pid(), 0);
+        // SAFETY: `rusage` is plain integers, and both pointers are to live locals.
+        let (waited, used) = unsafe {
+            let mut used: libc::rusage = mem::zeroed();
+            (
+                libc::wait4(pid, &mut status, libc::WNOHANG, &mut used),
+                used,
+            )
         };
         if waited < 0 {
             return Err(io::Error::last_os_error());
         }
-        // A child's peak starts from its parent's, so a figure below ours may not be its own.
-        let peak = Some(used.ru_maxrss).filter(|&peak| peak > own.ru_maxrss);
         let usage = Usage {
             cpu: duration(used.ru_utime) + duration(used.ru_stime),
-            memory: peak.unwrap_or(0) as u64 * MAX_RSS_UNIT,
+            memory: used.ru_maxrss as u64 * MAX_RSS_UNIT,
             ..Usage::default()
         };
         Ok((waited > 0).then_some((ExitStatus::from_raw(status), usage)))
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        system::usage(self.pid())
+        system::usage(self.leader)
+    }
+
+    /// Suspends the tree for as long as gridfall is suspended, as by Ctrl-Z.
+    pub(crate) fn pause_with_gridfall(&self) {
+        let is_suspended = || process::getppid().is_some_and(system::is_suspended);
+        if is_suspended() {
+            self.signal(Signal::STOP);
+            while is_suspended() {
+                thread::sleep(5 * SAMPLE_EVERY);
+            }
+            self.signal(Signal::CONT);
+        }
     }
 
     /// Kills whatever still runs, and says whether anything did.
@@ -80,18 +104,23 @@ impl Family {
         if mem::replace(&mut self.stopped, true) {
             return false;
         }
-        let group = self.pid();
-        let any = process::kill_process_group(group, Signal::KILL).is_ok();
-        while retry_on_intr(|| process::waitpgid(group, WaitOptions::empty())).is_ok() {}
-        system::stop_strays(group) || any
+        let mut any = process::kill_process_group(self.leader, Signal::KILL).is_ok();
+        // Waiting fails once the supervisor has no child left.
+        while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
+            if reaped.is_none() {
+                any |= self.signal(Signal::KILL);
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+        any
     }
 
-    fn pid(&self) -> Pid {
-        Pid::from_child(&self.leader)
+    fn signal(&self, signal: Signal) -> bool {
+        process::kill_process_group(self.leader, signal).is_ok() | system::signal_strays(signal)
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.stop();
     }

@@ -1,0 +1,92 @@
+//! `support/Compile.java` does the work, with the JDK's own parser.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::io;
+use std::path::Path;
+
+use gridfall_harness::message;
+
+use super::builder::{Tool, facts};
+use super::{Builder, Built, COMPILED, Stack};
+use crate::MESSAGES;
+use crate::error::{Error, Result};
+use crate::run::Launch;
+
+const JAVAC: Tool = Tool {
+    id: "java",
+    names: &["javac"],
+    greeting: &["-J-Xint", "-J-XshowSettings:properties", "-version"],
+};
+/// A small young generation keeps garbage from counting as the program's memory.
+const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Dfile.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+
+pub(super) fn build(builder: &mut Builder) -> Result<Built> {
+    let (javac, settings) = builder.find(&JAVAC)?;
+    let setting = |name| {
+        let values = settings.lines().map(|line| line.trim().strip_prefix(name));
+        values.flatten().next().unwrap_or_default()
+    };
+    // The `java` on the path may be older than `javac`, or have no compiler.
+    let home = Path::new(setting("java.home = "));
+    let beside = Some(home.join(format!("bin/java{EXE_SUFFIX}"))).filter(|it| it.exists());
+    let java = Launch::new(beside.unwrap_or("java".into())).args(OPTIONS.split(' '));
+
+    builder.write("gridfall_copy.java", &builder.source.text)?;
+    builder.write("Compile.java", include_str!("../../support/Compile.java"))?;
+    builder.write("Host.java", include_str!("../../support/Host.java"))?;
+    builder.write("Redirect.java", include_str!("../../support/Redirect.java"))?;
+    let mut compile = java.clone().args([QUICK_START]);
+    let version = setting("java.specification.version = ").parse::<u32>();
+    if version.as_ref().is_ok_and(|&version| version >= 11) {
+        compile = compile.args(["Compile.java"]);
+    } else {
+        // An older JDK cannot run a source, and keeps its compiler apart.
+        let paths = env::join_paths([home.join("../lib/tools.jar"), ".".into()]);
+        let class_path = ["-cp".into(), paths.map_err(io::Error::other)?];
+        builder.compile(&javac.args(&class_path).args(["Compile.java"]))?;
+        compile = compile.args(class_path).args(["Compile"]);
+    }
+    let (wanted, release) = (builder.site.main_class, builder.site.java_release);
+    let is_newer = version.is_ok_and(|version| version > release);
+    let compile = compile
+        .args([wanted])
+        .args(is_newer.then(|| release.to_string()));
+    let found = builder.compile(&compile)?;
+    refuse(builder, &found)?;
+
+    // A relative path is one that the JVM can spell, whatever the user's name.
+    let jar = format!("../{COMPILED}/program.jar");
+    let java = java
+        .args(builder.macros().iter().map(|name| format!("-D{name}=true")))
+        .args([format!("-Xmx{}m", builder.options.memory_mb + 32)]);
+    let mut built = Built::new(java.clone().args(["-jar", &jar]), Stack::Jvm);
+    built.warm = Some(java.args([QUICK_START, "-cp", &jar, "gridfall.Host", &jar]));
+    if let Some(name) = facts(&found, "starts-processes").next() {
+        builder.starts_processes(name, &mut built);
+    }
+    Ok(built)
+}
+
+fn refuse(builder: &mut Builder, found: &str) -> Result<()> {
+    let (wanted, release) = (builder.site.main_class, builder.site.java_release);
+    let Some(class) = facts(found, "main").next() else {
+        let file = builder.source.name.as_str();
+        return Err(Error::Compile(message!("no-main", file)));
+    };
+    if class != wanted {
+        builder.refuse(message!("class-name", wanted, class));
+    } else if let Some(class) = facts(found, "public").find(|&it| it != wanted) {
+        builder.refuse(message!("public-class", wanted, class));
+    }
+    for package in facts(found, "package") {
+        builder.refuse(message!("package", package));
+    }
+    for complaint in facts(found, "too-new") {
+        let complaint = builder.source.in_own_names(complaint);
+        let version = format!("Java {release}");
+        builder.refuse(message!("too-new", version, complaint));
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Does a hunt's jobs, on a thread for each lane.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use gridfall_harness::{Hunt, Report, Stage, Step};
+
+use crate::Program;
+use crate::error::{Error, Result};
+use crate::run::{Observed, Order};
+
+/// How often progress is shown while a long run lasts.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A job's number, and what is to be done.
+type Assignment = (usize, Order);
+/// A lane's number, its job's, and what came of it.
+type Completion = (usize, usize, Result<Observed>);
+
+impl Program<'_> {
+    /// Does the jobs of a hunt that was planned for so many lanes, until it is done.
+    pub fn serve(
+        &mut self,
+        hunt: &mut Hunt,
+        lanes: usize,
+        progress: &dyn Fn(Stage),
+    ) -> Result<Report> {
+        let (interrupted, done) = (self.stop(), AtomicBool::new(false));
+        let stop = || done.load(Relaxed) || interrupted();
+        thread::scope(|scope| {
+            let (completed, completions) = mpsc::channel();
+            let mut workers = Vec::new();
+            for index in 0..lanes {
+                let mut lane = self.lane(&format!("lane-{index}"))?;
+                let (worker, assignments) = mpsc::channel::<Assignment>();
+                let (completed, stop) = (completed.clone(), &stop);
+                thread::Builder::new().spawn_scoped(scope, move || {
+                    let run = |(number, order)| (index, number, lane.run(&order, stop));
+                    (assignments.iter().map(run)).try_for_each(|it| completed.send(it).ok())
+                })?;
+                workers.push(worker);
+            }
+            let report = self.dispatch(hunt, &workers, &completions, progress);
+            done.store(true, Relaxed);
+            report
+        })
+    }
+
+    fn dispatch(
+        &mut self,
+        hunt: &mut Hunt,
+        workers: &[Sender<Assignment>],
+        completions: &Receiver<Completion>,
+        progress: &dyn Fn(Stage),
+    ) -> Result<Report> {
+        let interrupted = self.stop();
+        // The lane that was last used comes first, since its host is the warmest.
+        let mut idle = Vec::from_iter((0..workers.len()).rev());
+        while !interrupted() {
+            match hunt.next() {
+                Step::Done(report) => return Ok(*report),
+                Step::Run(job) => {
+                    let worker = &workers[idle.pop().unwrap_or_default()];
+                    let assignment = (job.number, self.order(job)?);
+                    worker.send(assignment).map_err(|_| Error::Interrupted)?;
+                }
+                Step::Wait => {
+                    progress(hunt.stage());
+                    if let Ok((index, number, observed)) = completions.recv_timeout(TICK) {
+                        idle.push(index);
+                        hunt.finish(number, self.conclude(observed?));
+                    }
+                }
+            }
+        }
+        Err(Error::Interrupted)
+    }
+}
