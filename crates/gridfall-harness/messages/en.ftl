@@ -68,6 +68,7 @@ conduct-out-of-memory = needs over { $limit } MB of memory
 conduct-floods = was stopped for printing over { $limit } MB
 conduct-forks = was stopped for starting over { $limit } child processes
 exit-status = exit status { $status }
+a-panic = a panic
 
 ## The parts of a report
 

@@ -56,6 +56,7 @@ conduct-out-of-memory = 메모리를 { $limit } MB보다 많이 씁니다
 conduct-floods = { $limit } MB보다 많이 출력합니다
 conduct-forks = 자식 프로세스를 { $limit }개보다 많이 만듭니다
 exit-status = 종료 코드 { $status }
+a-panic = 패닉
 
 ## 보고서의 각 부분
 

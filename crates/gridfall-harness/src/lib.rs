@@ -21,6 +21,7 @@ pub mod legality;
 mod mistake;
 pub mod oracle;
 mod phrase;
+mod panics;
 mod puzzle;
 mod reach;
 mod report;
@@ -44,6 +45,7 @@ pub use judge::{Judge, SizeClass, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
 pub use phrase::phrase_text;
+pub use panics::catch_panic;
 pub use puzzle::{Blame, InputText, Puzzle};
 pub use reach::{Counters, Reach};
 pub use report::{

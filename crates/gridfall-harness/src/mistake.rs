@@ -25,7 +25,7 @@ pub enum Prediction {
 }
 
 impl Prediction {
-    /// A value that is the program's own, such as the one from which it starts its best.
+    /// A wrong value that is the program's own, such as the one from which it starts its best.
     pub const ANY: &str = "?";
 }
 

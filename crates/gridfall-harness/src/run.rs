@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::Message;
+use crate::{MESSAGES, Message, message};
 
 /// The most that a program may print, in bytes.
 pub const MAX_OUTPUT: u64 = 8 << 20;
@@ -73,6 +73,21 @@ pub enum Ending {
 }
 
 impl Run {
+    /// The run of a function that returns its output, or else the words of its panic.
+    pub fn of_call(outcome: Result<String, String>) -> Run {
+        match outcome {
+            Ok(output) => Run {
+                output,
+                ..Run::default()
+            },
+            Err(panic) => Run {
+                ending: Ending::Crashed(message!("a-panic")),
+                errors: panic.lines().map(str::to_owned).collect(),
+                ..Run::default()
+            },
+        }
+    }
+
     /// Whether it ended without being stopped.
     pub fn ended_itself(&self) -> bool {
         self.ending == Ending::Finished || self.crashed()

@@ -169,7 +169,7 @@ impl Extent {
     }
 }
 
-/// What a quick program would take, for a search that must not depend on the clock.
+/// What a plain program would take, for a search that must not depend on the clock.
 fn usual_time(input: &[Case], plan: &Plan) -> Duration {
-    Duration::from_secs_f64(0.002 + 0.05 * plan.judge.effort(input))
+    Duration::from_secs_f64(0.002 + 0.3 * plan.judge.effort(input))
 }

@@ -32,8 +32,10 @@ impl Examiner {
     pub(super) async fn closest_mistake(&mut self, trial: &Trial) -> Option<Diagnosis> {
         let (judge, all) = (self.plan.judge, self.plan.judge.puzzle.mistakes());
         // Where a limit is reached depends on the machine, so a suspect need not be sure of it.
+        let right = judge.puzzle.answer(&trial.input);
         let is_alike = |it: &&Mistake| {
-            acts_like(&trial.run, &(it.predict)(&trial.input)).unwrap_or(trial.is_exhausted())
+            acts_like(&trial.run, &(it.predict)(&trial.input), &right)
+                .unwrap_or(trial.is_exhausted())
         };
         let mut suspects = Vec::from_iter(all.iter().filter(is_alike).map(|mistake| Suspect {
             mistake,
@@ -64,7 +66,8 @@ impl Examiner {
 
     /// Runs the program on an input if that can tell anything, and scores the suspects.
     async fn cross_examine(&mut self, suspects: &mut [Suspect], input: &[Case], anyway: bool) {
-        let right = Prediction::Prints(self.plan.judge.puzzle.answer(input));
+        let answer = self.plan.judge.puzzle.answer(input);
+        let right = Prediction::Prints(answer.clone());
         let predictions = Vec::from_iter(suspects.iter().map(|it| (it.mistake.predict)(input)));
         let mut is_telling = anyway || predictions.iter().any(|it| *it != predictions[0]);
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
@@ -78,7 +81,7 @@ impl Examiner {
         }
         let trial = self.screen(input).await;
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
-            match acts_like(&trial.run, predicted) {
+            match acts_like(&trial.run, predicted, &answer) {
                 Some(true) => suspect.matches += usize::from(trial.failed()),
                 Some(false) => suspect.differences += 1 + usize::from(*predicted == right),
                 None => {}
@@ -111,17 +114,18 @@ fn further_cases<'a>(failure: &'a Case, judge: &'static Judge) -> impl Iterator<
 }
 
 /// Whether a run did what a wrong solver does, if that is known.
-fn acts_like(run: &Run, predicted: &Prediction) -> Option<bool> {
+fn acts_like(run: &Run, predicted: &Prediction, right: &str) -> Option<bool> {
     Some(match predicted {
         Prediction::Prints(output) => {
             let tokens = |text| Vec::from_iter(str::split_ascii_whitespace(text));
-            let (predicted, actual) = (tokens(output), tokens(&run.output));
-            let agree = |(predicted, actual): (&&str, &&str)| {
-                predicted == actual || *predicted == Prediction::ANY
+            let [predicted, actual, right] = [output, &run.output, right].map(tokens);
+            let agrees = |at: usize| match predicted[at] {
+                Prediction::ANY => right.get(at) != Some(&actual[at]),
+                token => token == actual[at],
             };
             run.ending == Ending::Finished
                 && actual.len() == predicted.len()
-                && predicted.iter().zip(&actual).all(agree)
+                && (0..actual.len()).all(agrees)
         }
         Prediction::Crashes => run.crashed(),
         Prediction::Exhausts => matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory),

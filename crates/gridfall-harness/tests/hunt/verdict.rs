@@ -1,0 +1,93 @@
+//! The fixed set, under the judge's limits.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Plan, Report, Run, fixed_set};
+
+use crate::toy::SUMS;
+use crate::{cause, hunt, note_ids, prints, right};
+
+fn judge(lanes: usize, program: impl Fn(&Grid, &Job) -> Run) -> Report {
+    let plan = Plan::new(&SUMS, Goal::Verdict);
+    hunt(Plan { lanes, ..plan }, program)
+}
+
+fn passed(report: &Report) -> usize {
+    match report.coverage {
+        Coverage::FixedSet { passed, .. } => passed,
+        Coverage::Search { .. } => unreachable!(),
+    }
+}
+
+fn is_harsh(grid: &Grid) -> bool {
+    grid.cells.len() > 400 && grid.cells.iter().all(|&value| value == 9)
+}
+
+#[test]
+fn a_slow_program_and_a_quick_one_get_the_same_tests() {
+    let inputs = |lanes, millis| {
+        let seen = RefCell::new(BTreeSet::new());
+        let report = judge(lanes, |grid, job| {
+            seen.borrow_mut().insert(job.input.clone());
+            right(grid, millis)
+        });
+        assert_eq!((report.verdict_name(), passed(&report)), ("accepted", 60));
+        seen.take()
+    };
+    assert_eq!(inputs(1, 1), inputs(4, 800));
+    let (total, tests) = fixed_set(&SUMS);
+    assert_eq!((total, tests.count()), (60, 60));
+}
+
+#[test]
+fn the_first_test_that_fails_is_the_same_on_any_number_of_cores() {
+    let first = fixed_set(&SUMS)
+        .1
+        .position(|test| test.input[0].grid.width == 4);
+    for lanes in [1, 8] {
+        let report = judge(lanes, |grid, _| match grid.width {
+            4.. => prints("0".into(), 1),
+            _ => right(grid, 1),
+        });
+        assert_eq!(Some(passed(&report)), first);
+    }
+}
+
+#[test]
+fn time_is_a_warning_until_twice_the_limit_or_ten_times_on_a_harsh_test() {
+    let taking = |typical, harsh| {
+        judge(2, move |grid, _| match grid.cells.len() {
+            ..=400 => right(grid, 1),
+            _ => right(grid, if is_harsh(grid) { harsh } else { typical }),
+        })
+    };
+    assert_eq!(note_ids(&taking(900, 900)), [""; 0]);
+    for warned in [taking(1_900, 1), taking(1, 9_000)] {
+        assert!(warned.is_success());
+        assert_eq!(note_ids(&warned), ["note-near-time"]);
+    }
+    for refused in [taking(2_100, 1), taking(1, 11_000)] {
+        assert_eq!(refused.verdict_name(), "time-limit");
+    }
+}
+
+#[test]
+fn the_judges_memory_and_stack_are_limits() {
+    let hungry = judge(2, |grid, _| Run {
+        memory: 257 << 20,
+        ..right(grid, 1)
+    });
+    assert_eq!(hungry.verdict_name(), "memory-limit");
+    let deep = judge(2, |grid, job| match job.limits.stack >> 20 {
+        ..4 => Run {
+            ending: Ending::Status(139),
+            ..Run::default()
+        },
+        _ => right(grid, 1),
+    });
+    assert_eq!(
+        (deep.verdict_name(), cause(&deep)),
+        ("runtime-error", Some("stack-overflow"))
+    );
+}
