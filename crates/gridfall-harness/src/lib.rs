@@ -20,8 +20,8 @@ mod judge;
 pub mod legality;
 mod mistake;
 pub mod oracle;
-mod phrase;
 mod panics;
+mod phrase;
 mod puzzle;
 mod reach;
 mod report;
@@ -44,8 +44,8 @@ pub use hunt::{
 pub use judge::{Judge, SizeClass, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
-pub use phrase::phrase_text;
 pub use panics::catch_panic;
+pub use phrase::phrase_text;
 pub use puzzle::{Blame, InputText, Puzzle};
 pub use reach::{Counters, Reach};
 pub use report::{

@@ -1,0 +1,83 @@
+//! The crate as an outside project uses it.
+
+use std::cell::RefCell;
+
+use arbitrary::{Arbitrary, Unstructured};
+use gridfall_reference as reference;
+use gridfall_verify::puzzles::Mineral;
+use gridfall_verify::{BRICKS, Legal, MINERAL, Verify, bricks, mineral};
+
+#[test]
+fn a_seed_and_a_count_fix_the_inputs() {
+    let inputs = |seed| {
+        let seen = RefCell::new(Vec::new());
+        let right = |input: &str| {
+            seen.borrow_mut().push(input.to_owned());
+            let game = mineral::read(input.as_bytes()).unwrap().value;
+            reference::mineral::solve(&game).cave.to_string()
+        };
+        (Verify::new(MINERAL).seed(seed).cases(200).run_text(right)).unwrap();
+        seen.take()
+    };
+    let first = inputs(1);
+    assert!((200..300).contains(&first.len()), "{}", first.len());
+    assert!(first == inputs(1) && first != inputs(2));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_printed_as_stress_prints_it() {
+    let untouched = |game: &mineral::Game| game.cave().clone();
+    let failure = Verify::new(MINERAL).run(untouched).unwrap_err();
+    let texts = [failure.input(), failure.expected(), failure.actual()];
+    assert_eq!(texts, ["1 1\nx\n1\n1\n", ".\n", "x\n"]);
+    assert!(format!("{failure:?}").starts_with("\nWRONG ANSWER after 1 case (seed 0)\n"));
+}
+
+#[test]
+fn a_panic_is_a_failure_with_its_words() {
+    let narrow = |game: &bricks::Game| {
+        assert!(game.wall().width() < 3, "too wide");
+        reference::bricks::solve(game).remaining
+    };
+    let failure = Verify::new(BRICKS).run(narrow).unwrap_err();
+    assert_eq!(failure.input(), "1\n1 3 2\n0 0 0\n0 0 0\n");
+    let report = failure.to_string();
+    assert!(
+        report.starts_with("RUNTIME ERROR") && report.contains("too wide"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_fuzzers_bytes_try_one_game_and_its_failure_is_shrunk() {
+    let mut games = 0;
+    let counted = |game: &mineral::Game| {
+        games += 1;
+        reference::mineral::solve(game).cave
+    };
+    Verify::new(MINERAL)
+        .bytes(b"any bytes")
+        .run(counted)
+        .unwrap();
+    assert_eq!(games, 1);
+    let failure = Verify::new(MINERAL).bytes(&[]).run(|_| "?").unwrap_err();
+    assert_eq!(failure.input(), "1 1\n.\n1\n1\n");
+}
+
+fn assert_legal(Legal { game, .. }: Legal<Mineral>) {
+    assert_eq!(
+        reference::mineral::solve(&game).flags,
+        mineral::Flags::default()
+    );
+    assert!((1..=100).contains(&game.throws().len()));
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
+
+    #[test]
+    fn the_strategy_and_arbitrary_give_legal_games(legal: Legal<Mineral>, bytes: Vec<u8>) {
+        assert_legal(legal);
+        assert_legal(Legal::arbitrary(&mut Unstructured::new(&bytes)).unwrap());
+    }
+}
