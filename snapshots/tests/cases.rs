@@ -1,75 +1,75 @@
 //! Every input in `cases/`, drawn move by move from the fast solver's events.
 //!
-//! To add one, put `NAME.in` and its answer `NAME.out` there, with a name that begins with its
-//! puzzle, and run `cargo insta test --review -p gridfall-snapshots`.
+//! To add one, put `JUDGE-name.in` and its answer `JUDGE-name.out` there, and run
+//! `cargo insta test --review -p gridfall-snapshots`.
 
+use std::fmt::Write;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use gridfall_model::{bricks, mineral};
-use gridfall_replay::Replay;
+use gridfall_harness::frames::Choices;
+use gridfall_harness::{InputText, Judge, Locale, SolveOptions};
+use gridfall_puzzles::JUDGES;
+use libtest_mimic::{Arguments, Failed, Trial};
 
-/// What the fast solver makes of an input.
-struct Played {
-    answer: String,
-    drawing: String,
-}
-
-#[test]
-fn fixed_cases() {
+fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases");
-    let mut inputs: Vec<_> = (fs::read_dir(folder).unwrap())
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|extension| extension == "in"))
-        .collect();
+    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let mut inputs = Vec::from_iter(files.filter(|it| it.extension() == Some("in".as_ref())));
     inputs.sort();
-    assert!(!inputs.is_empty());
-    inputs.iter().for_each(|input| check(input));
+    let test = |path: PathBuf| {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        Trial::test(format!("quick::{name}"), move || check(&name, &path))
+    };
+    let tests = inputs.into_iter().map(test).collect();
+    libtest_mimic::run(&Arguments::from_args(), tests).exit()
 }
 
-fn check(path: &Path) {
-    let name = path.file_stem().unwrap().to_str().unwrap();
-    let input = fs::read(path).unwrap();
-    let (folder, played) = match name.split('-').next() {
-        Some("mineral" | "mineral2") => ("../mineral", play_mineral(&input)),
-        Some("bricks") => ("../bricks", play_bricks(&input)),
-        _ => panic!("{name} does not begin with the name of a puzzle"),
-    };
+fn check(name: &str, path: &Path) -> Result<(), Failed> {
+    let judges = JUDGES.iter();
+    let named = judges.filter(|judge| name.starts_with(&format!("{}-", judge.name)));
+    let judge = named.max_by_key(|judge| judge.name.len());
+    let judge = judge.ok_or("the name must begin with a judge's")?;
+
+    let bytes = fs::read(path)?;
+    let (puzzle, input) = (judge.puzzle, InputText::quiet(&bytes));
+    let cases = puzzle.read(input, judge)?;
+    let mut drawing = String::new();
+    for case in 1..=cases.len() {
+        writeln!(drawing, "{}", frames(judge, input, case)?)?;
+    }
+    let answer = puzzle.answer(&cases);
+    write!(drawing, "Answer:\n{answer}")?;
+
+    // These come from the solver's flags. A puzzle's first judge promises the most.
+    let strictest = JUDGES.iter().find(|it| it.puzzle.name() == puzzle.name());
+    let solved = puzzle.solve(input, strictest.unwrap_or(judge), &SolveOptions::default())?;
+    for promise in solved.broken_promises {
+        write!(drawing, "\nFlagged: {}", promise.text(Locale::English))?;
+    }
+
     insta::with_settings!({
-        snapshot_path => folder,
+        snapshot_path => format!("../{}", puzzle.name()),
         input_file => path,
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, {
-        insta::assert_snapshot!(name, played.drawing);
+        insta::assert_snapshot!(name, drawing);
     });
     // This comes second, so that a fault is first shown as boards. It keeps a wrong snapshot from
     // passing once it has been accepted.
-    let expected = fs::read_to_string(path.with_extension("out")).unwrap();
-    assert_eq!(played.answer, expected, "the answer to {name}");
+    let expected = fs::read_to_string(path.with_extension("out"))?;
+    assert_eq!(answer, expected, "the answer to {name}");
+    Ok(())
 }
 
-fn play_mineral(input: &[u8]) -> Played {
-    let game = mineral::read(input).unwrap().value;
-    let mineral::Solution { cave, flags, .. } = gridfall_solver::mineral::solve(&game);
-    let frames = Replay::mineral(&game).unwrap();
-    Played {
-        answer: cave.to_string(),
-        drawing: format!("{frames}\nAnswer:\n{cave}\n{flags:?}"),
-    }
-}
-
-fn play_bricks(input: &[u8]) -> Played {
-    let (mut answer, mut drawing) = (String::new(), String::new());
-    for (case, game) in (1..).zip(bricks::read(input).unwrap().value) {
-        // Which best sequence the fast solver finds may change as it is tuned, so the balls go
-        // where the reference drops them.
-        let columns = gridfall_reference::bricks::solve(&game).columns;
-        let frames = Replay::bricks(&game, &columns).unwrap();
-        let solution = gridfall_solver::bricks::solve(&game);
-        let line = format!("#{case} {}\n", solution.remaining);
-        drawing += &format!("{frames}\nAnswer: {line}{:?}\n\n", solution.flags);
-        answer += &line;
-    }
-    Played { answer, drawing }
+fn frames(judge: &Judge, input: InputText, case: usize) -> Result<String, Failed> {
+    let choices = Choices {
+        case: Some(case),
+        follow_reference: true,
+        ..Choices::default()
+    };
+    let story = judge.puzzle.story(input, judge, &choices)?;
+    let replay = story.map_err(|refusal| refusal.text(Locale::English))?;
+    Ok(gridfall_replay::plain(&replay, Locale::English).to_string())
 }
