@@ -10,6 +10,8 @@ mod ps;
 mod unix;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_threads;
 
 use std::time::Duration;
 

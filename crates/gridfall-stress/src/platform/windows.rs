@@ -1,6 +1,9 @@
-//! A family is a job object.
+//! A process tree is a job object.
 
-#![allow(unsafe_code, reason = "job objects have no safe form")]
+#![allow(
+    unsafe_code,
+    reason = "job objects and their figures have no safe form"
+)]
 
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -8,27 +11,60 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
 
+use gridfall_harness::Limits;
+use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Accounts,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION as JobLimits, JOBOBJECTINFOCLASS,
-    JobObjectBasicAccountingInformation as ACCOUNTS, JobObjectExtendedLimitInformation as LIMITS,
-    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JobObjectBasicAccountingInformation as ACCOUNTS, JobObjectBasicProcessIdList as MEMBERS,
+    JobObjectExtendedLimitInformation as LIMITS, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, GetProcessTimes};
 
-use super::Usage;
+use super::{Usage, windows_threads};
 
-/// A process and all that it starts. Dropping it stops them.
+pub(crate) fn become_supervisor() {}
+
+/// In a group of its own a process does not get Ctrl-C, which would look like a crash.
+pub(crate) fn shield_from_terminal(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+/// As in `0xC0000005 (access violation)`.
+pub(crate) fn signal_name(status: ExitStatus) -> Option<String> {
+    let code = status.code()?.cast_unsigned();
+    let name = match code {
+        0xC000_0005 => " (access violation)",
+        0xC000_0094 => " (division by zero)",
+        0xC000_00FD => " (stack overflow)",
+        0xC000_0135 => " (DLL not found)",
+        0xC000_0000..0xD000_0000 => "",
+        _ => return None,
+    };
+    Some(format!("{code:#X}{name}"))
+}
+
+/// A process and all that it starts. Dropping it stops them, and so does the supervisor's end.
 #[derive(Debug)]
-pub(crate) struct Family {
-    pub(crate) leader: Child,
+pub(crate) struct ProcessTree {
+    leader: Child,
     job: OwnedHandle,
 }
 
-impl Family {
-    /// The job dies with gridfall, so it needs no bound on its CPU time.
-    pub(crate) fn spawn(command: &mut Command, _cpu_limit: Duration) -> io::Result<Family> {
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more processes than a program may have.
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 256],
+}
+
+impl ProcessTree {
+    /// The executable fixes its own stack, and the other limits are watched.
+    pub(crate) fn spawn(command: &mut Command, _limits: Limits) -> io::Result<ProcessTree> {
         // SAFETY: both arguments may be null, and the result is null or a handle that we own.
         let job =
             unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
@@ -36,53 +72,93 @@ impl Family {
         let mut limits = JobLimits::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        // In a group of its own it does not get Ctrl-C, which would look like a crash.
-        let leader = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        shield_from_terminal(command);
+        let leader = command.spawn()?;
         // SAFETY: both handles are open, and the size given is that of `limits`. Assigning fails
-        // for a process that has already ended, which leaves nothing to measure.
+        // for a process that has already ended, whose figures are then read from itself.
         unsafe {
-            let size = size_of::<JobLimits>() as u32;
-            SetInformationJobObject(
-                job.as_raw_handle(),
-                LIMITS,
-                (&raw const limits).cast(),
-                size,
-            );
-            AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle());
+            let (job, size) = (job.as_raw_handle(), size_of::<JobLimits>() as u32);
+            SetInformationJobObject(job, LIMITS, (&raw const limits).cast(), size);
+            AssignProcessToJobObject(job, leader.as_raw_handle());
         }
-        Ok(Family { leader, job })
+        Ok(ProcessTree { leader, job })
     }
 
     /// How the leader ended and what it used in all, if it has ended.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        Ok(self.leader.try_wait()?.map(|status| (status, self.usage())))
+        Ok(self
+            .leader
+            .try_wait()?
+            .map(|status| (status, self.totals())))
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        let accounts: Accounts = self.query(ACCOUNTS);
-        let ticks = accounts.TotalUserTime + accounts.TotalKernelTime;
-        let cpu = Duration::from_nanos(ticks as u64 * 100);
+        let busy = windows_threads::any_is_busy(&self.members());
         Usage {
-            cpu,
-            memory: self.query::<JobLimits>(LIMITS).PeakJobMemoryUsed as u64,
+            busy,
+            ..self.totals()
+        }
+    }
+
+    fn totals(&self) -> Usage {
+        let mut times = [FILETIME::default(); 4];
+        let mut counters = PROCESS_MEMORY_COUNTERS::default();
+        // SAFETY: the handle is open, every pointer is to a live local, and the size is its own.
+        unsafe {
+            let (leader, [born, ended, kernel, user]) = (self.leader.as_raw_handle(), &mut times);
+            GetProcessTimes(leader, born, ended, kernel, user);
+            K32GetProcessMemoryInfo(
+                leader,
+                &mut counters,
+                size_of::<PROCESS_MEMORY_COUNTERS>() as u32,
+            );
+        }
+        let ticks =
+            |it: &FILETIME| u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime);
+        let accounts = self.query(ACCOUNTS, Accounts::default());
+        let of_job = (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs();
+        // A job knows only what was committed, which for a JVM is far more than is resident.
+        let memory = match accounts.TotalProcesses {
+            0 | 1 => counters.PeakWorkingSetSize,
+            _ => self.query(LIMITS, JobLimits::default()).PeakJobMemoryUsed,
+        };
+        Usage {
+            cpu: Duration::from_nanos(of_job.max(times[2..].iter().map(ticks).sum()) * 100),
+            memory: memory as u64,
             processes: accounts.ActiveProcesses as usize,
             busy: false,
         }
     }
 
-    /// Kills whatever still runs, and says whether anything did.
+    /// Windows has no Ctrl-Z.
+    pub(crate) fn pause_with_gridfall(&self) {}
+
+    /// Kills whatever still runs, and says whether anything did besides the leader.
     pub(crate) fn stop(&mut self) -> bool {
-        let any = self.usage().processes > 0;
+        let any = self
+            .members()
+            .iter()
+            .any(|&id| id != self.leader.id() as usize);
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
         // Its files cannot be removed until it has gone.
-        let _ = self.leader.kill().and_then(|()| self.leader.wait());
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
         any
     }
 
+    fn members(&self) -> Vec<usize> {
+        let none = Members {
+            assigned: 0,
+            listed: 0,
+            ids: [0; 256],
+        };
+        let Members { listed, ids, .. } = self.query(MEMBERS, none);
+        ids.into_iter().take(listed as usize).collect()
+    }
+
     /// `T` is the structure of plain integers that belongs to `class`.
-    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
-        let mut value = T::default();
+    fn query<T>(&self, class: JOBOBJECTINFOCLASS, mut value: T) -> T {
         let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
         // SAFETY: the handle is open, and no more than `size` bytes are written.
         unsafe {
@@ -92,7 +168,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.stop();
     }

@@ -1,0 +1,100 @@
+//! Tells a thread that waits for a core from one that sleeps. Neither uses any CPU time.
+
+#![allow(unsafe_code, reason = "the table of threads has no safe form")]
+
+use windows_sys::Wdk::System::SystemInformation::{
+    NtQuerySystemInformation, SystemProcessInformation,
+};
+use windows_sys::Win32::Foundation::STATUS_INFO_LENGTH_MISMATCH;
+use windows_sys::Win32::System::WindowsProgramming::{
+    SYSTEM_PROCESS_INFORMATION as Process, SYSTEM_THREAD_INFORMATION as Thread,
+};
+
+/// Ready, running, about to run, being paged in, and ready for a particular core.
+const BUSY_STATES: [u32; 5] = [1, 2, 3, 6, 7];
+
+/// Whether a thread of one of these processes is running, or waiting for a core.
+pub(super) fn any_is_busy(ids: &[usize]) -> bool {
+    is_busy_in(&table(), ids)
+}
+
+/// Each process of the system, followed by its threads.
+fn table() -> Vec<u8> {
+    let mut size = 1 << 20;
+    loop {
+        // Words, since Windows wants it aligned.
+        let mut words = vec![0_u64; size as usize / 8];
+        let (start, room) = (words.as_mut_ptr().cast(), size);
+        // SAFETY: `words` holds `room` bytes, and no more are written.
+        match unsafe { NtQuerySystemInformation(SystemProcessInformation, start, room, &mut size) }
+        {
+            STATUS_INFO_LENGTH_MISMATCH => size = 2 * room,
+            _ => return words.into_iter().flat_map(u64::to_ne_bytes).collect(),
+        }
+    }
+}
+
+fn is_busy_in(table: &[u8], ids: &[usize]) -> bool {
+    let mut at = 0;
+    while let Some(process) = read::<Process>(table, at) {
+        let place = |index| at + size_of::<Process>() + index * size_of::<Thread>();
+        let places = (0..process.NumberOfThreads as usize).map(place);
+        let mut threads = places.filter_map(|at| read::<Thread>(table, at));
+        if ids.contains(&process.UniqueProcessId.addr())
+            && threads.any(|thread| BUSY_STATES.contains(&thread.ThreadState))
+        {
+            return true;
+        }
+        match process.NextEntryOffset {
+            0 => break,
+            next => at += next as usize,
+        }
+    }
+    false
+}
+
+/// `T` is one of the two structures of the table.
+fn read<T>(table: &[u8], at: usize) -> Option<T> {
+    let bytes = table.get(at..at + size_of::<T>())?;
+    // SAFETY: the bytes are there, and any are valid for integers and for pointers never followed.
+    Some(unsafe { bytes.as_ptr().cast::<T>().read_unaligned() })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::offset_of;
+
+    use super::*;
+
+    /// The entry of a process with one thread, in a state.
+    fn entry(id: u32, state: u32, is_last: bool) -> Vec<u8> {
+        let mut bytes = vec![0; size_of::<Process>() + size_of::<Thread>()];
+        let next = if is_last { 0 } else { bytes.len() as u32 };
+        for (at, value) in [
+            (offset_of!(Process, NextEntryOffset), next),
+            (offset_of!(Process, NumberOfThreads), 1),
+            (offset_of!(Process, UniqueProcessId), id),
+            (
+                size_of::<Process>() + offset_of!(Thread, ThreadState),
+                state,
+            ),
+        ] {
+            bytes[at..at + 4].copy_from_slice(&value.to_le_bytes());
+        }
+        bytes
+    }
+
+    #[test]
+    fn waiting_for_a_core_is_not_sleep() {
+        let (ready, asleep) = (1, 5);
+        let table = [entry(4, asleep, false), entry(8, ready, true)].concat();
+        assert!(!is_busy_in(&table, &[4]));
+        assert!(is_busy_in(&table, &[4, 8]));
+    }
+
+    #[test]
+    fn the_real_table_is_read() {
+        let first = read::<Process>(&table(), 0).unwrap();
+        assert!(first.NumberOfThreads > 0 && first.NextEntryOffset > 0);
+    }
+}
