@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Output;
 
-use crate::desk::{Desk, desk};
+use crate::user_folder::{UserFolder, folder_with};
 
 const NO_DOWNWARD_BLAST: (&str, &str) = ("d < 4", "d < 3");
 
@@ -27,66 +27,72 @@ fn assert_snapshot(name: &str, output: &Output) {
 
 #[test]
 fn reports_a_wrong_cave() {
-    let desk = desk!("mineral.cpp", "if (hit) *hit = '.', settle();" => "if (hit) *hit = '.';");
-    let output = desk.run("mineral PROGRAM --budget 600");
+    let folder =
+        folder_with!("mineral.cpp", "if (hit) *hit = '.', settle();" => "if (hit) *hit = '.';");
+    let output = folder.run("mineral PROGRAM --budget 600");
     assert_snapshot("wrong-cave", &output);
 }
 
 #[test]
 fn reports_a_wrong_count_as_text_and_json() {
-    let desk = desk!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
-    assert_snapshot("wrong-count", &desk.run("bricks PROGRAM --budget 600"));
-    assert_snapshot("json", &desk.run("bricks PROGRAM --budget 600 --json"));
+    let folder = folder_with!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
+    assert_snapshot("wrong-count", &folder.run("bricks PROGRAM --budget 600"));
+    assert_snapshot("json", &folder.run("bricks PROGRAM --budget 600 --json"));
 }
 
 #[test]
 fn reports_a_pass() {
-    assert_snapshot("pass", &desk!("bricks.py").run("5656 PROGRAM --budget 0"));
+    assert_snapshot(
+        "pass",
+        &folder_with!("bricks.py").run("5656 PROGRAM --budget 0"),
+    );
 }
 
 #[test]
 fn saves_without_overwriting_and_tries_saved_cases_first() {
-    let desk = desk!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
-    let read = |name| fs::read_to_string(desk.path(name)).unwrap();
-    fs::create_dir(desk.path("kept")).unwrap();
-    fs::write(desk.path("kept/bricks-1.out"), "mine").unwrap();
-    desk.run("bricks PROGRAM --budget 600 --save kept");
+    let folder = folder_with!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
+    let read = |name| fs::read_to_string(folder.path(name)).unwrap();
+    fs::create_dir(folder.path("kept")).unwrap();
+    fs::write(folder.path("kept/bricks-1.out"), "mine").unwrap();
+    folder.run("bricks PROGRAM --budget 600 --save kept");
     assert_eq!(read("kept/bricks-1.out"), "mine");
     assert_eq!(read("kept/bricks-2.in"), "1\n1 2 2\n0 2\n0 1\n");
     assert_eq!(read("kept/bricks-2.out"), "#1 0\n");
 
-    let again = desk.run("bricks PROGRAM --budget 0 --cases kept --save kept");
+    let again = folder.run("bricks PROGRAM --budget 0 --cases kept --save kept");
     assert_eq!(again.status.code(), Some(1));
-    assert_eq!(fs::read_dir(desk.path("kept")).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(folder.path("kept")).unwrap().count(), 3);
 }
 
 #[test]
 fn writes_a_page_but_not_over_the_users_file() {
-    let desk = desk!("bricks.c", "t, best)" => "t, best), puts(\"<b>late</b>\")");
-    let source = fs::read(desk.path("bricks.c")).unwrap();
-    assert_snapshot("page-refused", &desk.run("bricks PROGRAM --html PROGRAM"));
-    assert_eq!(fs::read(desk.path("bricks.c")).unwrap(), source);
+    let folder = folder_with!("bricks.c", "t, best)" => "t, best), puts(\"<b>late</b>\")");
+    let source = fs::read(folder.path("bricks.c")).unwrap();
+    assert_snapshot("page-refused", &folder.run("bricks PROGRAM --html PROGRAM"));
+    assert_eq!(fs::read(folder.path("bricks.c")).unwrap(), source);
 
     assert_eq!(
-        desk.run("bricks PROGRAM --html out.html").status.code(),
+        folder.run("bricks PROGRAM --html out.html").status.code(),
         Some(1)
     );
-    let page = fs::read_to_string(desk.path("out.html")).unwrap();
+    let page = fs::read_to_string(folder.path("out.html")).unwrap();
     assert!(page.contains("late") && !page.contains("<b>late"));
 }
 
 #[test]
 fn says_why_a_program_cannot_be_tested() {
-    let desk = Desk::empty();
-    fs::write(desk.path("main.js"), "").unwrap();
-    fs::write(desk.path("Main.java"), "").unwrap();
-    assert_snapshot("unknown-language", &desk.run("mineral main.js"));
-    desk.stress("mineral lost.py")
+    let folder = UserFolder::empty();
+    fs::write(folder.path("main.js"), "").unwrap();
+    fs::write(folder.path("Main.java"), "").unwrap();
+    assert_snapshot("unknown-language", &folder.run("mineral main.js"));
+    folder
+        .stress("mineral lost.py")
         .is("compile-error", &["cannot read lost.py"]);
-    desk.stress("mineral -- ./lost")
+    folder
+        .stress("mineral -- ./lost")
         .is("compile-error", &["cannot start `./lost`"]);
 
-    let output = desk
+    let output = folder
         .command("mineral Main.java")
         .env("PATH", "")
         .output()

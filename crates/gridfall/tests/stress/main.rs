@@ -3,9 +3,9 @@
 //! `programs/` holds right programs, and each test makes what it needs by patching one.
 
 mod command;
-mod desk;
 mod mistakes;
 mod obstacles;
 #[cfg(unix)]
 mod runaways;
+mod user_folder;
 mod verdicts;

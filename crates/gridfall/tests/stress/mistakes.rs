@@ -6,13 +6,13 @@
 use gridfall_harness::{Judge, Puzzle};
 use gridfall_model::{bricks, mineral};
 
-use crate::desk::{Desk, Patch};
+use crate::user_folder::{Patch, UserFolder};
 
 fn check(judge: Judge, program: &str, patch: Patch, most_cells: usize, name: Option<&str>) {
-    let Some(desk) = Desk::with(program, patch) else {
+    let Some(folder) = UserFolder::with(program, patch) else {
         return;
     };
-    let found = desk.stress(&format!("{judge} PROGRAM"));
+    let found = folder.stress(&format!("{judge} PROGRAM"));
     let input = found.text("input").as_bytes();
     let (cells, answer) = match judge {
         Judge::Bricks => measure(&bricks::read(input).unwrap().value, judge),
@@ -102,11 +102,12 @@ fn right_programs_pass_the_whole_budget() {
         ),
         ("bricks", &["Solution.java", "bricks.c", "bricks.py"]),
     ] {
-        for desk in programs
+        for folder in programs
             .iter()
-            .filter_map(|program| Desk::with(program, &[]))
+            .filter_map(|program| UserFolder::with(program, &[]))
         {
-            desk.stress(&format!("{puzzle} PROGRAM"))
+            folder
+                .stress(&format!("{puzzle} PROGRAM"))
                 .passed_with_nothing_to_reject();
         }
     }

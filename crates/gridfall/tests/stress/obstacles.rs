@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::{Desk, SET_FILES, desk};
+use crate::user_folder::{SET_FILES, UserFolder, folder_with};
 
 /// The only letters beyond ASCII in these programs, as CP949 has them.
 fn cp949(text: &str) -> Vec<u8> {
@@ -11,32 +11,32 @@ fn cp949(text: &str) -> Vec<u8> {
 }
 
 /// How many runs on the set logged that they were in a warm process.
-fn warm_runs(desk: &Desk, puzzle: &str) -> usize {
-    desk.stress_on_set(puzzle).passed_with_nothing_to_reject();
-    let log = fs::read_to_string(desk.log()).unwrap();
+fn warm_runs(folder: &UserFolder, puzzle: &str) -> usize {
+    folder.stress_on_set(puzzle).passed_with_nothing_to_reject();
+    let log = fs::read_to_string(folder.log()).unwrap();
     log.matches("warm").count()
 }
 
 #[test]
 fn java_straight_from_an_ide() {
-    let mut desk = desk!("Solution.java",
+    let mut folder = folder_with!("Solution.java",
         "" => "package swea.벽돌; // 벽돌\n",
         "public class Solution" => "public class Unused {}\nclass 벽돌_5656",
         "BufferedReader in" => r#"System.setIn(new FileInputStream("res/input5656.txt")); BufferedReader in"#,
     );
-    desk.resave("5656(1).java", cp949);
+    folder.resave("5656(1).java", cp949);
     let notes = [
         "`package swea.벽돌;`",
         "class `벽돌_5656`",
         "res/input5656.txt",
         "CP949",
     ];
-    desk.stress_on_set("bricks").is("passed", &notes);
+    folder.stress_on_set("bricks").is("passed", &notes);
 }
 
 #[test]
 fn java_stays_warm_with_static_state_a_thread_and_exit() {
-    let desk = desk!("Main.java",
+    let folder = folder_with!("Main.java",
         "public static void main(String[] args) throws Exception {" => r#"
             static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
             public static void main(String[] args) throws Exception {
@@ -49,21 +49,22 @@ fn java_stays_warm_with_static_state_a_thread_and_exit() {
             static void solve() {"#,
         "System.in" => "new FileInputStream(FileDescriptor.in)",
     );
-    assert_eq!(warm_runs(&desk, "mineral"), SET_FILES);
+    assert_eq!(warm_runs(&folder, "mineral"), SET_FILES);
 }
 
 #[test]
 fn java_that_halts_its_host_is_run_fresh() {
-    let desk = desk!("Main.java",
+    let folder = folder_with!("Main.java",
         "System.out.println(row);" => "System.out.println(row); Runtime.getRuntime().halt(0);",
     );
-    desk.stress_on_set("mineral")
+    folder
+        .stress_on_set("mineral")
         .passed_with_nothing_to_reject();
 }
 
 #[test]
 fn python_stays_warm_however_it_reads_and_ends() {
-    let desk = desk!("bricks.py",
+    let folder = folder_with!("bricks.py",
         "input = sys.stdin.readline" => "import os, threading
 input = open(0, 'rb').readline
 sys.stdout = open(1, 'w')
@@ -75,44 +76,47 @@ with open(os.environ['LOG'], 'a') as log:
         "search(wall, N))" => "search(wall, N))\nthreading.Thread(target=main).start()\nexit()",
     );
     let expected = if cfg!(unix) { SET_FILES } else { 0 };
-    assert_eq!(warm_runs(&desk, "bricks"), expected);
+    assert_eq!(warm_runs(&folder, "bricks"), expected);
 }
 
 #[test]
 fn python_that_reads_a_file_beside_it() {
-    let mut desk = desk!("mineral.py",
+    let mut folder = folder_with!("mineral.py",
         "import sys" => "# coding: cp949\nimport os, sys  # 벽돌
 path = os.path.join(os.path.dirname(os.path.abspath(__file__)), 'input.txt')
 sys.stdin = open(path)",
     );
-    desk.resave("queue.py", cp949);
-    fs::write(desk.path("input.txt"), "1 1\nx\n1\n1\n").unwrap();
-    desk.stress_on_set("mineral")
+    folder.resave("queue.py", cp949);
+    fs::write(folder.path("input.txt"), "1 1\nx\n1\n1\n").unwrap();
+    folder
+        .stress_on_set("mineral")
         .is("passed", &["reads the file input.txt"]);
 }
 
 #[test]
 fn files_that_are_only_used_if_they_are_there_are_no_fault() {
-    let desk = desk!("mineral.py",
+    let folder = folder_with!("mineral.py",
         "import sys" => "import os, sys\nif os.path.exists('in.txt'):
     sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')",
     );
-    desk.stress_on_set("mineral")
+    folder
+        .stress_on_set("mineral")
         .passed_with_nothing_to_reject();
 }
 
 #[test]
 fn python_that_keeps_its_file_names_in_variables() {
-    let desk = desk!("mineral.py",
+    let folder = folder_with!("mineral.py",
         "import sys" => "import sys\nA, B = 'a.txt', 'b.txt'\nsys.stdin, sys.stdout = open(A), open(B, 'w')",
     );
-    desk.stress_on_set("mineral")
+    folder
+        .stress_on_set("mineral")
         .is("passed", &["reads the file a.txt", "to a file"]);
 }
 
 #[test]
 fn cpp_straight_from_visual_studio() {
-    let desk = desk!("mineral.cpp",
+    let folder = folder_with!("mineral.cpp",
         "#include <cstring>" => "#include \"pch.h\"",
         "int main() {" => r#"void main() { freopen("../input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#,
         r#"scanf("%d %d", &R, &C)"# => r#"scanf_s("%d%*c%d\n", &R, &C)"#,
@@ -127,12 +131,12 @@ fn cpp_straight_from_visual_studio() {
         "../input.txt",
         "to a file",
     ];
-    desk.stress_on_set("mineral").is("passed", &notes);
+    folder.stress_on_set("mineral").is("passed", &notes);
 }
 
 #[test]
 fn cpp20_with_a_deep_stack_and_files_for_home_only() {
-    let desk = desk!("mineral.cpp",
+    let folder = folder_with!("mineral.cpp",
         "int main() {" => r#"consteval int megabytes() { return 64; }
             int main() {
                 volatile char frame[megabytes() << 20];
@@ -142,7 +146,7 @@ fn cpp20_with_a_deep_stack_and_files_for_home_only() {
             #endif
             "#,
     );
-    let found = desk.stress_on_set("mineral");
+    let found = folder.stress_on_set("mineral");
     found
         .is("passed", &["gnu++20"])
         .passed_with_nothing_to_reject();
@@ -150,24 +154,28 @@ fn cpp20_with_a_deep_stack_and_files_for_home_only() {
 
 #[test]
 fn c_that_leaves_out_a_header() {
-    let desk = desk!("bricks.c", "987654321" => "INT_MAX");
-    desk.stress_on_set("bricks")
+    let folder = folder_with!("bricks.c", "987654321" => "INT_MAX");
+    folder
+        .stress_on_set("bricks")
         .is("passed", &["`INT_MAX` without including <limits.h>"]);
 }
 
 #[test]
 fn rust_knows_that_it_is_judged() {
-    let desk = desk!("mineral.rs", "fn main" => "#[cfg(ONLINE_JUDGE)] fn main");
-    desk.stress_on_set("mineral2")
+    let folder = folder_with!("mineral.rs", "fn main" => "#[cfg(ONLINE_JUDGE)] fn main");
+    folder
+        .stress_on_set("mineral2")
         .passed_with_nothing_to_reject();
 }
 
 #[test]
 fn a_compile_error_names_the_users_file() {
-    let desk = desk!("bricks.c", "best = left;" => "best = left");
-    desk.stress("bricks PROGRAM")
+    let folder = folder_with!("bricks.c", "best = left;" => "best = left");
+    folder
+        .stress("bricks PROGRAM")
         .is("compile-error", &["bricks.c:29:"]);
-    let desk = desk!("bricks.py", "balls):" => "balls)");
-    desk.stress("bricks PROGRAM")
+    let folder = folder_with!("bricks.py", "balls):" => "balls)");
+    folder
+        .stress("bricks PROGRAM")
         .is("compile-error", &["\"bricks.py\", line 18"]);
 }

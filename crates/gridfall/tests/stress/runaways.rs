@@ -5,13 +5,13 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::desk::{Desk, Found, desk};
+use crate::user_folder::{Found, UserFolder, folder_with};
 
-fn stress_script(script: &str, options: &str) -> (Desk, Found) {
-    let desk = Desk::empty();
-    fs::write(desk.path("script"), script).unwrap();
-    let found = desk.stress(&format!("mineral {options} -- sh script"));
-    (desk, found)
+fn stress_script(script: &str, options: &str) -> (UserFolder, Found) {
+    let folder = UserFolder::empty();
+    fs::write(folder.path("script"), script).unwrap();
+    let found = folder.stress(&format!("mineral {options} -- sh script"));
+    (folder, found)
 }
 
 /// Checks that the processes whose ids are in the log have gone.
@@ -33,16 +33,17 @@ fn assert_all_gone(log: &Path) {
 
 #[test]
 fn an_endless_loop() {
-    let desk = desk!("bricks.c", "int T;" => "int T; for (volatile unsigned i = 1; i; i++);");
-    let found = desk.stress("bricks PROGRAM --time-limit 0.1");
+    let folder =
+        folder_with!("bricks.c", "int T;" => "int T; for (volatile unsigned i = 1; i; i++);");
+    let found = folder.stress("bricks PROGRAM --time-limit 0.1");
     found.is("time-limit", &["0.1 s of CPU time"]);
 }
 
 #[test]
 fn an_endless_wait() {
-    let (desk, found) = stress_script("echo $$ >> $LOG; exec sleep 60", "--time-limit 0.1");
+    let (folder, found) = stress_script("echo $$ >> $LOG; exec sleep 60", "--time-limit 0.1");
     found.is("time-limit", &["sleeping or waiting"]);
-    assert_all_gone(&desk.log());
+    assert_all_gone(&folder.log());
 }
 
 #[test]
@@ -54,9 +55,9 @@ fn endless_output() {
 
 #[test]
 fn runaway_memory() {
-    let desk =
-        desk!("mineral.py", "side = 0" => "kept = [b'x' * 2**20 for _ in range(200)]\nside = 0");
-    desk.stress("mineral PROGRAM --memory-mb 64")
+    let folder = folder_with!("mineral.py", "side = 0" => "kept = [b'x' * 2**20 for _ in range(200)]\nside = 0");
+    folder
+        .stress("mineral PROGRAM --memory-mb 64")
         .is("memory-limit", &["over 64 MB"]);
 }
 
@@ -74,37 +75,37 @@ fn unread_input_and_leftover_children() {
         ""
     };
     let script = format!("sleep 60 & echo $! >> $LOG; {escape} sleep 60 & echo $! >> $LOG");
-    let (desk, found) = stress_script(&script, "--budget 600");
+    let (folder, found) = stress_script(&script, "--budget 600");
     found.is(
         "wrong-answer",
         &["standard input unread", "left child processes"],
     );
-    assert_all_gone(&desk.log());
+    assert_all_gone(&folder.log());
 }
 
 #[test]
 fn too_many_children() {
     let script = "for i in $(seq 140); do sleep 60 & echo $! >> $LOG; done; wait";
-    let (desk, found) = stress_script(script, "--budget 600");
-    assert_all_gone(&desk.log());
+    let (folder, found) = stress_script(script, "--budget 600");
+    assert_all_gone(&folder.log());
     found.is("runtime-error", &["over 128 child processes"]);
 }
 
 #[test]
 fn ctrl_c_leaves_nothing() {
     for signal in ["-INT", "-TERM"] {
-        let desk = Desk::empty();
-        fs::write(desk.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
-        let mut command = desk.command("mineral -- sh script");
+        let folder = UserFolder::empty();
+        fs::write(folder.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
+        let mut command = folder.command("mineral -- sh script");
         let gridfall = command.stdout(Stdio::piped()).spawn().unwrap();
-        while fs::read(desk.log()).unwrap_or_default().is_empty() {
+        while fs::read(folder.log()).unwrap_or_default().is_empty() {
             thread::sleep(Duration::from_millis(10));
         }
         let kill = format!("kill {signal} {}", gridfall.id());
         Command::new("sh").args(["-c", &kill]).status().unwrap();
         let output = gridfall.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
-        assert_all_gone(&desk.log());
-        desk.assert_no_scratch_folder();
+        assert_all_gone(&folder.log());
+        folder.assert_no_scratch_folder();
     }
 }

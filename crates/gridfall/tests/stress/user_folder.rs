@@ -10,37 +10,42 @@ use tempfile::TempDir;
 /// Pieces of a program, and what to put in their place. An empty piece is the program's start.
 pub(crate) type Patch<'a> = &'a [(&'a str, &'a str)];
 
-pub(crate) struct Desk {
+pub(crate) struct UserFolder {
     root: TempDir,
     pub(crate) file: String,
 }
 
-/// How `gridfall stress --json` ended.
+/// What `--json` says of one program.
 #[derive(Debug)]
 pub(crate) struct Found(Value);
 
-impl Desk {
-    pub(crate) fn empty() -> Desk {
+impl UserFolder {
+    pub(crate) fn empty() -> UserFolder {
         let root = tempfile::tempdir().unwrap();
         for folder in ["home", "tmp"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
         let file = String::new();
-        Desk { root, file }
+        UserFolder { root, file }
     }
 
     /// One of `programs/`, patched. `None` if its compiler is missing.
-    pub(crate) fn with(program: &str, patch: Patch) -> Option<Desk> {
+    pub(crate) fn with(program: &str, patch: Patch) -> Option<UserFolder> {
         let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stress/programs");
         let mut text = fs::read_to_string(programs.join(program)).unwrap();
         for (piece, replacement) in patch {
             assert!(text.contains(piece), "{program} has no `{piece}`");
             text = text.replacen(piece, replacement, 1);
         }
-        let mut desk = Desk::empty();
-        desk.file = program.to_owned();
-        fs::write(desk.path(program), text).unwrap();
-        has_compiler(program).then_some(desk)
+        UserFolder::holding(program, &text)
+    }
+
+    /// A whole program of the test's own. `None` if its compiler is missing.
+    pub(crate) fn holding(program: &str, text: &str) -> Option<UserFolder> {
+        let mut folder = UserFolder::empty();
+        folder.file = program.to_owned();
+        fs::write(folder.path(program), text).unwrap();
+        has_compiler(program).then_some(folder)
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -60,13 +65,18 @@ impl Desk {
         self.file = name.to_owned();
     }
 
-    /// `gridfall stress` with a fixed seed. `PROGRAM` among the arguments is this desk's.
+    /// `gridfall stress` with a fixed seed. `PROGRAM` among the arguments is this folder's.
     pub(crate) fn command(&self, args: &str) -> Command {
+        self.gridfall(&format!("stress --seed 1 {args}"))
+    }
+
+    /// `gridfall` in this folder, in English, with scratch and cache folders of its own.
+    pub(crate) fn gridfall(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
-        command.args(["stress", "--seed", "1"]);
         command.args(args.replace("PROGRAM", &self.file).split(' '));
         command.current_dir(self.path("")).env("LC_ALL", "C");
-        command.env("LOG", self.log());
+        command.env("LANGUAGE", "en").env("LOG", self.log());
+        command.env("XDG_CACHE_HOME", self.root.path().join("cache"));
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.root.path().join("tmp"))));
         command
     }
@@ -93,19 +103,30 @@ impl Desk {
         found
     }
 
+    /// The result of `gridfall judge --json` for this folder's program.
+    pub(crate) fn judge(&self, args: &str) -> Found {
+        let output = self
+            .gridfall(&format!("judge --json {args}"))
+            .output()
+            .unwrap();
+        self.assert_no_scratch_folder();
+        let json = serde_json::from_slice::<Value>(&output.stdout);
+        Found(json.unwrap_or_else(|_| panic!("{output:?}"))["results"][0].take())
+    }
+
     /// Tries the program on a fixed set of inputs, however slow the machine is.
     pub(crate) fn stress_on_set(&self, puzzle: &str) -> Found {
-        let inputs = match puzzle {
-            "bricks" => [
+        let inputs = match puzzle.starts_with("bricks") {
+            true => [
                 "2\n2 3 2\n0 2 0\n1 1 2\n1 2 2\n0 0\n1 1\n",
                 "1\n1 2 2\n0 1\n1 1\n",
             ],
-            _ => [
+            false => [
                 "4 3\nxx.\nx..\nx.x\nx.x\n1\n4\n",
                 "2 3\nxx.\nxxx\n3\n2 1 1\n",
             ],
         };
-        fs::create_dir(self.path("set")).unwrap();
+        fs::create_dir_all(self.path("set")).unwrap();
         for number in 0..SET_FILES {
             fs::write(self.path(&format!("set/{number}.in")), inputs[number % 2]).unwrap();
         }
@@ -134,6 +155,10 @@ impl Found {
         (self.0[field].as_str()).unwrap_or_else(|| panic!("no {field} in {self:?}"))
     }
 
+    pub(crate) fn number(&self, field: &str) -> f64 {
+        (self.0[field].as_f64()).unwrap_or_else(|| panic!("no {field} in {self:?}"))
+    }
+
     pub(crate) fn diagnosis(&self) -> Option<&str> {
         self.0["diagnosis"]["name"].as_str()
     }
@@ -154,19 +179,30 @@ impl Found {
         assert!(!self.notes().contains("reject"), "{self:?}");
     }
 
-    fn notes(&self) -> String {
+    pub(crate) fn notes(&self) -> String {
         let notes = self.0["notes"].as_array().unwrap().iter();
         notes.map(|note| note.as_str().unwrap()).collect()
     }
 }
 
 fn has_compiler(program: &str) -> bool {
-    let (compiler, flag) = match program.rsplit('.').next().unwrap() {
-        "c" => ("gcc", "--version"),
-        "cpp" => ("g++", "--version"),
-        "java" => ("javac", "-version"),
-        "py" => ("python3", "--version"),
-        _ => ("rustc", "--version"),
+    has_tool(match program.rsplit('.').next().unwrap() {
+        "c" => "gcc",
+        "cpp" => "g++",
+        "java" => "javac",
+        "js" => "node",
+        "py" if cfg!(windows) => "python",
+        "py" => "python3",
+        _ => "rustc",
+    })
+}
+
+/// Whether a compiler or a runtime is there. Under `CI=true` it must be.
+pub(crate) fn has_tool(compiler: &str) -> bool {
+    let flag = if compiler == "javac" {
+        "-version"
+    } else {
+        "--version"
     };
     let answer = Command::new(compiler).arg(flag).output();
     let found = answer.is_ok_and(|answer| answer.status.success());
@@ -182,13 +218,13 @@ fn has_compiler(program: &str) -> bool {
     found
 }
 
-/// [`Desk::with`], or else the end of the test.
-macro_rules! desk {
+/// [`UserFolder::with`], or else the end of the test.
+macro_rules! folder_with {
     ($program:expr $(, $piece:expr => $replacement:expr)* $(,)?) => {
-        match $crate::desk::Desk::with($program, &[$(($piece, $replacement)),*]) {
-            Some(desk) => desk,
+        match $crate::user_folder::UserFolder::with($program, &[$(($piece, $replacement)),*]) {
+            Some(folder) => folder,
             None => return,
         }
     };
 }
-pub(crate) use desk;
+pub(crate) use folder_with;
