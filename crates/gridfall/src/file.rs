@@ -12,10 +12,12 @@ use crate::outcome::Failure;
 /// Writes beside `path` and then renames, so that a failure leaves neither a cut file nor a
 /// destroyed one. Without `overwrite`, a file that is there already is a failure.
 pub(crate) fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), Failure> {
-    write(path, text, overwrite).map_err(|error| {
-        let (path, cause) = (path.display().to_string(), error.to_string());
-        Failure::new(message!("cannot-write", path, cause))
-    })
+    write(path, text, overwrite).map_err(|error| cannot_write(path, &error))
+}
+
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    let (path, cause) = (path.display().to_string(), error.to_string());
+    Failure::new(message!("cannot-write", path, cause))
 }
 
 fn write(path: &Path, text: &str, overwrite: bool) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod file;
+mod hunting;
 mod input;
 mod language;
 mod options;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gridfall_harness::{Catalogue, Locale, catalogue};
 
-use commands::{check, completions, generate, replay, solve};
+use commands::{check, completions, generate, judge, replay, solve, stress};
 
 static MESSAGES: Catalogue = catalogue!("messages");
 
@@ -22,6 +23,7 @@ const AFTER_HELP: &str = "\
 Examples:
   gridfall solve mineral input.txt       print the right answer
   gridfall check mineral2 input.txt      could the judge have given this input?
+  gridfall judge mineral Main.java       would the judge accept this program?
   gridfall stress bricks Solution.java   find a small input that breaks a program
   gridfall replay bricks input.txt       watch a best game
   gridfall gen mineral --seed 7          print a legal input
@@ -43,6 +45,8 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Judge(judge::Args),
+    Stress(stress::Args),
     Replay(replay::Args),
     Gen(generate::Args),
     Completions(completions::Args),
@@ -59,6 +63,8 @@ fn main() -> ExitCode {
     outcome::exit_code(match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Stress(args) => stress::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Completions(args) => completions::run(&args),

@@ -93,7 +93,8 @@ fn say_under(style: Style, heading: &Message, message: &Message) {
     say(format_args!("{style}{heading}{style:#}: {message}"));
 }
 
-fn say(message: impl Display) {
+/// Prints on standard error.
+pub(crate) fn say(message: impl Display) {
     // If standard error is closed, there is nowhere left to report that.
     let _ = writeln!(anstream::stderr(), "{message}");
 }

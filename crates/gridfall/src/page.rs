@@ -22,7 +22,7 @@ impl PageFile {
         if file.is_stdout() {
             return Ok(file);
         }
-        match is_free(&file.0, force) {
+        match is_free(&file.0, force, page::is_ours) {
             Ok(true) => Ok(file),
             Ok(false) => Err(Failure::new(message!("page-in-the-way", path))),
             Err(error) => {
@@ -45,13 +45,19 @@ impl PageFile {
         if self.is_stdout() {
             return outcome::print(|out| out.write_all(html.as_bytes()));
         }
-        file::write_whole(&self.0, html, true)?;
+        self.write_quietly(html)?;
         note(message!("wrote-page", path = self.0.display().to_string()));
         Ok(())
     }
+
+    /// Writes to the file, with no note.
+    pub(crate) fn write_quietly(&self, html: &str) -> Result<(), Failure> {
+        file::write_whole(&self.0, html, true)
+    }
 }
 
-fn is_free(path: &Path, force: bool) -> io::Result<bool> {
+/// Whether a file may be written: there is none, it is empty, or its start shows that it is ours.
+pub(crate) fn is_free(path: &Path, force: bool, is_ours: fn(&[u8]) -> bool) -> io::Result<bool> {
     let old = fs::metadata(path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
@@ -67,5 +73,5 @@ fn is_free(path: &Path, force: bool) -> io::Result<bool> {
         let mut start = File::open(path)?.take(page::HEAD as u64);
         start.read_to_end(&mut head)?;
     }
-    Ok(head.is_empty() || page::is_ours(&head))
+    Ok(head.is_empty() || is_ours(&head))
 }

@@ -3,5 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod generate;
+pub(crate) mod judge;
 pub(crate) mod replay;
 pub(crate) mod solve;
+pub(crate) mod stress;

@@ -71,3 +71,28 @@ cannot-write-page = cannot write the page to { $path }: { $cause }
 page-no-folder = there is no such folder
 page-cause = { $cause }
 wrote-page = wrote { $path }
+
+## stress and judge
+
+building = building
+engines-disagree = this is a bug in gridfall: its solver and its reference disagree on{ "\u000A" }{ $input }
+needs-folder = { $option } needs a folder, and { $path } is not one
+two-on-stdout = --json and --html - cannot both have standard output
+no-page = there is no failure to draw, so no page was written
+saved-as = saved as { $path }
+cannot-use = cannot use { $path }: { $cause }
+no-saved = { $folder } holds no .in file.
+files = { $first }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
+saved-illegal = Skipped { $files }: not legal input for { $judge }. `gridfall check { $judge }` says why.
+saved-wrong-answer = { $files }: this disagrees with the right answer, which `gridfall solve { $judge }` prints. The program was held to the right one.
+no-sources = { $folder } holds no source file in a language that gridfall knows
+table-in-the-way = { $path } exists and is not a gridfall table, so it was left as it is; --force replaces it
+column-source = source
+column-verdict = verdict
+column-tests = tests passed
+column-time = time
+column-memory = memory
+table-method = Every program gets the same tests in the same order, up to its first failure. Time and memory are the most that one passed test took.

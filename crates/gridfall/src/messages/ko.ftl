@@ -71,3 +71,28 @@ cannot-write-page = 페이지를 쓸 수 없습니다 ({ $path }): { $cause }
 page-no-folder = 그런 폴더가 없습니다
 page-cause = { $cause }
 wrote-page = 저장했습니다: { $path }
+
+## stress, judge
+
+building = 컴파일하는 중
+engines-disagree = gridfall의 버그입니다. 다음 입력에서 빠른 풀이와 기준 풀이의 답이 다릅니다.{ "\u000A" }{ $input }
+needs-folder = { $option } 옵션에는 폴더를 지정해야 합니다. 폴더가 아닙니다: { $path }
+two-on-stdout = --json 옵션과 --html - 옵션은 표준 출력을 함께 쓸 수 없습니다
+no-page = 반례가 없어서 페이지를 만들지 않았습니다
+saved-as = 저장했습니다: { $path }
+cannot-use = 사용할 수 없습니다: { $path } ({ $cause })
+no-saved = { $folder } 폴더에 .in 파일이 없습니다.
+files = { $first }{ $more ->
+        [0] { "" }
+       *[other] { " " }외 { $more }개
+    }
+saved-illegal = { $judge } 문제의 조건에 맞지 않아 건너뛰었습니다: { $files }. 이유는 `gridfall check { $judge }` 명령이 알려 줍니다.
+saved-wrong-answer = 정답과 다른 답 파일이 있습니다: { $files }. 프로그램은 `gridfall solve { $judge }` 명령이 출력하는 정답과 비교했습니다.
+no-sources = { $folder } 폴더에 gridfall이 아는 언어의 소스 파일이 없습니다
+table-in-the-way = gridfall이 만든 표가 아니어서 그대로 두었습니다: { $path }. 덮어쓰려면 --force 옵션을 붙이세요
+column-source = 소스
+column-verdict = 결과
+column-tests = 통과한 테스트
+column-time = 시간
+column-memory = 메모리
+table-method = 모든 프로그램이 같은 테스트를 같은 순서로, 처음 실패할 때까지 받습니다. 시간과 메모리는 통과한 테스트 중 가장 큰 값입니다.

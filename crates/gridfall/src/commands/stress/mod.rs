@@ -1,0 +1,218 @@
+//! `gridfall stress`: a random search for an input on which a program fails.
+
+mod remembered;
+mod saved;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ValueHint, value_parser};
+use gridfall_harness::{Extent, Goal, Judge, Limits, Plan, Report, message};
+use gridfall_replay::page;
+use gridfall_stress::{ENDING_SIGNALS, Error, Target, language_of};
+
+use crate::hunting::{self, Findings};
+use crate::language::locale;
+use crate::options::seconds;
+use crate::outcome::{self, Failure, Outcome, Status, note, print_json};
+use crate::page::PageFile;
+use crate::{MESSAGES, puzzle};
+use remembered::Memory;
+
+/// How long a search goes on if no budget is given.
+const USUAL_TIME: Duration = Duration::from_secs(10);
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfall stress mineral Main.java
+  gridfall stress bricks -- ./a.out
+  gridfall stress 18500 main.py --budget 60 --save failures --cases failures
+
+The program runs with your own rights: this is no sandbox.
+Exit status: 0 nothing found, 1 a failure, 2 the program could not be built or started.";
+
+/// Find the smallest legal input on which a program fails
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("program").args(["source", "command"]).required(true))]
+#[command(
+    override_usage = "gridfall stress [OPTIONS] <PUZZLE> <SOURCE>\n       \
+                            gridfall stress [OPTIONS] <PUZZLE> -- <COMMAND>..."
+)]
+pub(crate) struct Args {
+    /// The puzzle that the program solves
+    #[arg(value_parser = puzzle::parser())]
+    puzzle: &'static Judge,
+    /// A C, C++, Java, JavaScript, Python or Rust source file
+    #[arg(value_hint = ValueHint::FilePath)]
+    source: Option<PathBuf>,
+    /// Any other program, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// How long to hunt, after the build [default: 10, or until every size has been tried]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    budget: Option<Duration>,
+    /// The seed of the generated inputs [default: random, after any input that failed before]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// CPU time for one case [default: 3 for C, C++ and Rust, 6 for Java, else 15]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    time_limit: Option<Duration>,
+    /// Resident memory for one case
+    #[arg(long, value_name = "MB", default_value_t = 1024)]
+    #[arg(value_parser = value_parser!(u64).range(1..=1 << 20))]
+    memory_mb: u64,
+    /// Run Python on PyPy
+    #[arg(long)]
+    pypy: bool,
+    /// Keep the failure in DIR, as a new .in and .out
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    save: Option<PathBuf>,
+    /// Try the .in files in DIR first
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    cases: Option<PathBuf>,
+    /// Write the failure as a page to this file, or with `-` to standard output
+    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
+    html: Option<PathBuf>,
+    /// Let --html replace a file that is not a gridfall page
+    #[arg(long, requires = "html")]
+    force: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    verdict: &'static str,
+    seed: u32,
+    cases: usize,
+    complete: bool,
+    #[serde(flatten)]
+    findings: Findings,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let page = check_outputs(args)?;
+    let target = match &args.source {
+        Some(path) => Target::Source(path),
+        None => Target::Command(&args.command[0], &args.command[1..]),
+    };
+    let seed = args.seed.unwrap_or(RandomState::new().hash_one(()) as u32);
+    let mut plan = plan(args, seed);
+    // The same folder for both options is the natural loop, also before anything is saved.
+    let cases = (args.cases.as_deref()).filter(|path| path.exists() || args.cases != args.save);
+    let remarks = cases
+        .map(|folder| saved::load(folder, &mut plan))
+        .transpose()?;
+    // A seed is to give the same run again.
+    let memory = Memory::open(args.puzzle, target).filter(|_| args.seed.is_none());
+    memory.iter().for_each(|memory| memory.recall(&mut plan));
+
+    // Programs run in groups of their own, so a signal that ended gridfall would leave them.
+    let interrupted = outcome::catch_signals(ENDING_SIGNALS)?;
+    let mut report = match hunting::hunt(target, plan, args.pypy, &interrupted) {
+        Ok(report) => report,
+        Err(Error::Interrupted) => return Ok(Status::Interrupted),
+        Err(error) => {
+            if args.json && !matches!(error, Error::Scratch(_)) {
+                print_json(&Json {
+                    verdict: "compile-error",
+                    seed,
+                    cases: 0,
+                    complete: false,
+                    findings: Findings::of_error(&error),
+                })?;
+            }
+            return Err(Failure::new(error.message()));
+        }
+    };
+    hunting::check_engines(&report)?;
+    report.notes.extend(remarks.into_iter().flatten());
+    memory.iter().for_each(|memory| memory.keep(&report));
+    print_report(args, &report, seed, page.as_ref())?;
+
+    let Some(failure) = &report.failure else {
+        page.iter().for_each(|_| note(message!("no-page")));
+        return Ok(Status::Success);
+    };
+    if let Some(folder) = &args.save {
+        let path = saved::save(folder, args.puzzle, failure)?;
+        note(message!("saved-as", path = path.display().to_string()));
+    }
+    if let Some(file) = page {
+        file.write(&page::of_report(
+            &report,
+            &hunting::short_name(target),
+            locale(),
+        ))?;
+    }
+    Ok(Status::Fault)
+}
+
+/// Refuses, before any work, what could not be written after it.
+fn check_outputs(args: &Args) -> Result<Option<PageFile>, Failure> {
+    if let Some(file) = args.save.as_ref().filter(|path| path.is_file()) {
+        let path = file.display().to_string();
+        return Err(Failure::new(message!(
+            "needs-folder",
+            option = "--save",
+            path
+        )));
+    }
+    let page = (args.html.as_ref()).map(|path| PageFile::check(path, args.force));
+    let page = page.transpose()?;
+    if args.json && page.as_ref().is_some_and(PageFile::is_stdout) {
+        return Err(Failure::new(message!("two-on-stdout")));
+    }
+    Ok(page)
+}
+
+fn plan(args: &Args, seed: u32) -> Plan {
+    let language = args.source.as_deref().and_then(language_of);
+    let usual = Limits::lenient(language);
+    let goal = Goal::Search {
+        seed,
+        extent: (args.budget).map_or(Extent::AtLeast(USUAL_TIME), Extent::Budget),
+        limits: Limits {
+            cpu: args.time_limit.unwrap_or(usual.cpu),
+            memory: args.memory_mb << 20,
+            ..usual
+        },
+    };
+    Plan {
+        language,
+        ..Plan::new(args.puzzle, goal)
+    }
+}
+
+fn print_report(
+    args: &Args,
+    report: &Report,
+    seed: u32,
+    page: Option<&PageFile>,
+) -> Result<(), Failure> {
+    if args.json {
+        return print_json(&Json {
+            verdict: report.verdict_name(),
+            seed,
+            cases: report.cases(),
+            complete: report.is_complete(),
+            findings: Findings::of(report),
+        });
+    }
+    let text = report.text(locale());
+    if page.is_some_and(PageFile::is_stdout) {
+        outcome::say(text.trim_end());
+        return Ok(());
+    }
+    outcome::print(|out| out.write_all(text.as_bytes()))
+}
+
+fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    let sensible = Duration::from_millis(10)..=Duration::from_secs(86_400);
+    let limit = Some(seconds(text)?).filter(|limit| sensible.contains(limit));
+    limit.ok_or("expected 0.01 to 86400 seconds")
+}
