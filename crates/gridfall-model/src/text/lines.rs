@@ -54,7 +54,8 @@ impl<'a> Span<'a> {
         })
     }
 
-    #[inline]
+    // Left to the compiler, this is a call for each token in some readers and not in others.
+    #[inline(always)]
     fn split_while(self, holds: impl Fn(char) -> bool) -> (Span<'a>, Span<'a>) {
         let mut length = 0;
         while let Some((symbol, step)) = symbol::first(&self.bytes[length..])

@@ -17,7 +17,6 @@ pub(crate) fn after_last() -> Phrase {
 }
 
 /// Sets `values` from the `cells` of `line`, which must be just as many.
-#[inline]
 pub(crate) fn fill<'a, T>(
     cells: impl Iterator<Item = Span<'a>>,
     line: Span<'a>,
