@@ -10,5 +10,6 @@ mod bits;
 pub mod bricks;
 pub mod mineral;
 mod resources;
+pub mod tiles;
 
 pub use gridfall_model::*;

@@ -1,0 +1,147 @@
+//! The depth-first search for a line that makes one tile in a given number of moves.
+//!
+//! The rules here rely on what `search` has shown before: no shorter line makes that tile. So a
+//! line that reaches a board later than another does can be dropped.
+
+use gridfall_model::tiles::Direction;
+
+use super::position::{Axis, Change, Position};
+use super::switches::Switches;
+use super::table::Table;
+
+/// With fewer moves left, searching a board again costs less than storing it.
+const TABLE_FROM_MOVES_LEFT: u8 = 3;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+/// Can `moves` moves make a tile of 2 to the power `target`?
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub(super) start: &'a Position,
+    pub(super) target: u8,
+    pub(super) moves: u8,
+    /// Only lines that begin with these moves count.
+    pub(super) opening: &'a [Direction],
+    pub(super) should_stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl Question<'_> {
+    /// The exponent of the smallest tile that can still become part of the target. A move doubles
+    /// a tile at most once.
+    fn smallest_useful(&self, moves_left: u8) -> u8 {
+        self.target.saturating_sub(moves_left)
+    }
+}
+
+/// The search was told to stop before it had an answer.
+pub(super) struct Stopped;
+
+/// A line that makes the tile, or nothing if there is none.
+pub(super) type Answer = Result<Option<Vec<Direction>>, Stopped>;
+
+/// What the search knows about a board beside its tiles.
+#[derive(Clone, Copy)]
+struct Node {
+    moves_left: u8,
+    /// The sum of the tiles that can still become part of the target.
+    useful_sum: u64,
+    /// The axis of the last move, if that joined nothing.
+    idle_axis: Option<Axis>,
+}
+
+/// One thread's share of a search. Its table stays true from one question to the next, because
+/// the target never falls.
+pub(super) struct Worker {
+    switches: Switches,
+    pub(super) table: Table,
+    pub(super) nodes: u64,
+}
+
+impl Worker {
+    pub(super) fn new(switches: Switches, table: Table) -> Worker {
+        Worker {
+            switches,
+            table,
+            nodes: 0,
+        }
+    }
+
+    /// Finds the first line that makes the tile, in the order left, right, up, down.
+    pub(super) fn answer(&mut self, question: &Question<'_>) -> Answer {
+        let smallest = question.smallest_useful(question.moves);
+        let tiles = question.start.grid().tiles();
+        let useful = tiles.filter(|&tile| tile >= smallest);
+        let root = Node {
+            moves_left: question.moves,
+            useful_sum: useful.map(|tile| 1 << tile).sum(),
+            idle_axis: None,
+        };
+        let mut scratch = vec![question.start.clone(); usize::from(question.moves)];
+        self.visit(question, question.start, root, &mut scratch)
+    }
+
+    fn visit(
+        &mut self,
+        question: &Question<'_>,
+        position: &Position,
+        node: Node,
+        scratch: &mut [Position],
+    ) -> Answer {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (question.should_stop)() {
+            return Err(Stopped);
+        }
+        let Some((next, scratch)) = scratch.split_first_mut() else {
+            return Ok((position.grid().largest() >= question.target).then(Vec::new));
+        };
+        let depth = usize::from(question.moves - node.moves_left);
+        let forced = question.opening.get(depth);
+        // Within the opening only one move is tried, which the table must not take for all four.
+        if forced.is_none() && self.has_seen(position, node.moves_left) {
+            return Ok(None);
+        }
+        for axis in Axis::BOTH {
+            // A move that joined nothing left no equal tiles facing along its axis. The same move
+            // again changes nothing, and the opposite one could have been made in its place.
+            if node.idle_axis == Some(axis) && !self.switches.keep_idle_axis {
+                continue;
+            }
+            // The target is made of useful tiles alone, so they must add up to it. A join keeps
+            // their sum, and all that the move loses is the smallest of them that find no partner.
+            // That is known without sliding, so a last move is only made if it wins.
+            let useful_sum = match question.smallest_useful(node.moves_left) {
+                0 => node.useful_sum,
+                smallest => node.useful_sum - position.unpaired_sum(axis, smallest),
+            };
+            if useful_sum < 1 << question.target && !self.switches.no_bound {
+                continue;
+            }
+            for direction in axis.directions() {
+                if forced.is_some_and(|&forced| forced != direction) {
+                    continue;
+                }
+                let change = position.slide(direction, next);
+                // The line without this move is shorter, and ends on the same board.
+                if change == Change::Nothing && !self.switches.keep_still_moves {
+                    continue;
+                }
+                let child = Node {
+                    moves_left: node.moves_left - 1,
+                    useful_sum,
+                    idle_axis: (change != Change::Joined).then_some(axis),
+                };
+                if let Some(mut line) = self.visit(question, next, child, scratch)? {
+                    line.insert(0, direction);
+                    return Ok(Some(line));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// A board that was met with as many moves left has failed, or is on the way to this one. If
+    /// its search was cut short by a line that won, the target has since risen out of its reach.
+    fn has_seen(&mut self, position: &Position, moves_left: u8) -> bool {
+        let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.eager_table;
+        worth_storing && !self.switches.no_table && !self.table.visit(position.grid(), moves_left)
+    }
+}
