@@ -9,6 +9,7 @@
 mod bits;
 pub mod bricks;
 pub mod mineral;
+pub mod puyo;
 mod resources;
 pub mod tiles;
 
