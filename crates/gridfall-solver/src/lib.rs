@@ -11,6 +11,7 @@ pub mod bricks;
 pub mod mineral;
 pub mod puyo;
 mod resources;
+pub mod shark;
 pub mod tiles;
 
 pub use gridfall_model::*;
