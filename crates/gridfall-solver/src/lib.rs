@@ -1,7 +1,10 @@
-//! Fast, exact solvers for two grid puzzles in which cells are destroyed and the rest fall.
+//! Fast, exact solvers for grid puzzles in which cells are destroyed and the rest fall.
 //!
 //! - [`mineral`]: sticks break a cave, and clusters that come loose fall as rigid pieces.
 //! - [`bricks`]: balls set off chain blasts in a wall; leave the fewest bricks.
+//! - [`puyo`]: groups of four vanish and the rest fall; count the steps of the chain.
+//! - [`shark`]: the best group goes and the board is rotated; add up the score.
+//! - [`tiles`]: 2048, in which moves slide and join tiles; make the largest tile.
 //!
 //! Each module has `solve` for a whole game, `Play` for one move at a time, and `read` for the
 //! judge's text. Everything counts from 0: columns from the left, rows from the floor.

@@ -36,7 +36,7 @@ pub mod testing;
 /// ])?;
 /// let solution = solve(&Game::new(board, 5)?);
 /// assert_eq!(solution.largest, 8);
-/// assert_eq!(solution.moves, [Direction::Right, Direction::Up]);
+/// assert_eq!(solution.moves, [Direction::Left, Direction::Up]);
 /// # Ok::<(), gridfall_solver::BoardError>(())
 /// ```
 pub fn solve(game: &Game) -> Solution {
