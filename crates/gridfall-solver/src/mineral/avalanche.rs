@@ -28,11 +28,12 @@ impl Clusters {
     /// Splits `loose`, which has no frame, into its clusters.
     pub(super) fn of(mut loose: Grid, scratch: &mut Piece) -> Clusters {
         let (mut parts, mut ends) = (Vec::new(), vec![0]);
-        for word in 0..loose.word_count() {
+        for word in 0..loose.words().len() {
             while loose[word] != 0 {
                 let bits = 1 << loose[word].trailing_zeros();
-                scratch.lift(&mut loose, [Part { word, bits }]);
-                scratch.drain(|part| parts.push(part));
+                scratch.lift(&mut loose, Part { word, bits });
+                parts.extend(scratch.parts());
+                scratch.clear();
                 ends.push(parts.len());
             }
         }
@@ -51,10 +52,9 @@ impl Clusters {
             grid[part.word] &= !part.bits;
         }
         let distances = self.distances(self.overhangs(grid), grid.height());
-        let stride = grid.stride();
         for (parts, distance) in self.iter().zip(&distances) {
             for part in parts {
-                grid[part.word - distance * stride] |= part.bits;
+                grid[part.word - distance] |= part.bits;
             }
         }
         distances
@@ -65,24 +65,25 @@ impl Clusters {
         let mut rows = vec![Vec::new(); ground.height()];
         for (parts, cluster) in self.iter().zip(1..) {
             for &part in parts {
-                rows[ground.row_of(part.word)].push((part, cluster));
+                rows[ground.row_and_strip(part.word).0].push((part, cluster));
             }
         }
         let mut overhangs = Vec::new();
         // For each column: who owns its last solid cell, and the row just above that cell.
-        let mut below = vec![(GROUND, 0); ground.stride() * 64];
+        let mut below = vec![(GROUND, 0); ground.strips().end * 64];
         for (row, loose) in rows.into_iter().enumerate() {
-            let ground_tops = ground.row(row).map(|word| {
+            let ground_tops = ground.strips().map(|strip| {
+                let word = ground.word(row, strip);
                 (
                     Part {
                         word,
-                        bits: ground[word] & !ground[word + ground.stride()],
+                        bits: ground[word] & !ground[word + 1],
                     },
                     GROUND,
                 )
             });
             for (part, upper) in ground_tops.chain(loose) {
-                let first_column = part.word % ground.stride() * 64;
+                let first_column = ground.row_and_strip(part.word).1 * 64;
                 for bit in ones(part.bits) {
                     let (lower, clear_from) = below[first_column + bit];
                     if upper != lower && upper != GROUND {

@@ -1,14 +1,14 @@
 //! One throw: the hit, and whatever falls after it.
 
-use std::ops::Range;
-
-use gridfall_model::mineral::{Cave, Flags, Side, Throw};
+use gridfall_model::mineral::{Cave, Flags, Throw};
 
 use super::avalanche::Clusters;
+use super::board::Board;
 use super::grid::{Grid, Part, Spot};
-use super::outline::cut_loose;
+use super::memory::Memory;
+use super::outline::{Pace, cut_loose, joined_nearby};
 use super::piece::Piece;
-use crate::bits::length;
+use super::switches::Switches;
 
 /// As much about a throw's falls as costs nothing to know.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,15 @@ pub(super) enum Fell {
 }
 
 impl Fell {
+    /// The fall of one piece, for which [`Piece::fall_distance`] has just given `distance`.
+    fn alone(piece: &Piece, grid: &Grid, distance: usize) -> Fell {
+        if piece.catches_on_ledge(grid, distance) {
+            Fell::OneOntoLedge
+        } else {
+            Fell::One
+        }
+    }
+
     /// Flags throw number `index`, unless an earlier throw broke the same promise.
     #[inline]
     pub(super) fn record(self, index: usize, flags: &mut Flags) {
@@ -36,30 +45,29 @@ pub(super) type Log = Vec<(Vec<Part>, usize)>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Engine {
-    grid: Grid,
-    /// For each row, the words outside which it is empty. Sticks narrow it as they fly.
-    occupied: Vec<Range<u32>>,
+    board: Board,
+    memory: Memory,
+    pace: Pace,
     has_loose: bool,
+    /// Empty between throws.
     pieces: [Piece; 2],
 }
 
 impl Engine {
-    pub(super) fn new(cave: &Cave) -> Engine {
-        let grid = Grid::new(cave);
+    pub(super) fn new(cave: &Cave, switches: Switches) -> Engine {
+        let board = Board::new(cave, switches);
         let mut pieces = <[Piece; 2]>::default();
-        let has_loose = !loose_minerals(&grid, &mut pieces[0]).is_empty();
-        let mut engine = Engine {
-            grid,
-            occupied: vec![0..0; cave.height()],
-            has_loose,
+        Engine {
+            has_loose: !loose_minerals(&board.grid, &mut pieces[0]).is_empty(),
+            board,
+            memory: Memory::new(switches),
+            pace: Pace::new(switches),
             pieces,
-        };
-        engine.reopen(0..cave.height());
-        engine
+        }
     }
 
     pub(super) fn grid(&self) -> &Grid {
-        &self.grid
+        &self.board.grid
     }
 
     pub(super) fn has_loose(&self) -> bool {
@@ -69,82 +77,87 @@ impl Engine {
     /// Plays a throw along a row of the cave. Returns the hit, if there was one.
     #[inline]
     pub(super) fn throw(&mut self, throw: Throw, log: Option<&mut Log>) -> (Option<Spot>, Fell) {
-        let hit = self.break_first_mineral(throw);
-        let fell = if self.has_loose {
-            self.drop_everything_loose(log)
-        } else {
-            match hit.map(|hit| cut_loose(&self.grid, hit)) {
-                Some([Some(one), None]) => self.drop_one(one.part(), log),
-                Some([Some(one), Some(other)]) => self.drop_two([one.part(), other.part()], log),
-                _ => Fell::Nothing,
+        let hit = self.board.first_mineral(throw);
+        let chipped = hit.and_then(|hit| {
+            self.board.empty(self.grid().part(hit));
+            self.memory
+                .note_hit(&self.board.grid, hit, self.pace, &mut self.pieces[0])
+        });
+        let fell = match hit {
+            _ if self.has_loose => self.drop_everything_loose(log),
+            Some(hit) if !joined_nearby(self.grid().neighbourhood(hit)) => {
+                self.drop_cut(hit, chipped, log)
             }
+            _ => Fell::Nothing,
         };
         (hit, fell)
     }
 
-    #[inline]
-    fn break_first_mineral(&mut self, Throw { row, side }: Throw) -> Option<Spot> {
-        let occupied = &mut self.occupied[row];
-        while occupied.start < occupied.end {
-            let word = match side {
-                Side::Left => occupied.start,
-                Side::Right => occupied.end - 1,
-            } as usize;
-            let bit = match (self.grid[word], side) {
-                (0, Side::Left) => {
-                    occupied.start += 1;
-                    continue;
-                }
-                (0, Side::Right) => {
-                    occupied.end -= 1;
-                    continue;
-                }
-                (bits, Side::Left) => bits.trailing_zeros() as usize,
-                (bits, Side::Right) => length(bits) - 1,
-            };
-            self.grid[word] &= !(1 << bit);
-            return Some(Spot::new(word, bit));
+    /// Drops whatever `hit` has cut loose. `chipped` is the remembered piece that it was in.
+    fn drop_cut(&mut self, hit: Spot, chipped: Option<usize>, log: Option<&mut Log>) -> Fell {
+        let Board { grid, trails, .. } = &mut self.board;
+        if let Some(index) = self.memory.sole_loose_piece(grid, hit, chipped) {
+            return self.slide(index, log);
         }
-        None
+        match cut_loose(grid, hit, self.pace, Some(trails)) {
+            [Some(one), None] => self.drop_one(self.grid().part(one), log),
+            [Some(one), Some(other)] => {
+                self.drop_two([one, other].map(|seed| self.grid().part(seed)), log)
+            }
+            _ => Fell::Nothing,
+        }
+    }
+
+    /// Drops a remembered piece without lifting it.
+    fn slide(&mut self, index: usize, log: Option<&mut Log>) -> Fell {
+        let landed = self.memory.landed(index);
+        landed.trim_edges();
+        let distance = landed.piece.fall_distance(&self.board.grid);
+        let fell = Fell::alone(&landed.piece, &self.board.grid, distance);
+        if let Some(log) = log {
+            log.push((landed.piece.parts().collect(), distance));
+        }
+        for _ in 0..distance {
+            landed.lower(&mut self.board);
+        }
+        self.memory.note_slide(index, distance);
+        fell
     }
 
     fn drop_one(&mut self, seed: Part, log: Option<&mut Log>) -> Fell {
-        let piece = &mut self.pieces[0];
-        piece.lift(&mut self.grid, [seed]);
-        let distance = piece.fall_distance(&self.grid, 0);
-        let on_ledge = piece.catches_on_ledge(&self.grid, distance);
+        self.lift(0, seed);
+        let distance = self.pieces[0].fall_distance(&self.board.grid);
+        let fell = Fell::alone(&self.pieces[0], &self.board.grid, distance);
         self.land(0, distance, log);
-        if on_ledge {
-            Fell::OneOntoLedge
-        } else {
-            Fell::One
-        }
+        self.memory.note_landing(&mut self.pieces[0], distance);
+        fell
     }
 
     /// The two fall together until one stops. The other may then land on it.
     fn drop_two(&mut self, seeds: [Part; 2], mut log: Option<&mut Log>) -> Fell {
-        for (piece, seed) in self.pieces.iter_mut().zip(seeds) {
-            piece.lift(&mut self.grid, [seed]);
-        }
-        let distances = self
-            .pieces
-            .each_mut()
-            .map(|piece| piece.fall_distance(&self.grid, 0));
+        self.lift(0, seeds[0]);
+        self.lift(1, seeds[1]);
+        let distances = (self.pieces.each_mut()).map(|piece| piece.fall_distance(&self.board.grid));
         let (first, last) = if distances[0] <= distances[1] {
             (0, 1)
         } else {
             (1, 0)
         };
-        self.land(first, distances[first], log.as_deref_mut());
-        let distance = self.pieces[last].fall_distance(&self.grid, distances[first]);
+        let together = distances[first];
+        self.land(first, together, log.as_deref_mut());
+        let distance = self.pieces[last].fall_distance_after(&self.board.grid, together);
         self.land(last, distance, log);
+        // Each has seen the other move, so they may touch anywhere.
+        for piece in &mut self.pieces {
+            self.memory.note_landing(piece, usize::MAX);
+        }
         Fell::Several
     }
 
     #[cold]
     fn drop_everything_loose(&mut self, log: Option<&mut Log>) -> Fell {
         self.has_loose = false;
-        let loose = loose_minerals(&self.grid, &mut self.pieces[0]);
+        let loose = loose_minerals(&self.board.grid, &mut self.pieces[0]);
         let clusters = Clusters::of(loose, &mut self.pieces[0]);
         let Some(first) = clusters.iter().next() else {
             return Fell::Nothing;
@@ -152,45 +165,42 @@ impl Engine {
         if clusters.iter().len() == 1 {
             return self.drop_one(first[0], log);
         }
-        let distances = clusters.fall(&mut self.grid);
-        self.reopen(0..self.grid.height());
+        // This is the first throw, so there is no trail or remembered piece to tell.
+        let distances = clusters.fall(&mut self.board.grid);
+        self.board.reopen_rows();
         if let Some(log) = log {
             log.extend(clusters.iter().map(<[Part]>::to_vec).zip(distances));
         }
         Fell::Several
     }
 
+    fn lift(&mut self, piece: usize, seed: Part) {
+        let piece = &mut self.pieces[piece];
+        let Board { grid, trails, .. } = &mut self.board;
+        self.memory.lift(piece, grid, seed);
+        trails.note_changes(grid, piece.word_count(), piece.parts());
+        piece.find_underside();
+    }
+
     fn land(&mut self, piece: usize, distance: usize, log: Option<&mut Log>) {
-        let (grid, piece) = (&mut self.grid, &mut self.pieces[piece]);
+        let piece = &mut self.pieces[piece];
         if let Some(log) = log {
             log.push((piece.parts().collect(), distance));
         }
-        let (first, last) = piece.extent().into_inner();
-        let rows = grid.row_of(first) - distance..grid.row_of(last) - distance + 1;
-        let shift = distance * grid.stride();
-        piece.drain(|part| grid[part.word - shift] |= part.bits);
-        self.reopen(rows);
-    }
-
-    /// Forgets what sticks have learnt about these rows.
-    fn reopen(&mut self, rows: Range<usize>) {
-        for row in rows {
-            let words = self.grid.row(row);
-            self.occupied[row] = words.start as u32..words.end as u32;
-        }
+        piece.sink(distance);
+        self.board.put(piece);
     }
 }
 
 /// What is left of the cave once everything joined to the floor is taken away.
 pub(super) fn loose_minerals(grid: &Grid, scratch: &mut Piece) -> Grid {
     let mut loose = grid.without_frame();
-    scratch.lift(
+    scratch.erase(
         &mut loose,
-        grid.row(0).map(|word| Part {
-            word,
+        grid.strips().map(|strip| Part {
+            word: grid.word(0, strip),
             bits: u64::MAX,
         }),
     );
-    scratch.drain(|_| {});
     loose
 }

@@ -1,10 +1,13 @@
 //! A flood fill that moves cells out of a grid, up to 64 at a time.
 
 use std::collections::VecDeque;
+use std::iter::zip;
+use std::ops::Range;
 
 use super::grid::Part;
 
-const FULL: u64 = u64::MAX;
+/// Shorter strands are common, and go more quickly a word at a time.
+const LEAST_STRAND: usize = 4;
 
 pub(super) struct Fill<'a> {
     pub(super) stride: usize,
@@ -12,26 +15,32 @@ pub(super) struct Fill<'a> {
     pub(super) solid: &'a mut [u64],
     /// Where the cells go. A cell that is in both is claimed, but its neighbours are not yet.
     pub(super) lifted: &'a mut [u64],
-    /// Receives the words of `lifted` that are not zero.
-    pub(super) words: &'a mut Vec<u32>,
+    /// Receives upright spans that cover the words of `lifted`. Long ones may overlap others.
+    pub(super) spans: &'a mut Vec<Range<usize>>,
     /// The words with claimed cells.
     pub(super) frontier: &'a mut VecDeque<u32>,
+    /// Counts the visits to words.
+    pub(super) work: &'a mut usize,
 }
 
 impl Fill<'_> {
-    /// Moves everything that is joined to `seeds`.
-    #[inline(always)]
-    pub(super) fn run(mut self, seeds: impl IntoIterator<Item = Part>) {
-        for seed in seeds {
-            self.claim(seed.word, seed.bits);
+    /// Moves everything that is joined to the claimed cells. If it has to stop after `visits`, it
+    /// gives some cells that it has reached.
+    pub(super) fn run(&mut self, visits: usize) -> Option<Part> {
+        for _ in 0..visits {
+            // First in, first out lets claims on a word pile up, so that one visit serves many.
+            let word = self.frontier.pop_front()? as usize;
+            self.take_runs(word);
         }
-        // First in, first out lets claims on a word pile up, so that one visit serves many.
-        while let Some(word) = self.frontier.pop_front() {
-            match self.solid[word as usize] {
-                FULL => self.take_full_words(word as usize),
-                _ => self.take_runs(word as usize),
-            }
-        }
+        let word = *self.frontier.front()? as usize;
+        let bits = self.lifted[word];
+        Some(Part { word, bits })
+    }
+
+    /// Moves `cells`, which are known to be joined to the rest, from the words at `start` and up.
+    /// The caller must claim their neighbours.
+    pub(super) fn take_known(&mut self, start: usize, cells: &[u64]) {
+        self.take(start..start + cells.len(), cells.iter().copied());
     }
 
     #[inline(always)]
@@ -39,68 +48,83 @@ impl Fill<'_> {
         let runs = runs_through(self.lifted[word] & self.solid[word], self.solid[word]);
         self.solid[word] &= !runs;
         self.lifted[word] |= runs;
-        self.claim_beside(word - 1, runs << 63);
-        self.claim_beside(word + 1, runs >> 63);
-        self.claim(word - self.stride, runs);
-        self.claim(word + self.stride, runs);
-    }
+        *self.work += 1;
+        self.claim_across_words(word, runs);
 
-    /// Takes the whole stretch of full words that `word` is in.
-    fn take_full_words(&mut self, word: usize) {
-        let is_full = |word: &&u64| **word == FULL;
-        let start = word - self.solid[..word].iter().rev().take_while(is_full).count();
-        let end = word + self.solid[word..].iter().take_while(is_full).count();
-        let unclaimed = (start as u32..)
-            .zip(&self.lifted[start..end])
-            .filter(|(_, bits)| **bits == 0);
-        self.words.extend(unclaimed.map(|(word, _)| word));
-        self.solid[start..end].fill(0);
-        self.lifted[start..end].fill(FULL);
-        self.claim_beside(start - 1, 1 << 63);
-        self.claim_beside(end, 1);
-        for first in [start - self.stride, start + self.stride] {
-            let stretch = &self.solid[first..first + (end - start)];
-            // One claim takes a stretch that is all full, and one that is all empty needs none.
-            let (all, any) = stretch
+        // A strand: the very same runs in row after row. It needs no frontier.
+        let with_ends = runs | runs << 1 | runs >> 1;
+        let is_same = |bits: &&u64| **bits & with_ends == runs;
+        let starts_strand = |words: &[u64]| {
+            let unlike = words
                 .iter()
-                .fold((FULL, 0), |(all, any), word| (all & word, any | word));
-            let claims = if all == FULL || any == 0 {
-                1
-            } else {
-                stretch.len()
-            };
-            (first..first + claims).for_each(|word| self.claim(word, FULL));
+                .fold(0, |any, bits| any | bits & with_ends ^ runs);
+            unlike == 0 && runs != 0
+        };
+        let (mut start, mut end) = (word, word + 1);
+        if starts_strand(&self.solid[start - LEAST_STRAND..start]) {
+            start -= self.solid[..word].iter().rev().take_while(is_same).count();
+            self.take_strand(start..word, runs);
+        }
+        if starts_strand(&self.solid[end..end + LEAST_STRAND]) {
+            end += self.solid[end..].iter().take_while(is_same).count();
+            self.take_strand(word + 1..end, runs);
+        }
+        self.claim(start - 1, runs);
+        self.claim(end, runs);
+    }
+
+    fn take_strand(&mut self, span: Range<usize>, runs: u64) {
+        *self.work += span.len();
+        self.take(span.clone(), span.clone().map(|_| runs));
+        if runs & (1 | 1 << 63) != 0 {
+            span.for_each(|word| self.claim_across_words(word, runs));
         }
     }
 
-    #[inline(always)]
-    fn claim(&mut self, word: usize, bits: u64) {
-        if self.mark(word, bits) {
-            self.frontier.push_back(word as u32);
+    fn take(&mut self, span: Range<usize>, cells: impl Iterator<Item = u64>) {
+        let was_clear = self.lifted[span.start] == 0;
+        let words = zip(
+            &mut self.solid[span.clone()],
+            &mut self.lifted[span.clone()],
+        );
+        for ((solid, lifted), bits) in zip(words, cells) {
+            *solid &= !bits;
+            *lifted |= bits;
+        }
+        if span.len() > 1 || was_clear {
+            self.spans.push(span);
         }
     }
 
-    /// The same row goes first, so that a large piece is read in the order of memory.
-    #[inline(always)]
-    fn claim_beside(&mut self, word: usize, bits: u64) {
-        if self.mark(word, bits) {
-            self.frontier.push_front(word as u32);
-        }
+    /// Claims the cells that share an edge with `part`.
+    pub(super) fn claim_around(&mut self, Part { word, bits }: Part) {
+        self.claim(word, bits << 1 | bits >> 1);
+        self.claim_across_words(word, bits);
+        self.claim(word - 1, bits);
+        self.claim(word + 1, bits);
     }
 
-    /// Claims those of `bits` that are solid. Says whether the word has to join the frontier.
     #[inline(always)]
-    fn mark(&mut self, word: usize, bits: u64) -> bool {
+    fn claim_across_words(&mut self, word: usize, bits: u64) {
+        self.claim(word - self.stride, bits << 63);
+        self.claim(word + self.stride, bits >> 63);
+    }
+
+    /// Claims those of `bits` that are solid.
+    #[inline(always)]
+    pub(super) fn claim(&mut self, word: usize, bits: u64) {
         let solid = self.solid[word];
         if solid & bits == 0 {
-            return false;
+            return;
         }
         let before = self.lifted[word];
         self.lifted[word] |= solid & bits;
         if before == 0 {
-            self.words.push(word as u32);
+            self.spans.push(word..word + 1);
         }
-        before & solid == 0
+        if before & solid == 0 {
+            self.frontier.push_back(word as u32);
+        }
     }
 }
 

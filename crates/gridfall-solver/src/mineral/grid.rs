@@ -1,52 +1,68 @@
 //! The cave as one flat array of bits, inside a solid frame.
 //!
 //! ```text
-//! ###############   ceiling
-//! #             #
-//! #   ..xx..    #   the cave, with empty space between it and the frame
-//! #   xx..xx    #
-//! ###############   floor
+//! ################   ceiling
+//! ###          ###
+//! ### ..xx..   ###   the cave, with empty space between it and the frame
+//! ### xx..xx   ###
+//! ################   floor
 //! ```
 //!
-//! Every row is preceded by one spare word, whose middle bit is both the left post of that row
-//! and the right post of the row below. With the frame, no step needs an edge test, and "rests on
-//! the floor" is the same as "is joined to the frame".
+//! With the frame, no step needs an edge test, and "rests on the floor" is the same as "is joined
+//! to the frame".
+//!
+//! A word is 64 cells of one row. The words are stored in upright *strips*, each from the floor to
+//! the ceiling, so the word above is the next in memory. That suits a thin upright piece, which
+//! has the most words for its cells. The frame has a strip of its own on each side.
 
 use std::ops::{Index, IndexMut, Range};
 
 use gridfall_model::Cell;
+use gridfall_model::limits::MAX_CAVE_SIDE;
 use gridfall_model::mineral::Cave;
 
-use crate::bits::ones;
+/// The floor, the ceiling, and the empty row under it.
+pub(super) const FRAME_ROWS: usize = 3;
+/// The offset from a spot to the one above it.
+pub(super) const UP: isize = 1;
+/// The offset from a spot to the one on its right.
+pub(super) const RIGHT: isize = 1 << 16;
 
-const POST: u64 = 1 << 32;
-const BEFORE_POST: u64 = POST - 1;
+const _: () = assert!(
+    MAX_CAVE_SIDE < 1 << 14,
+    "a row or a column of the frame fits 15 bits"
+);
 
-/// A cell as the number of its bit in the grid.
+/// A cell, counted from the corner of the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot(usize);
 
 impl Spot {
-    pub(super) fn new(word: usize, bit: usize) -> Spot {
-        Spot(word * 64 + bit)
+    /// The cell at `bit` of a strip, in one of the cave's rows.
+    pub(super) fn new(row: usize, strip: usize, bit: usize) -> Spot {
+        Spot((strip * 64 + bit) * RIGHT as usize + row + 1)
     }
 
     pub(super) fn step(self, offset: isize) -> Spot {
         Spot(self.0.wrapping_add_signed(offset))
     }
 
-    pub(super) fn word(self) -> usize {
-        self.0 / 64
+    pub(super) fn x(self) -> usize {
+        self.0 / RIGHT as usize
+    }
+
+    pub(super) fn y(self) -> usize {
+        self.0 % RIGHT as usize
     }
 
     pub(super) fn bit(self) -> usize {
-        self.0 % 64
+        self.x() % 64
     }
 
-    pub(super) fn part(self) -> Part {
-        Part {
-            word: self.word(),
-            bits: 1 << self.bit(),
+    pub(super) fn cell(self) -> Cell {
+        Cell {
+            row: self.y() - 1,
+            column: self.x() - 64,
         }
     }
 }
@@ -58,17 +74,11 @@ pub(super) struct Part {
     pub(super) bits: u64,
 }
 
-impl Part {
-    pub(super) fn spots(self) -> impl Iterator<Item = Spot> {
-        ones(self.bits).map(move |bit| Spot::new(self.word, bit))
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
     width: usize,
     height: usize,
-    /// Words from one row to the next.
+    /// Words from one strip to the next.
     stride: usize,
     words: Vec<u64>,
 }
@@ -76,19 +86,29 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn new(cave: &Cave) -> Grid {
         let (width, height) = (cave.width(), cave.height());
-        let stride = width.div_ceil(64) + 1;
+        let stride = height + FRAME_ROWS;
         let mut grid = Grid {
             width,
             height,
             stride,
-            words: vec![0; (height + 3) * stride + 1],
+            words: vec![0; (width.div_ceil(64) + 2) * stride],
         };
         for row in 0..height {
-            let words = grid.row(row);
-            grid.words[words].copy_from_slice(cave.row_words(row));
+            for (strip, &bits) in grid.strips().zip(cave.row_words(row)) {
+                let word = grid.word(row, strip);
+                grid[word] = bits;
+            }
         }
         grid.toggle_frame();
         grid
+    }
+
+    /// A grid of the same size, with no cells and no frame.
+    pub(super) fn blank(&self) -> Grid {
+        Grid {
+            words: vec![0; self.words.len()],
+            ..*self
+        }
     }
 
     pub(super) fn without_frame(&self) -> Grid {
@@ -98,25 +118,27 @@ impl Grid {
     }
 
     fn toggle_frame(&mut self) {
-        self.words
-            .iter_mut()
-            .step_by(self.stride)
-            .for_each(|word| *word ^= POST);
-        for start in [0, (self.height + 2) * self.stride] {
-            let end = start + self.stride;
-            self.words[start] ^= !(POST | BEFORE_POST);
-            self.words[start + 1..end]
-                .iter_mut()
-                .for_each(|word| *word = !*word);
-            self.words[end] ^= BEFORE_POST;
+        let right = self.strips().end;
+        for (index, strip) in self.words.chunks_exact_mut(self.stride).enumerate() {
+            let [floor, between @ .., ceiling] = strip else {
+                unreachable!("a strip has at least four words");
+            };
+            (*floor, *ceiling) = (!*floor, !*ceiling);
+            let wall = match index {
+                0 => u64::MAX >> 1,
+                _ if index == right => u64::MAX << 1,
+                _ => continue,
+            };
+            between.iter_mut().for_each(|word| *word ^= wall);
         }
     }
 
     pub(super) fn to_cave(&self) -> Cave {
         let mut cave = Cave::new(self.width, self.height).expect("the size came from a cave");
         for row in 0..self.height {
-            cave.row_words_mut(row)
-                .copy_from_slice(&self.words[self.row(row)]);
+            for (strip, bits) in self.strips().zip(cave.row_words_mut(row)) {
+                *bits = self[self.word(row, strip)];
+            }
         }
         cave
     }
@@ -129,8 +151,13 @@ impl Grid {
         self.stride
     }
 
-    pub(super) fn word_count(&self) -> usize {
-        self.words.len()
+    /// The strips that hold the cave.
+    pub(super) fn strips(&self) -> Range<usize> {
+        1..self.width.div_ceil(64) + 1
+    }
+
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     pub(super) fn words_mut(&mut self) -> &mut [u64] {
@@ -141,39 +168,53 @@ impl Grid {
         self.words.iter().all(|&word| word == 0)
     }
 
-    /// The words of one of the cave's rows.
-    pub(super) fn row(&self, row: usize) -> Range<usize> {
-        (row + 1) * self.stride + 1..(row + 2) * self.stride
+    /// The word of a strip in one of the cave's rows.
+    pub(super) fn word(&self, row: usize, strip: usize) -> usize {
+        strip * self.stride + row + 1
     }
 
-    pub(super) fn row_of(&self, word: usize) -> usize {
-        word / self.stride - 1
+    /// The inverse of [`Grid::word`].
+    pub(super) fn row_and_strip(&self, word: usize) -> (usize, usize) {
+        (word % self.stride - 1, word / self.stride)
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
-        Cell {
-            row: self.row_of(spot.word()),
-            column: spot.0 % (self.stride * 64) - 64,
+    pub(super) fn spot(&self, word: usize, bit: usize) -> Spot {
+        let (row, strip) = self.row_and_strip(word);
+        Spot::new(row, strip, bit)
+    }
+
+    pub(super) fn part(&self, spot: Spot) -> Part {
+        Part {
+            word: spot.x() / 64 * self.stride + spot.y(),
+            bits: 1 << spot.bit(),
         }
     }
 
-    /// The offset from a spot to the one above it.
-    pub(super) fn up(&self) -> isize {
-        self.stride as isize * 64
+    /// Whether any cell of `part` is solid.
+    pub(super) fn meets(&self, part: Part) -> bool {
+        self[part.word] & part.bits != 0
     }
 
     pub(super) fn is_solid(&self, spot: Spot) -> bool {
-        self.words[spot.word()] >> spot.bit() & 1 == 1
+        self[self.part(spot).word] >> spot.bit() & 1 == 1
     }
 
     /// The 3x3 cells around `centre`, as nine bits in the order of [`Cell`].
+    #[inline]
     pub(super) fn neighbourhood(&self, centre: Spot) -> usize {
-        let three = |offset: isize| {
-            let first = centre.step(offset - 1);
-            let pair = &self.words[first.word()..][..2];
-            ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> first.bit()) as usize & 0b111
+        self.neighbourhood_in(centre, |word| self[word])
+    }
+
+    /// As [`Grid::neighbourhood`], for other words that are laid out like these.
+    #[inline]
+    pub(super) fn neighbourhood_in(&self, centre: Spot, words: impl Fn(usize) -> u64) -> usize {
+        let first = centre.step(-RIGHT - UP);
+        let three = |rows_up: usize| {
+            let word = self.part(first).word + rows_up;
+            let pair = u128::from(words(word + self.stride)) << 64 | u128::from(words(word));
+            (pair >> first.bit()) as usize & 0b111
         };
-        three(-self.up()) | three(0) << 3 | three(self.up()) << 6
+        three(0) | three(1) << 3 | three(2) << 6
     }
 }
 

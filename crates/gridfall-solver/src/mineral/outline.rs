@@ -7,20 +7,41 @@
 //!
 //! Walking in lockstep and leaving out the longest walk bounds the cost. A hit that cuts pays for
 //! the shorter outline. A hit that cuts nothing pays for the rim of the hole that it opens, and
-//! that hole is then gone. No cell is marked, so there is nothing to clear afterwards.
+//! that hole is then gone, unless a fall closes it again: see [`Trails`].
 
-use std::hint::select_unpredictable;
 use std::mem;
 
-use super::grid::{Grid, Spot};
+use super::grid::{Grid, RIGHT, Spot, UP};
+use super::switches::Switches;
+use super::trails::Trails;
+use super::walker::Walker;
 
 /// The sides of a cell, anticlockwise from the right, as bits of [`Grid::neighbourhood`].
 const SIDES: [usize; 4] = [5, 7, 3, 1];
 /// The corner that follows each side.
 const CORNERS: [usize; 4] = [8, 6, 0, 2];
 
-/// Most walks are short and jagged, and would only lose time by looking for a level stretch.
-const STEPS_BETWEEN_GLIDES: usize = 16;
+/// What each walker does in one round of a race.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    steps: usize,
+    /// A longer glide would let the longer walk cost far more than the shorter.
+    rows_per_glide: usize,
+}
+
+impl Pace {
+    pub(super) fn new(switches: Switches) -> Pace {
+        let (steps, rows_per_glide) = if switches.eager_glides {
+            (1, 8)
+        } else {
+            (5, 128)
+        };
+        Pace {
+            steps,
+            rows_per_glide,
+        }
+    }
+}
 
 /// For each 3x3 neighbourhood, whether its centre's neighbours are joined without leaving it.
 static JOINED_NEARBY: [bool; 512] = {
@@ -39,19 +60,21 @@ static JOINED_NEARBY: [bool; 512] = {
     table
 };
 
-/// One cell of each cluster that lost its hold when `hit` was emptied. There are at most two: the
-/// stick came through one of the four neighbours, and another held `hit` up.
+/// Whether the solid neighbours of the middle cell are joined within this [`Grid::neighbourhood`].
 #[inline]
-pub(super) fn cut_loose(grid: &Grid, hit: Spot) -> [Option<Spot>; 2] {
-    if JOINED_NEARBY[grid.neighbourhood(hit)] {
-        [None; 2]
-    } else {
-        walk_outlines(grid, hit)
-    }
+pub(super) fn joined_nearby(neighbourhood: usize) -> bool {
+    JOINED_NEARBY[neighbourhood]
 }
 
-fn walk_outlines(grid: &Grid, hit: Spot) -> [Option<Spot>; 2] {
-    let offsets = [1, grid.up(), -1, -grid.up()];
+/// One cell of each cluster that lost its hold when `hit` was emptied. There are at most two: the
+/// stick came through one of the four neighbours, and another held `hit` up.
+pub(super) fn cut_loose(
+    grid: &Grid,
+    hit: Spot,
+    pace: Pace,
+    mut trails: Option<&mut Trails>,
+) -> [Option<Spot>; 2] {
+    let offsets = [RIGHT, UP, -RIGHT, -UP];
     let mut walkers = (0..4)
         .filter(|&side| grid.is_solid(hit.step(offsets[side])))
         .map(|side| {
@@ -68,7 +91,7 @@ fn walk_outlines(grid: &Grid, hit: Spot) -> [Option<Spot>; 2] {
     let mut walks = [None; 4];
     for rival in walkers {
         let home;
-        (home, slowest) = race(grid, hit, slowest, rival);
+        [home, slowest] = race(grid, hit, [slowest, rival], pace, trails.as_deref_mut());
         walks[home.start] = Some(home.turns);
     }
 
@@ -101,71 +124,38 @@ fn take_outline(walks: &mut [Option<isize>; 4], start: usize) -> Option<isize> {
 }
 
 /// Moves two walkers by turns. Returns the first to come back to `hit`, and then the other.
-fn race(grid: &Grid, hit: Spot, mut one: Walker, mut other: Walker) -> (Walker, Walker) {
+fn race(
+    grid: &Grid,
+    hit: Spot,
+    [mut one, mut other]: [Walker; 2],
+    pace: Pace,
+    mut trails: Option<&mut Trails>,
+) -> [Walker; 2] {
+    let mut rounds = 0;
     loop {
-        for _ in 0..STEPS_BETWEEN_GLIDES {
+        if let Some(trails) = &mut trails
+            && trails.take_over(rounds)
+        {
+            return trails.race(grid, hit, [one, other]);
+        }
+        let origins = [one.spot, other.spot];
+        for _ in 0..pace.steps {
             one.advance(grid);
             if one.spot == hit {
-                return (one, other);
+                return [one, other];
             }
             other.advance(grid);
             if other.spot == hit {
-                return (other, one);
+                return [other, one];
             }
         }
-        one.glide(grid, hit);
-        other.glide(grid, hit);
-    }
-}
-
-/// Stands in an empty cell with its right hand on a solid one.
-#[derive(Clone, Copy)]
-struct Walker {
-    /// The side of the broken cell at which it set out.
-    start: usize,
-    spot: Spot,
-    /// The offset to the cell under its hand.
-    wall: isize,
-    /// The offset to the cell in front of it.
-    ahead: isize,
-    /// Quarter turns anticlockwise, less those clockwise.
-    turns: isize,
-}
-
-impl Walker {
-    #[inline(always)]
-    fn advance(&mut self, grid: &Grid) {
-        let Walker {
-            spot, wall, ahead, ..
-        } = *self;
-        let (front, corner) = (spot.step(ahead), spot.step(ahead + wall));
-        // Minerals that touch only at a corner are not joined, so the walker slips between them.
-        let (wall_ends, blocked) = (!grid.is_solid(corner), grid.is_solid(front));
-        let choose = |round_corner: isize, turn_away: isize, go_on: isize| {
-            let along_wall = select_unpredictable(blocked, turn_away, go_on);
-            select_unpredictable(wall_ends, round_corner, along_wall)
-        };
-        self.spot = spot.step(choose(ahead + wall, 0, ahead));
-        self.wall = choose(-ahead, ahead, wall);
-        self.ahead = choose(wall, -wall, ahead);
-        self.turns += choose(-1, 1, 0);
-    }
-
-    /// Follows a level stretch a word at a time. It stays out of the word that holds `hit`.
-    #[inline(always)]
-    fn glide(&mut self, grid: &Grid, hit: Spot) {
-        let mut next = self.spot.step(self.ahead);
-        while self.ahead.abs() == 1 && next.word() != hit.word() {
-            let path = !grid[next.word()] & grid[next.step(self.wall).word()];
-            let length = match self.ahead {
-                1 => (path >> next.bit()).trailing_ones(),
-                _ => (path << (63 - next.bit())).leading_ones(),
-            };
-            if length == 0 {
-                break;
-            }
-            next = next.step(length as isize * self.ahead);
+        // Most walks are jagged, and would only lose time by looking for a straight stretch.
+        if one.went_straight(origins[0], pace.steps) {
+            one.spot = one.glide(grid, hit, pace.rows_per_glide);
         }
-        self.spot = next.step(-self.ahead);
+        if other.went_straight(origins[1], pace.steps) {
+            other.spot = other.glide(grid, hit, pace.rows_per_glide);
+        }
+        rounds += 1;
     }
 }

@@ -2,8 +2,10 @@ use gridfall_model::mineral::{Cave, Fall, Flags, Throw, Turn};
 use gridfall_model::{BoardError, Cell};
 
 use super::engine::{Engine, Log, loose_minerals};
-use super::grid::Part;
+use super::grid::{Part, Spot, UP};
 use super::piece::Piece;
+use super::switches::Switches;
+use crate::bits::ones;
 
 /// A cave in play: throw one stick at a time, and read what happened.
 ///
@@ -35,8 +37,12 @@ pub struct Play {
 impl Play {
     /// Starts from `cave`. Anything loose in it stays where it is until the first throw.
     pub fn new(cave: &Cave) -> Play {
+        Play::with_switches(cave, Switches::default())
+    }
+
+    pub(super) fn with_switches(cave: &Cave, switches: Switches) -> Play {
         Play {
-            engine: Engine::new(cave),
+            engine: Engine::new(cave, switches),
         }
     }
 
@@ -49,11 +55,7 @@ impl Play {
             .iter()
             .map(|(parts, distance)| self.describe(parts, *distance))
             .collect();
-        Ok(Turn::new(
-            throw,
-            hit.map(|spot| self.engine.grid().cell(spot)),
-            falls,
-        ))
+        Ok(Turn::new(throw, hit.map(Spot::cell), falls))
     }
 
     /// As [`Play::throw`], without the cost of events. The flags are of this throw alone.
@@ -82,12 +84,16 @@ impl Play {
 
     fn describe(&self, parts: &[Part], distance: usize) -> Fall {
         let grid = self.engine.grid();
-        let spots = || parts.iter().flat_map(|part| part.spots());
-        let mut cells: Vec<Cell> = spots().map(|spot| grid.cell(spot)).collect();
+        let spots = || {
+            parts
+                .iter()
+                .flat_map(|part| ones(part.bits).map(|bit| grid.spot(part.word, bit)))
+        };
+        let mut cells: Vec<Cell> = spots().map(Spot::cell).collect();
         cells.sort_unstable();
         let stops = spots()
-            .filter(|spot| grid.is_solid(spot.step(-grid.up() * (distance as isize + 1))))
-            .map(|spot| grid.cell(spot))
+            .filter(|spot| grid.is_solid(spot.step(-UP * (distance as isize + 1))))
+            .map(Spot::cell)
             .filter(|&cell| {
                 cells
                     .binary_search(&Cell {
