@@ -42,8 +42,17 @@ impl Mistake {
 
 /// Declares `enum Flaw`, and `MISTAKES` with one entry for each flaw, which runs `$predict` with
 /// it. So a puzzle's wrong solvers are one plain program, with one flaw switched on at a time.
+///
+/// Where variants differ in data, such as the order of a scan, the puzzle declares its own type
+/// and lists each name with its values, as in `"name" => first, second;`.
 #[macro_export]
 macro_rules! mistakes {
+    ($predict:path; $($name:literal => $($variant:expr),+;)+) => {
+        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($($crate::Mistake {
+            name: $name,
+            predict: |input| $predict(input, $variant),
+        },)+)+];
+    };
     ($predict:path; $($flaw:ident $name:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Flaw {

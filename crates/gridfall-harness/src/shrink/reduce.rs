@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cuts, Shrinker};
+use super::{Cuts, FINE, Shrinker};
 use crate::{Case, Moves, Sides};
 
 /// Up to this side, every row of a square board is tried together with every column.
@@ -90,6 +90,9 @@ impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
             while self.attempt(edit(self.case(), 0..self.case().area())).await {}
             self.sweep(pieces, Case::area, &edit).await;
         }
+        if pieces == FINE {
+            self.rename_values().await;
+        }
         let to_the_floor = |case: &Case, moves: Range<usize>| {
             let mut case = case.clone();
             case.moves[moves].fill(0);
@@ -99,6 +102,21 @@ impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
         for setting in 0..self.case().setting {
             let case = self.case().clone();
             self.attempt(Case { setting, ..case }).await;
+        }
+    }
+
+    /// Where values are only names, as colours are, all the cells of one must change together.
+    async fn rename_values(&mut self) {
+        for high in 2..=self.bounds.edits.max_value {
+            for low in 1..high {
+                let mut case = self.case().clone();
+                for value in &mut case.grid.cells {
+                    if [low, high].contains(value) {
+                        *value = low + high - *value;
+                    }
+                }
+                self.attempt(case).await;
+            }
         }
     }
 
