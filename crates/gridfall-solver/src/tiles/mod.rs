@@ -9,6 +9,7 @@ mod beam;
 mod grid;
 mod play;
 mod position;
+mod preview;
 mod search;
 mod solver;
 mod switches;

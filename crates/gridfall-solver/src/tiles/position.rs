@@ -2,6 +2,7 @@ use gridfall_model::tiles::{Board, Direction};
 
 use super::backend::{Backend, Towards};
 use super::grid::Grid;
+use super::preview::Preview;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axis {
@@ -87,6 +88,14 @@ impl Position {
         } else {
             Change::Slid
         }
+    }
+
+    /// The least [`Position::unpaired_sum`] after a move, found without making it.
+    pub(super) fn unpaired_sum_after(&self, direction: Direction, exponent: u8) -> u64 {
+        let ((axis, towards), mut preview) = (axis_and_end(direction), Preview::new());
+        let grid = self.along(axis);
+        self.backend.preview(grid, towards, exponent, &mut preview);
+        u64::from(preview.fewest_unpaired()) << exponent
     }
 
     /// The sum of the tiles with this exponent that a move along `axis` does not join.

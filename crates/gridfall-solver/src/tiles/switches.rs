@@ -7,6 +7,8 @@ pub struct Switches {
     pub portable: bool,
     /// Do not prune by the sum of the tiles that can still become part of the target.
     pub no_bound: bool,
+    /// Make the last moves without first looking where they put the useful tiles.
+    pub no_preview: bool,
     /// Follow moves that change nothing.
     pub keep_still_moves: bool,
     /// After a move that joined nothing, try the moves along the same axis too.
@@ -17,6 +19,8 @@ pub struct Switches {
     pub eager_table: bool,
     /// Give the table room for only a few boards, so that it must forget some.
     pub tiny_table: bool,
+    /// Give every board the same hash in the table.
+    pub colliding: bool,
     /// Run the beam before the first move, and not only in a deep search.
     pub eager_beam: bool,
     /// Share even the smallest search between two threads.

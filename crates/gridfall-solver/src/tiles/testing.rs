@@ -17,6 +17,8 @@ impl Switches {
             tiny_table: bit(6),
             eager_beam: bit(7),
             two_threads: bit(8),
+            no_preview: bit(9),
+            colliding: bit(10),
         }
     }
 
@@ -35,13 +37,15 @@ impl Switches {
         vec![
             usual,
             with(usual, |it| it.portable = true),
+            with(usual, |it| it.no_preview = true),
             with(usual, |it| it.no_table = true),
             with(usual, |it| it.keep_still_moves = true),
             with(usual, |it| it.keep_idle_axis = true),
             with(usual, |it| it.eager_beam = true),
             deep,
-            with(deep, |it| it.no_bound = true),
+            with(deep, |it| (it.no_bound, it.no_preview) = (true, true)),
             with(deep, |it| it.tiny_table = true),
+            with(deep, |it| it.colliding = true),
             with(deep, |it| it.two_threads = true),
         ]
     }

@@ -10,7 +10,9 @@ use super::switches::Switches;
 use super::table::Table;
 
 /// With fewer moves left, searching a board again costs less than storing it.
-const TABLE_FROM_MOVES_LEFT: u8 = 3;
+const TABLE_FROM_MOVES_LEFT: u8 = 5;
+/// With more moves left after it, so many tiles are useful that a move costs no more than its preview.
+const PREVIEW_UP_TO_MOVES_LEFT: u8 = 2;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// Can `moves` moves make a tile of 2 to the power `target`?
@@ -115,8 +117,15 @@ impl Worker {
             if useful_sum < 1 << question.target && !self.switches.no_bound {
                 continue;
             }
+            let mut child = Node {
+                moves_left: node.moves_left - 1,
+                useful_sum,
+                idle_axis: None,
+            };
             for direction in axis.directions() {
-                if forced.is_some_and(|&forced| forced != direction) {
+                if forced.is_some_and(|&forced| forced != direction)
+                    || self.fails_preview(question, position, direction, child)
+                {
                     continue;
                 }
                 let change = position.slide(direction, next);
@@ -124,11 +133,7 @@ impl Worker {
                 if change == Change::Nothing && !self.switches.keep_still_moves {
                     continue;
                 }
-                let child = Node {
-                    moves_left: node.moves_left - 1,
-                    useful_sum,
-                    idle_axis: (change != Change::Joined).then_some(axis),
-                };
+                child.idle_axis = (change != Change::Joined).then_some(axis);
                 if let Some(mut line) = self.visit(question, next, child, scratch)? {
                     line.insert(0, direction);
                     return Ok(Some(line));
@@ -138,10 +143,31 @@ impl Worker {
         Ok(None)
     }
 
+    /// Whether the bound would prune both axes of `child`. Near the end few tiles are useful, and
+    /// seeing where those land is much cheaper than making the move.
+    fn fails_preview(
+        &self,
+        question: &Question<'_>,
+        position: &Position,
+        direction: Direction,
+        child: Node,
+    ) -> bool {
+        let smallest = question.smallest_useful(child.moves_left);
+        let is_near_end = (1..=PREVIEW_UP_TO_MOVES_LEFT).contains(&child.moves_left);
+        if !is_near_end || smallest == 0 || self.switches.no_preview {
+            return false;
+        }
+        child.useful_sum - position.unpaired_sum_after(direction, smallest) < 1 << question.target
+    }
+
     /// A board that was met with as many moves left has failed, or is on the way to this one. If
     /// its search was cut short by a line that won, the target has since risen out of its reach.
     fn has_seen(&mut self, position: &Position, moves_left: u8) -> bool {
         let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.eager_table;
-        worth_storing && !self.switches.no_table && !self.table.visit(position.grid(), moves_left)
+        worth_storing
+            && !self.switches.no_table
+            && !self
+                .table
+                .visit(position.grid(), moves_left, self.switches.colliding)
     }
 }

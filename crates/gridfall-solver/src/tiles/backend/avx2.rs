@@ -4,12 +4,14 @@
 #![allow(unsafe_code, reason = "CPU dispatch")]
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
+use std::mem::{MaybeUninit, transmute};
 
 use gridfall_model::limits::MAX_BOARD_SIDE;
 
 use super::{Backend, Towards};
+use crate::bits::ones;
 use crate::tiles::grid::{Grid, LANES, Row};
+use crate::tiles::preview::Preview;
 
 /// Proof that the CPU has AVX2.
 #[derive(Debug)]
@@ -25,6 +27,11 @@ impl Backend for Avx2 {
     fn slide(&self, band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
         // SAFETY: an `Avx2` exists only where AVX2 was detected.
         unsafe { slide(band, towards, after) }
+    }
+
+    fn preview(&self, grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview) {
+        // SAFETY: an `Avx2` exists only where AVX2 was detected.
+        unsafe { fill_preview(grid, towards, exponent, preview) }
     }
 
     fn count_unpaired(&self, band: &[Row], exponent: u8) -> u32 {
@@ -54,36 +61,99 @@ fn bytes(vector: __m256i) -> Row {
     unsafe { transmute(vector) }
 }
 
-/// First finds where each tile stops, as a distance from the wall, and then gathers each row.
+/// Follows the columns from the wall outwards.
+struct Scan {
+    placed: __m256i,
+    /// The last tile placed, or -1 if there is none or it was made by a join.
+    waiting: __m256i,
+    joined: __m256i,
+}
+
+impl Scan {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn new() -> Scan {
+        Scan {
+            placed: _mm256_setzero_si256(),
+            waiting: _mm256_set1_epi8(-1),
+            joined: _mm256_setzero_si256(),
+        }
+    }
+
+    /// How far from the wall the next row's tiles stop, and what they are then.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn land(&mut self, row: Row) -> (__m256i, __m256i) {
+        let cells = vector(row);
+        let empty = _mm256_cmpeq_epi8(cells, _mm256_setzero_si256());
+        let joins = _mm256_cmpeq_epi8(cells, self.waiting);
+        let stops = _mm256_add_epi8(self.placed, joins);
+        self.placed = _mm256_add_epi8(stops, _mm256_andnot_si256(empty, _mm256_set1_epi8(1)));
+        let kept = _mm256_or_si256(cells, _mm256_and_si256(self.waiting, empty));
+        self.waiting = _mm256_or_si256(kept, joins);
+        self.joined = _mm256_or_si256(self.joined, joins);
+        (stops, _mm256_sub_epi8(cells, joins))
+    }
+}
+
+/// First finds where each tile stops, and then gathers each row from those that stop in it.
 #[target_feature(enable = "avx2")]
 fn slide(band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
-    let side = band.len();
-    let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi8(1));
-    let mut landings = [(zero, zero); MAX_BOARD_SIDE];
-    let landings = &mut landings[..side];
-    // `waiting` is the last tile placed, or -1 if there is none or it was made by a join.
-    let (mut placed, mut waiting, mut joined) = (zero, _mm256_set1_epi8(-1), zero);
-    for (distance, landing) in landings.iter_mut().enumerate() {
-        let cells = vector(band[towards.row(distance, side)]);
-        let empty = _mm256_cmpeq_epi8(cells, zero);
-        let joins = _mm256_cmpeq_epi8(cells, waiting);
-        let stop = _mm256_add_epi8(placed, joins);
-        *landing = (stop, _mm256_sub_epi8(cells, joins));
-        placed = _mm256_add_epi8(stop, _mm256_andnot_si256(empty, one));
-        waiting = _mm256_blendv_epi8(_mm256_or_si256(cells, joins), waiting, empty);
-        joined = _mm256_or_si256(joined, joins);
+    const ROWS_AT_ONCE: usize = 4;
+    let (side, zero) = (band.len(), _mm256_setzero_si256());
+    // Clearing the scratch space here and in `fill_preview` would slow the search by a tenth.
+    let mut landings = [MaybeUninit::uninit(); MAX_BOARD_SIDE];
+    let mut scan = Scan::new();
+    for (distance, landing) in landings[..side].iter_mut().enumerate() {
+        landing.write(scan.land(band[towards.row(distance, side)]));
     }
-    for distance in 0..side {
-        let here = _mm256_set1_epi8(distance as i8);
-        // Of all that stops in one cell, a tile beats a gap, and a joined tile its first half.
-        let mut cells = zero;
-        for &(stop, tiles) in &landings[distance..] {
-            let arrivals = _mm256_and_si256(tiles, _mm256_cmpeq_epi8(stop, here));
-            cells = _mm256_max_epu8(cells, arrivals);
+    // SAFETY: the loop has just written these.
+    let landings = unsafe { landings[..side].assume_init_ref() };
+    for first in (0..side).step_by(ROWS_AT_ONCE) {
+        let place = |offset: usize| _mm256_set1_epi8((first + offset) as i8);
+        let mut rows = [zero; ROWS_AT_ONCE];
+        if _mm256_movemask_epi8(_mm256_cmpgt_epi8(scan.placed, place(0))) != 0 {
+            for &(stops, tiles) in &landings[first..] {
+                for (offset, row) in rows.iter_mut().enumerate() {
+                    // The last to stop in a cell is a tile and no gap, and no tile's first half.
+                    let arrives = _mm256_cmpeq_epi8(stops, place(offset));
+                    *row = _mm256_blendv_epi8(*row, tiles, arrives);
+                }
+            }
         }
-        after[towards.row(distance, side)] = bytes(cells);
+        for (offset, row) in rows.into_iter().enumerate() {
+            if first + offset < side {
+                after[towards.row(first + offset, side)] = bytes(row);
+            }
+        }
     }
-    _mm256_movemask_epi8(joined) != 0
+    _mm256_movemask_epi8(scan.joined) != 0
+}
+
+#[target_feature(enable = "avx2")]
+fn fill_preview(grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview) {
+    let wanted = _mm256_set1_epi8(exponent as i8);
+    for (index, band) in grid.bands().enumerate() {
+        let mut scan = Scan::new();
+        // The tiles are noted first and read later, as a branch on each row would be mispredicted.
+        let (mut noted, mut rows) = ([MaybeUninit::uninit(); MAX_BOARD_SIDE], 0);
+        for (distance, note) in noted[..band.len()].iter_mut().enumerate() {
+            let row = band[towards.row(distance, band.len())];
+            let (stops, tiles) = scan.land(row);
+            let was = _mm256_cmpeq_epi8(vector(row), wanted);
+            let lanes = _mm256_or_si256(was, _mm256_cmpeq_epi8(tiles, wanted));
+            note.write((lanes, stops));
+            rows |= u64::from(_mm256_movemask_epi8(lanes) != 0) << distance;
+        }
+        // SAFETY: the loop has just written these.
+        let noted = unsafe { noted[..band.len()].assume_init_ref() };
+        for (lanes, stops) in ones(rows).map(|distance| noted[distance]) {
+            for lane in ones(_mm256_movemask_epi8(lanes).cast_unsigned().into()) {
+                preview.toggle(index * LANES + lane, bytes(stops)[lane].into());
+            }
+        }
+        preview.lengths[index * LANES..][..LANES].copy_from_slice(&bytes(scan.placed));
+    }
 }
 
 #[target_feature(enable = "avx2")]

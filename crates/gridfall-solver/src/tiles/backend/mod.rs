@@ -1,4 +1,4 @@
-//! The three operations that gain from vector instructions. Tiles only ever slide along columns:
+//! The operations that gain from vector instructions. Tiles only ever slide along columns:
 //! for a move to the side, the grid is transposed.
 
 #[cfg(target_arch = "x86_64")]
@@ -9,6 +9,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::grid::{Grid, Row};
+use super::preview::Preview;
 use super::switches::Switches;
 
 /// The end of the columns that tiles slide to.
@@ -32,6 +33,9 @@ impl Towards {
 pub(super) trait Backend: Debug + Sync + RefUnwindSafe {
     /// Writes to `after` what a move makes of a band. Returns whether any tiles joined.
     fn slide(&self, band: &[Row], towards: Towards, after: &mut [Row]) -> bool;
+
+    /// Fills an empty `preview` for the tiles with this exponent, which is not 0.
+    fn preview(&self, grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview);
 
     /// How many tiles with this exponent, which is not 0, a move leaves without a partner. It is
     /// the same towards either end: one from each run of odd length.

@@ -1,35 +1,64 @@
-//! One column at a time, with no branch that depends on a tile.
+//! One column at a time, with few branches that depend on a tile.
 
-use gridfall_model::limits::MAX_BOARD_SIDE;
+use std::hint::select_unpredictable;
 
 use super::{Backend, Towards};
 use crate::tiles::grid::{Grid, LANES, Row};
+use crate::tiles::preview::Preview;
 
 #[derive(Debug)]
 pub(super) struct Portable;
+
+/// Follows a column from the wall outwards.
+#[derive(Default)]
+struct Scan {
+    placed: usize,
+    /// The last tile placed, or 0 if there is none or it was made by a join.
+    waiting: u8,
+}
+
+impl Scan {
+    /// How far from the wall the next cell's tile stops, and what it is then.
+    #[inline(always)]
+    fn land(&mut self, cell: u8) -> (usize, u8) {
+        let joins = (cell != 0) & (cell == self.waiting);
+        let stop = self.placed - usize::from(joins);
+        self.placed = stop + usize::from(cell != 0);
+        self.waiting = select_unpredictable(cell == 0, self.waiting, cell * u8::from(!joins));
+        (stop, cell + u8::from(joins))
+    }
+}
 
 impl Backend for Portable {
     fn slide(&self, band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
         let side = band.len();
         let mut joined = false;
+        after.fill([0; LANES]);
         for lane in 0..side.min(LANES) {
-            let mut column = [0; MAX_BOARD_SIDE];
-            // `waiting` is the last tile placed, unless that was made by a join.
-            let (mut placed, mut waiting) = (0, 0);
+            let mut scan = Scan::default();
             for distance in 0..side {
                 let cell = band[towards.row(distance, side)][lane];
-                let joins = (cell != 0) & (cell == waiting);
-                placed -= usize::from(joins);
-                column[placed] = cell + u8::from(joins);
-                placed += usize::from(cell != 0);
-                waiting = if cell == 0 { waiting } else { cell } * u8::from(!joins);
-                joined |= joins;
-            }
-            for (distance, &cell) in column[..side].iter().enumerate() {
-                after[towards.row(distance, side)][lane] = cell;
+                let (stop, tile) = scan.land(cell);
+                after[towards.row(stop, side)][lane] = tile;
+                joined |= tile != cell;
             }
         }
         joined
+    }
+
+    fn preview(&self, grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview) {
+        let side = grid.side();
+        for column in 0..side {
+            let mut scan = Scan::default();
+            for distance in 0..side {
+                let cell = grid.get(towards.row(distance, side), column);
+                let (stop, tile) = scan.land(cell);
+                if (cell == exponent) | (tile == exponent) {
+                    preview.toggle(column, stop);
+                }
+            }
+            preview.lengths[column] = scan.placed as u8;
+        }
     }
 
     fn count_unpaired(&self, band: &[Row], exponent: u8) -> u32 {
