@@ -19,7 +19,7 @@ static ORACLE: OnceLock<&Oracle> = OnceLock::new();
 /// Chooses the target's oracle by name. It is for the `init:` of `fuzz_target!`.
 pub fn start(oracle: &str) {
     ORACLE.get_or_init(|| gridfall_trials::oracle(oracle).expect("an oracle has this name"));
-    // The hook of libfuzzer-sys aborts, which would leave a panic in the solver unshrunk.
+    // The hook of libfuzzer-sys aborts, which would leave a panic on a solver's thread unshrunk.
     drop(std::panic::take_hook());
 }
 

@@ -1,14 +1,11 @@
 //! From a failed check to a small input, a file and the commands for it.
 
-use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
 use gridfall_harness::oracle::{Mismatch, SwitchCode, Trial};
-use gridfall_harness::{AnswerForm, Case, Difference, Oracle, Part, shrink};
+use gridfall_harness::{AnswerForm, Case, Difference, Oracle, Part, catch_panic, shrink};
 
 use crate::text;
 
@@ -60,29 +57,9 @@ fn shrunk(oracle: &Oracle, trial: &Trial) -> Trial {
     Trial { case, switches }
 }
 
-thread_local! {
-    static IS_CHECKING: Cell<bool> = const { Cell::new(false) };
-    static PANIC: Cell<Option<String>> = const { Cell::new(None) };
-}
-
 /// One run of the oracle, with a panic as a failure like any other.
 fn check(oracle: &Oracle, case: &Case, switches: SwitchCode) -> Result<(), String> {
-    // Shrinking a panic causes hundreds more, which the usual hook would all print.
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| match IS_CHECKING.get() {
-            true => PANIC.set(Some(info.to_string())),
-            false => usual(info),
-        }));
-    });
-    IS_CHECKING.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| (oracle.check)(case, switches)));
-    IS_CHECKING.set(false);
-    match outcome {
-        Ok(verdict) => verdict.map_err(|mismatch| draw(&mismatch)),
-        Err(_) => Err((PANIC.take()).unwrap_or_else(|| "panicked on another thread".to_owned())),
-    }
+    catch_panic(|| (oracle.check)(case, switches))?.map_err(|mismatch| draw(&mismatch))
 }
 
 /// The two texts of a mismatch side by side, below what they are.

@@ -8,14 +8,21 @@ use crate::mineral::{MINERAL, MINERAL2, Mineral};
 
 pub(super) fn small(dice: &mut Dice) -> Case {
     match dice.below(16) {
-        0..=6 => sized(1..=8, 1..=10, 8, dice),
-        7..=9 => sized(4..=16, 4..=16, 6, dice),
-        10 => legal(0, dice),
-        11 => sized(1..=5, 30..=70, 4, dice),
-        // Across the edges of one and two words.
-        12 => sized(60..=135, 1..=6, 4, dice),
-        13 => stretched(sized(3..=6, 3..=5, 3, dice), dice),
-        _ => astride(sized(2..=8, 2..=7, 4, dice), dice),
+        0..=9 => sized(2..=6, 2..=7, 4, dice),
+        10..=14 => sized(1..=9, 1..=10, 6, dice),
+        _ => astride(sized(2..=6, 2..=3, 2, dice), dice),
+    }
+}
+
+/// Mostly across the edges of one and two words.
+pub(super) fn wide(dice: &mut Dice) -> Case {
+    match dice.below(16) {
+        0..=3 => sized(4..=16, 4..=16, 12, dice),
+        4 => legal(0, dice),
+        5 => sized(1..=5, 30..=70, 6, dice),
+        6..=8 => sized(60..=135, 1..=8, 6, dice),
+        9..=11 => stretched(sized(3..=7, 3..=7, 4, dice), dice),
+        _ => astride(sized(2..=10, 2..=9, 6, dice), dice),
     }
 }
 
@@ -36,7 +43,8 @@ pub(super) fn large(dice: &mut Dice) -> Case {
 pub(super) fn any(dice: &mut Dice) -> Case {
     match dice.below(40) {
         0 => sized(200..=400, 150..=300, 100, dice),
-        1..=15 => small(dice),
+        1..=8 => small(dice),
+        9..=16 => wide(dice),
         _ => large(dice),
     }
 }

@@ -1,27 +1,27 @@
 //! What can be checked of mineral with no reference, and so at any size.
 
-use gridfall_harness::Case;
-use gridfall_harness::oracle::{Mismatch, SwitchCode, same, same_events};
+use gridfall_harness::oracle::{Mismatch, same, same_events};
 use gridfall_model::Cell;
 use gridfall_model::mineral::{Cave, Game, Side, Throw};
 use gridfall_reference::mineral as reference;
+use gridfall_solver::mineral::testing::Switches;
 use gridfall_solver::mineral::{Play, solve};
 
 use super::{compare_throws, looks, same_cave};
-use crate::mineral::{IN_CAVE, to_cave, to_game, to_grid};
+use crate::mineral::{IN_CAVE, to_case, to_cave, to_grid};
 
 /// Up to so many looks, what the plain comparison leaves out of the reference is checked too.
 const REFERENCE_LOOKS: f64 = 60_000.0;
 
-pub(super) fn check(case: &Case, _: SwitchCode) -> Result<(), Mismatch> {
-    let game = &to_game(case);
-    let solution = solve(game);
-    if looks(case) <= REFERENCE_LOOKS {
+pub(super) fn check(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+    // The laws themselves play with no switches, so each also shows that those change nothing.
+    let solution = switches.solve(game);
+    if looks(&to_case(game)) <= REFERENCE_LOOKS {
         let expected = reference::solve(game);
         same_cave("the answer", &expected.cave, &solution.cave)?;
         same_events("the flags", &expected.flags, &solution.flags)?;
         let (row, side) = (game.cave().height(), Side::Left);
-        compare_throws(game.cave(), [Throw { row, side }])?;
+        compare_throws(game.cave(), [Throw { row, side }], switches)?;
     }
     let answer = &solution.cave;
     each_throw_is_sound(game, answer)?;

@@ -5,9 +5,9 @@ mod laws;
 
 use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
 use gridfall_harness::{Case, Oracle};
-use gridfall_model::mineral::{Cave, Flags, Side, Solution, Throw};
+use gridfall_model::mineral::{Cave, Flags, Game, Side, Solution, Throw};
 use gridfall_reference::mineral as reference;
-use gridfall_solver::mineral::{Play, solve};
+use gridfall_solver::mineral::testing::Switches;
 
 use super::{Mineral, to_game};
 
@@ -16,51 +16,69 @@ const PLAIN: Oracle = Oracle {
     puzzle: &Mineral,
     is_independent: true,
     draw: draw::small,
-    load: |case| looks(case) / 1_500.0,
-    check: compare,
-    switch_sets: || 1,
-    trials: 5_000,
-    spaces: &[
-        caves(1, 4),
-        caves(4, 1),
-        caves(2, 4),
-        caves(4, 2),
-        caves(3, 4),
-        caves(4, 3),
-        caves(4, 4),
-        caves(3, 6),
-        caves(6, 3),
-        caves(4, 5),
-        caves(5, 4),
-        caves(3, 7),
-        caves(4, 6),
-        caves(6, 4),
-        caves(5, 5),
-        caves(5, 6),
-    ],
+    load: |case| looks(case) / 420.0,
+    check: |case, code| with_switches(case, code, compare),
+    switch_sets: || Switches::each().len(),
+    trials: 8_000,
+    spaces: &[],
+};
+
+const WIDE: Oracle = Oracle {
+    name: "mineral_wide",
+    draw: draw::wide,
+    load: |case| looks(case) / 5_000.0,
+    check: |case, code| with_switches(case, code, compare_from_both_sides),
+    trials: 2_000,
+    ..PLAIN
 };
 
 pub(super) const ORACLES: &[Oracle] = &[
     PLAIN,
+    Oracle {
+        spaces: SPACES,
+        ..WIDE
+    },
     Oracle {
         name: "mineral_large",
         draw: draw::large,
         // A hundred throws at 100x100, and a little more.
         load: |case| looks(case) / 1_100_000.0,
         trials: 300,
-        spaces: &[],
-        ..PLAIN
+        ..WIDE
     },
     Oracle {
         name: "mineral_laws",
         is_independent: false,
         draw: draw::any,
         load: |case| looks(case) / 12_500_000.0,
-        check: laws::check,
+        check: |case, code| with_switches(case, code, laws::check),
         trials: 400,
-        spaces: &[],
         ..PLAIN
     },
+];
+
+const SPACES: &[Space] = &[
+    caves(1, 1),
+    caves(2, 2),
+    caves(3, 3),
+    caves(2, 3),
+    caves(3, 2),
+    caves(1, 4),
+    caves(4, 1),
+    caves(2, 4),
+    caves(4, 2),
+    caves(3, 4),
+    caves(4, 3),
+    caves(4, 4),
+    caves(3, 6),
+    caves(6, 3),
+    caves(4, 5),
+    caves(5, 4),
+    caves(3, 7),
+    caves(4, 6),
+    caves(6, 4),
+    caves(5, 5),
+    caves(5, 6),
 ];
 
 const fn caves(width: usize, height: usize) -> Space {
@@ -72,26 +90,38 @@ fn looks(case: &Case) -> f64 {
     (case.area() * (case.moves.len() + 1)) as f64
 }
 
+fn with_switches(
+    case: &Case,
+    code: SwitchCode,
+    check: fn(&Game, Switches) -> Result<(), Mismatch>,
+) -> Result<(), Mismatch> {
+    let switches = code.decode(Switches::each, Switches::from_bits);
+    check(&to_game(case), switches).map_err(|mismatch| mismatch.with_switches(&switches))
+}
+
 /// The solver equals the reference: after each throw, and in the answer and its flags.
-fn compare(case: &Case, _: SwitchCode) -> Result<(), Mismatch> {
-    let game = to_game(case);
-    let (expected, actual) = (compare_throws(game.cave(), game.throws())?, solve(&game));
+fn compare(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+    let expected = compare_throws(game.cave(), game.throws(), switches)?;
+    let actual = switches.solve(game);
     same_cave("the answer", &expected.cave, &actual.cave)?;
-    same_events("the flags", &expected.flags, &actual.flags)?;
-    // A game's first throw comes from the left, but a `Play` takes any.
-    if let [row] = case.moves[..] {
-        let side = Side::Right;
-        compare_throws(game.cave(), [Throw { row, side }])?;
-    }
-    Ok(())
+    same_events("the flags", &expected.flags, &actual.flags)
+}
+
+/// A game's first throw comes from the left, but a `Play` takes any.
+fn compare_from_both_sides(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+    compare(game, switches)?;
+    let side = Side::Right;
+    let first = game.throws().take(1).map(|throw| Throw { side, ..throw });
+    compare_throws(game.cave(), first, switches).map(drop)
 }
 
 /// Plays on both engines. The result is the reference's, so that it need not play twice.
 fn compare_throws(
     cave: &Cave,
     throws: impl IntoIterator<Item = Throw>,
+    switches: Switches,
 ) -> Result<Solution, Mismatch> {
-    let (mut naive, mut fast) = (reference::Play::new(cave), Play::new(cave));
+    let (mut naive, mut fast) = (reference::Play::new(cave), switches.play(cave));
     let (loose, mut cave, mut flags) = (naive.loose(), cave.clone(), Flags::default());
     same_cave("loose at the start", &loose, &fast.loose())?;
     flags.loose_at_start = loose.count() > 0;
