@@ -2,6 +2,7 @@
 
 mod commands;
 mod file;
+mod help;
 mod hunting;
 mod input;
 mod language;
@@ -15,12 +16,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gridfall_harness::{Catalogue, Locale, catalogue};
 
-use commands::{check, completions, generate, judge, replay, solve, stress};
+use commands::{check, completions, generate, judge, replay, rules, solve, stress};
 
 static MESSAGES: Catalogue = catalogue!("messages");
 
 const AFTER_HELP: &str = "\
 Examples:
+  gridfall rules mineral                 read the puzzle
   gridfall solve mineral input.txt       print the right answer
   gridfall check mineral2 input.txt      could the judge have given this input?
   gridfall judge mineral Main.java       would the judge accept this program?
@@ -43,6 +45,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Rules(rules::Args),
     Solve(solve::Args),
     Check(check::Args),
     Judge(judge::Args),
@@ -56,11 +59,12 @@ fn main() -> ExitCode {
     if let Some(status) = gridfall_stress::supervise_if_asked() {
         return status;
     }
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
     if let Some(locale) = cli.lang {
         language::choose(locale);
     }
     outcome::exit_code(match cli.command {
+        Command::Rules(args) => rules::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Judge(args) => judge::run(&args),

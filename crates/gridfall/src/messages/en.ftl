@@ -29,6 +29,12 @@ input-row-length = a row has the wrong length
 input-unknown-cell = this is not a cell
 input-unreadable = this input cannot be read
 
+## rules
+
+rules-hint = `gridfall rules NAME` prints a puzzle. Its number does as well as its name.
+rules-names = Names: { $names }
+rules-resources = Limits: { $c } s (Java { $java } s, Python { $python } s), { $memory } MB
+
 ## solve
 
 budget-needs-fast = --budget needs the fast engine: the reference cannot stop early

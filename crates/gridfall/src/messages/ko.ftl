@@ -29,6 +29,12 @@ input-row-length = 행의 길이가 맞지 않습니다
 input-unknown-cell = 칸에 올 수 없는 값입니다
 input-unreadable = 읽을 수 없는 입력입니다
 
+## rules
+
+rules-hint = `gridfall rules 이름` 명령으로 문제를 볼 수 있습니다. 문제 번호도 됩니다.
+rules-names = 이름: { $names }
+rules-resources = 시간 제한 { $c }초(Java { $java }초, Python { $python }초), 메모리 제한 { $memory } MB
+
 ## solve
 
 budget-needs-fast = --budget 옵션은 fast 엔진에서만 쓸 수 있습니다. reference 엔진은 중간에 멈추지 못합니다

@@ -178,3 +178,19 @@ fn refusals() {
     }
     snapshot("generate", "refusals", &text);
 }
+
+/// The shell lets no file grow past a few hundred bytes, as if the disk were full.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_old_file_and_no_other() {
+    let folder = tempdir().unwrap();
+    let args = "mineral --seed 1 --count 1 --shape noise --width 99 --height 99 --force --out .";
+    assert_eq!(generate_in(folder.path(), args).0, 0);
+    let before = files_in(folder.path());
+    let mut shell = std::process::Command::new("sh");
+    let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" gen {args} --lang en");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridfall")]);
+    let (status, _, error) = texts(shell.current_dir(&folder).output().unwrap());
+    assert!(status == 2 && error.contains("cannot write"), "{error}");
+    assert_eq!(files_in(folder.path()), before);
+}

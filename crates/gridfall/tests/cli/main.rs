@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod input;
+mod language;
 mod solve;
 
 use std::io::{Seek, Write};

@@ -40,13 +40,13 @@ fn endless_wall() -> String {
 #[test]
 fn every_name_and_engine_gives_the_judges_output() {
     for engine in ["fast", "reference"] {
-        for name in ["mineral", "2933", "mineral2", "18500"] {
+        for name in ["mineral", "2933", "미네랄", "mineral2", "18500", "미네랄2"] {
             assert_eq!(
                 gridfall(&["solve", name, "--engine", engine], CAVE),
                 quietly(CAVE_ANSWER)
             );
         }
-        for name in ["bricks", "5656"] {
+        for name in ["bricks", "5656", "벽돌깨기"] {
             let args = ["solve", name, "-", "--engine", engine, "--threads", "2"];
             assert_eq!(gridfall(&args, WALLS), quietly("#1 2\n#2 0\n"));
         }
@@ -178,7 +178,16 @@ fn a_closed_pipe_is_no_failure() {
 #[test]
 fn every_subcommand_has_examples_and_completions() {
     let (_, script, _) = gridfall(&["completions", "bash"], "");
-    for name in ["solve", "check", "stress", "replay", "gen", "completions"] {
+    for name in [
+        "rules",
+        "solve",
+        "check",
+        "judge",
+        "stress",
+        "replay",
+        "gen",
+        "completions",
+    ] {
         let (status, help, _) = gridfall(&[name, "--help"], "");
         assert_eq!(status, 0);
         assert!(help.contains(&format!("  gridfall {name} ")), "{help}");
@@ -186,4 +195,16 @@ fn every_subcommand_has_examples_and_completions() {
     }
     let version = concat!("gridfall ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(gridfall(&["--version"], ""), quietly(version));
+}
+
+#[test]
+fn an_option_with_no_effect_on_the_puzzle_gets_a_note() {
+    let note = "note: --budget has no effect on mineral\n";
+    let outcome = gridfall(&["solve", "mineral", "--budget", "1"], CAVE);
+    assert_eq!(outcome, (0, CAVE_ANSWER.into(), note.into()));
+    let (_, _, notes) = gridfall(
+        &["solve", "bricks", "--budget", "99", "--moves", "3"],
+        WALLS,
+    );
+    assert_eq!(notes, "note: --moves has no effect on bricks\n");
 }

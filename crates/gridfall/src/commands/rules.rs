@@ -1,0 +1,110 @@
+//! `gridfall rules`: the list of puzzles, or one puzzle's statement.
+
+use gridfall_harness::{Judge, Language, message};
+use gridfall_puzzles::JUDGES;
+use textwrap::Options;
+
+use crate::language::{locale, text};
+use crate::outcome::{Outcome, Status, print};
+use crate::{MESSAGES, puzzle};
+
+/// In a terminal's columns, of which a Korean letter takes two.
+const WIDTH: usize = 79;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfall rules
+  gridfall rules mineral2
+  gridfall rules 5656 --lang ko";
+
+/// List the puzzles, or print one's task, format, limits and an example
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The puzzle; without it, all are listed
+    #[arg(value_parser = puzzle::parser())]
+    puzzle: Option<&'static Judge>,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let words = args.puzzle.map_or_else(list, statement);
+    print(|out| writeln!(out, "{words}"))?;
+    Ok(Status::Success)
+}
+
+fn list() -> String {
+    let lines = JUDGES.iter().map(|judge| {
+        let (name, source, title) = (judge.name, puzzle::source(judge), text(&judge.title()));
+        format!("{name:12}{source:12}{title}\n")
+    });
+    format!(
+        "{}\n{}",
+        String::from_iter(lines),
+        text(&message!("rules-hint"))
+    )
+}
+
+fn statement(judge: &Judge) -> String {
+    let [c, java, python] = [Language::C, Language::Java, Language::Python]
+        .map(|language| judge.limits(Some(language)).cpu.as_secs());
+    let names = [&[judge.name], judge.aliases].concat().join(", ");
+    format!(
+        "{} ({})\n{}\n{}\n\n{}",
+        text(&judge.title()),
+        puzzle::source(judge),
+        text(&message!("rules-names", names)),
+        text(&message!(
+            "rules-resources",
+            c,
+            java,
+            python,
+            memory = judge.memory_mb
+        )),
+        for_terminal(judge.puzzle.rules(locale())),
+    )
+}
+
+/// Lays out the little Markdown that rules use: headings, paragraphs, lists and fenced blocks.
+/// A block stays at the margin, so that an example can be copied as it is.
+fn for_terminal(markdown: &str) -> String {
+    let mut blocks = Vec::new();
+    for (index, part) in markdown.split("```").enumerate() {
+        if index % 2 == 0 {
+            let paragraphs = part.trim().split("\n\n").filter(|it| !it.is_empty());
+            blocks.extend(paragraphs.map(paragraph));
+        } else {
+            blocks.push(Vec::from_iter(part.lines().skip(1)).join("\n"));
+        }
+    }
+    blocks.join("\n\n")
+}
+
+fn paragraph(markdown: &str) -> String {
+    if let Some(heading) = markdown.strip_prefix("## ") {
+        let underline = "-".repeat(textwrap::core::display_width(heading));
+        return format!("{heading}\n{underline}");
+    }
+    let mut items: Vec<(usize, String)> = Vec::new();
+    for line in markdown.lines() {
+        match (marker_width(line), items.last_mut()) {
+            (0, Some((_, item))) => *item += &format!(" {}", line.trim_start()),
+            (indent, _) => items.push((indent, line.to_owned())),
+        }
+    }
+    let filled = items.iter().map(|(indent, item)| {
+        textwrap::fill(
+            item,
+            Options::new(WIDTH).subsequent_indent(&" ".repeat(*indent)),
+        )
+    });
+    Vec::from_iter(filled).join("\n")
+}
+
+/// The width of the `- ` or `1. ` that starts an item of a list, or else 0.
+fn marker_width(line: &str) -> usize {
+    match line.as_bytes() {
+        [b'-', b' ', ..] => 2,
+        [b'1'..=b'9', b'.', b' ', ..] => 3,
+        _ => 0,
+    }
+}

@@ -1,0 +1,104 @@
+//! `--help` in Korean. The English is clap's, from the comments on the arguments.
+
+use std::env;
+
+use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand};
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use gridfall_harness::{Catalogue, Locale};
+
+use crate::{Cli, language};
+
+const KOREAN: &str = include_str!("help.ko.ftl");
+static WORDS: Catalogue = Catalogue::new(KOREAN, KOREAN);
+
+/// Ends the process with what clap has to say of the arguments.
+pub(crate) fn exit(english: clap::Error) -> ! {
+    if let DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand = english.kind()
+        && locale() == Locale::Korean
+        && let Err(korean) = translate(Cli::command()).try_get_matches()
+    {
+        korean.exit();
+    }
+    english.exit()
+}
+
+/// clap stops at `--help`, and a `--lang` may come after it.
+fn locale() -> Locale {
+    let args = Vec::from_iter(env::args_os().map(|arg| arg.to_string_lossy().into_owned()));
+    let words = args.iter().flat_map(|arg| arg.splitn(2, '='));
+    let tag = words.skip_while(|&word| word != "--lang").nth(1);
+    tag.map_or_else(language::locale, Locale::from_tag)
+}
+
+fn translate(command: Command) -> Command {
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
+    let command = command
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(
+            flag("help", 'h', ArgAction::HelpShort)
+                .global(true)
+                .display_order(901),
+        )
+        .arg(flag("version", 'V', ArgAction::Version).display_order(902));
+    translate_one(command).mut_subcommands(translate_one)
+}
+
+/// What has no Korean keeps its English.
+fn translate_one(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let english = command.get_after_help().unwrap_or_default().to_string();
+    let examples = english.lines().filter_map(|line| {
+        let without_remark = line.strip_prefix("  ")?.split("  ").next()?;
+        Some(format!("\n  {without_remark}"))
+    });
+    let mut after = format!("예:{}", String::from_iter(examples));
+    after.extend(words(&format!("{name}-after")).map(|text| format!("\n\n{text}")));
+    let about = words(&name).or_else(|| command.get_about().map(ToString::to_string));
+    command
+        .about(about.unwrap_or_default())
+        .after_help(after)
+        .help_template("{about}\n\n사용법: {usage}\n\n{all-args}{after-help}")
+        .subcommand_help_heading("명령")
+        .mut_args(|arg| {
+            let heading = if arg.is_positional() {
+                "인자"
+            } else {
+                "옵션"
+            };
+            match words_of_argument(&name, &arg) {
+                Some(words) => arg.help(words).help_heading(heading),
+                None => arg.help_heading(heading),
+            }
+        })
+}
+
+fn words_of_argument(command: &str, arg: &Arg) -> Option<String> {
+    let id = arg.get_id();
+    words(&format!("{command}-{id}")).or_else(|| words(&format!("any-{id}")))
+}
+
+fn words(id: &str) -> Option<String> {
+    WORDS
+        .has(id)
+        .then(|| WORDS.message(id).text(Locale::Korean))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_its_korean() {
+        let top = Cli::command();
+        for command in top.get_subcommands().chain([&top]) {
+            let name = command.get_name();
+            assert!(words(name).is_some(), "help.ko.ftl lacks {name}");
+            for arg in command.get_arguments() {
+                let is_there = words_of_argument(name, arg).is_some();
+                assert!(is_there, "help.ko.ftl lacks {name}-{}", arg.get_id());
+            }
+        }
+    }
+}
