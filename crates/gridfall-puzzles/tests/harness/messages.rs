@@ -135,8 +135,10 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
             .captures_iter(&code)
             .map(|it| it.get(1).unwrap().as_str());
         let prefixes = Vec::from_iter(prefixes.chain(LISTED));
+        let words = fs::read_to_string(owner.join("messages/en.ftl")).unwrap();
         for id in entries.keys() {
-            let is_quoted = code.contains(&format!("\"{id}\""));
+            let is_quoted =
+                code.contains(&format!("\"{id}\"")) || words.contains(&format!("{{ {id} }}"));
             if !is_quoted && !prefixes.iter().any(|prefix| id.starts_with(prefix)) {
                 complain(format!("{id} is unused"));
             }

@@ -42,14 +42,15 @@ fn catch_and_shrink(
         1
     };
     let catches = |input: &&[Case]| mistake.is_caught_by(input, judge.puzzle);
-    // An early case may be small already, so start from a larger one if there is one nearby.
-    let larger = cases[cases.len() / 2..].chunks(together).take(100);
-    let failure = larger.chain(cases.chunks(together)).find(catches);
+    let failure = cases.chunks(together).find(catches);
     let failure = failure.ok_or("no case catches it")?;
     // The shrinker is the same for every judge of a puzzle.
     if judge.harder.is_some() {
         return Ok(());
     }
+    // An early case may be small already, so start from a larger one if there is one nearby.
+    let mut larger = cases[cases.len() / 2..].chunks(together).take(20);
+    let failure = larger.find(catches).unwrap_or(failure);
     let fewest = expected.fewest_cells.get(mistake.name);
     let goal = fewest.unwrap_or(&expected.fewest_cells_otherwise) * 3 / 2;
     let is_done = Cell::new(size(judge, failure) <= goal);

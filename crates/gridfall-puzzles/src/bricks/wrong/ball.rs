@@ -14,6 +14,17 @@ const DOWN: Direction = (0, -1);
 const LEFT: Direction = (-1, 0);
 const RIGHT: Direction = (1, 0);
 
+/// The order in which a program with a queue goes through the directions.
+pub(super) type Order = [Direction; 4];
+
+/// Some usual ones. Of any two directions, each comes first in one of them.
+pub(super) const ORDERS: [Order; 4] = [
+    [UP, DOWN, LEFT, RIGHT],
+    [RIGHT, LEFT, DOWN, UP],
+    [RIGHT, DOWN, LEFT, UP],
+    [UP, RIGHT, DOWN, LEFT],
+];
+
 /// A brick that has been taken off the wall, and has yet to blast.
 #[derive(Clone, Copy)]
 struct Lit {
@@ -30,20 +41,20 @@ pub(super) fn top_brick(wall: &Grid, x: usize) -> Option<Point> {
 }
 
 /// The wall after the brick `at` is set off, or `None` if the program crashes.
-pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw) -> Option<Grid> {
+pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw, order: Order) -> Option<Grid> {
     let mut wall = wall.clone();
     match flaw {
         Flaw::RecursiveStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, DOWN, LEFT, RIGHT]),
         Flaw::SidewaysStopsAtGap => blast_up_to_gaps(&mut wall, at, [LEFT, RIGHT, UP, DOWN]),
         Flaw::ClockwiseStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, RIGHT, DOWN, LEFT]),
         Flaw::RightFirstStopsAtGap => blast_up_to_gaps(&mut wall, at, [RIGHT, DOWN, LEFT, UP]),
-        _ => run_chain(&mut wall, at, flaw)?,
+        _ => run_chain(&mut wall, at, flaw, order)?,
     }
     let_fall(&mut wall, at.0, flaw);
     Some(wall)
 }
 
-fn blast_up_to_gaps(wall: &mut Grid, at: Point, directions: [Direction; 4]) {
+fn blast_up_to_gaps(wall: &mut Grid, at: Point, directions: Order) {
     let value = wall.get(at);
     wall.set(at, 0);
     for direction in directions {
@@ -62,14 +73,14 @@ fn step((x, y): Point, (right, up): Direction) -> Point {
     (x.wrapping_add_signed(right), y.wrapping_add_signed(up))
 }
 
-fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw) -> Option<()> {
+fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw, order: Order) -> Option<()> {
     let (value, wave) = (wall.get(at), 1);
     let mut queue = vec![Lit { at, value, wave }];
     wall.set(at, 0);
     let mut next = 0;
     while next < queue.len() {
         next += 1;
-        for direction in [UP, DOWN, LEFT, RIGHT] {
+        for direction in order {
             blast(wall, next - 1, direction, flaw, &mut queue);
         }
         if flaw == Flaw::FallsDuringChain {

@@ -6,6 +6,7 @@ mod search;
 use gridfall_harness::{Case, Grid, Prediction, mistakes};
 
 use super::solve::answer_lines;
+use ball::{ORDERS, Order};
 use search::Search;
 
 mistakes! { predict;
@@ -71,7 +72,18 @@ mistakes! { predict;
 }
 
 fn predict(input: &[Case], flaw: Flaw) -> Prediction {
-    let mut search = Search::new(flaw);
+    let first = predict_in_order(input, flaw, ORDERS[0]);
+    // Where a blast stops at gaps, it matters which of them the chain has made by then.
+    let order_matters = matches!(flaw, Flaw::StopsAtGap | Flaw::StopsAtSpentBrick);
+    let differs = |&order: &Order| predict_in_order(input, flaw, order) != first;
+    if order_matters && ORDERS[1..].iter().any(differs) {
+        return Prediction::Unsure;
+    }
+    first
+}
+
+fn predict_in_order(input: &[Case], flaw: Flaw, order: Order) -> Prediction {
+    let mut search = Search::new(flaw, order);
     let answers = input.iter().map(|it| search.run(&it.grid, it.moves.len()));
     let word = |answer| match answer {
         search::UNSET => Prediction::ANY.to_owned(),
@@ -85,5 +97,8 @@ fn predict(input: &[Case], flaw: Flaw) -> Prediction {
 
 /// What a program with the flaw answers for one wall, unless it crashes or goes below zero.
 pub(super) fn answer(wall: &Grid, balls: usize, flaw: Flaw) -> Option<usize> {
-    Search::new(flaw).run(wall, balls)?.try_into().ok()
+    Search::new(flaw, ORDERS[0])
+        .run(wall, balls)?
+        .try_into()
+        .ok()
 }

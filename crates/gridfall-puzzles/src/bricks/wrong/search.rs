@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridfall_harness::{Grid, Point, Sizes};
 
 use super::Flaw;
-use super::ball::{set_off, top_brick};
+use super::ball::{ORDERS, Order, set_off, top_brick};
 use crate::bricks::BRICKS;
 
 /// What programs start their best from.
@@ -13,6 +13,7 @@ pub(super) const UNSET: i32 = i32::MAX;
 
 pub(super) struct Search {
     flaw: Flaw,
+    order: Order,
     best: i32,
     /// The columns of the balls dropped so far.
     columns: Vec<usize>,
@@ -25,10 +26,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(flaw: Flaw) -> Search {
+    pub(super) fn new(flaw: Flaw, order: Order) -> Search {
         let Sizes { width, height, .. } = &BRICKS.sizes;
         Search {
             flaw,
+            order,
             best: UNSET,
             columns: Vec::new(),
             fewest: Vec::new(),
@@ -148,7 +150,7 @@ impl Search {
                 _ => wall,
             };
             if let Some(top) = top_brick(before, x) {
-                branches.push((x, set_off(before, top, self.flaw)?));
+                branches.push((x, set_off(before, top, self.flaw, self.order)?));
             }
         }
         if matches!(self.flaw, Flaw::Greedy | Flaw::Beam) {
@@ -163,7 +165,7 @@ impl Search {
 fn ruin(mut wall: Grid, balls: usize, flaw: Flaw) -> Option<Grid> {
     for x in (0..wall.width).filter(|_| balls > 0) {
         wall = match top_brick(&wall, x) {
-            Some(top) => ruin(set_off(&wall, top, flaw)?, balls - 1, flaw)?,
+            Some(top) => ruin(set_off(&wall, top, flaw, ORDERS[0])?, balls - 1, flaw)?,
             // This one goes on after a ball that hits nothing.
             None if flaw == Flaw::NeverCopied => ruin(wall, balls - 1, flaw)?,
             None => wall,

@@ -13,7 +13,7 @@ impl Program {
         if self.flaw != Flaw::VisitedNotReset {
             self.visited.cells.fill(0);
         }
-        if self.habit == Habit::FillsFromFloor {
+        if self.has(Habit::FillsFromFloor) {
             return self.unreached_from_floor().map(Some);
         }
         let starts = match self.flaw {
@@ -81,7 +81,7 @@ impl Program {
         let (mut cluster, mut path) = (vec![start], vec![start]);
         self.visited.set(start, 1);
         while let Some(&point) = path.last() {
-            if self.habit == Habit::ChecksBounds && self.steps_outside(point) {
+            if self.has(Habit::ChecksBounds) && self.steps_outside(point) {
                 return Err(Crash);
             }
             let Some(next) = self.steps_from(point).find(|&to| self.is_unvisited(to)) else {

@@ -29,20 +29,17 @@ impl Program {
     fn drop_piece(&mut self, piece: &[Point], hit: Point) -> Result<(), Crash> {
         piece.iter().for_each(|&point| self.cave.set(point, 0));
         let distance = self.distance(piece);
-        if self.habit == Habit::ChecksBounds && piece.iter().any(|&(_, y)| y < distance) {
+        if self.has(Habit::ChecksBounds) && piece.iter().any(|&(_, y)| y < distance) {
             return Err(Crash);
         }
         let top_left = piece.iter().min_by_key(|&&(x, y)| (Reverse(y), x));
-        let (order, erases) = match (self.flaw, top_left) {
-            (Flaw::MovedInPlaceFromTop, Some(&start)) => (breadth_first(piece, &[start]), true),
-            (Flaw::MovedInPlaceFromHit, _) => (breadth_first(piece, &neighbours(hit)), true),
-            (flaw, _) => (
-                piece.iter().copied().rev().collect(),
-                flaw == Flaw::MovedInPlace,
-            ),
+        let order = match (self.flaw, top_left) {
+            (Flaw::MovedInPlaceFromTop, Some(&start)) => breadth_first(piece, &[start]),
+            (Flaw::MovedInPlaceFromHit, _) => breadth_first(piece, &neighbours(hit)),
+            _ => piece.iter().copied().rev().collect(),
         };
         for (x, y) in order {
-            if erases {
+            if self.erases_as_it_moves() {
                 self.cave.set((x, y), 0);
             }
             self.cave.set((x, y.wrapping_sub(distance)), 1);
@@ -59,7 +56,7 @@ impl Program {
             .min()
             .unwrap_or(0);
         match self.flaw {
-            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor if self.habit != Habit::MeasuresFirst => {
+            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor if !self.has(Habit::MeasuresFirst) => {
                 room.max(1)
             }
             Flaw::FallsThrough => lowest,

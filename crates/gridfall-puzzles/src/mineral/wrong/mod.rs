@@ -6,6 +6,7 @@ mod falling;
 
 use gridfall_harness::{Case, Grid, Point, Prediction, mistakes};
 
+use super::rule::loose_cells;
 use super::to_cave;
 
 mistakes! { predict;
@@ -28,9 +29,11 @@ mistakes! { predict;
     RowCheckedAgainstWidth "taller-than-wide"
     RowCheckedFromFloor "taller-than-wide"
     RowCheckedCrashes "taller-than-wide"
+    RowCheckedFloorCrashes "taller-than-wide"
     ColumnCheckedAgainstHeight "wider-than-tall"
     ColumnCheckedFromFloor "wider-than-tall"
     ColumnCheckedCrashes "wider-than-tall"
+    ColumnCheckedFloorCrashes "wider-than-tall"
     NeverSearchesDown "never-searches-down"
     NeverDownFromFloor "never-searches-down"
     CeilingHolds "ceiling-holds"
@@ -39,7 +42,6 @@ mistakes! { predict;
     LoneFloorCellStays "lone-floor-cell"
     NeighbourOnFloor "neighbour-on-floor"
     NeighbourOnFloorCrashes "neighbour-on-floor"
-    NeighbourOnFloorStays "neighbour-on-floor"
     OnlyAboveHit "only-above-hit"
     NotBelowHit "not-below-hit"
     ScanSkipsCells "scan-skips-cells"
@@ -73,14 +75,18 @@ mistakes! { predict;
 /// The program crashed.
 struct Crash;
 
-/// A way of writing the program that changes only how a flaw shows.
+impl From<Crash> for Prediction {
+    fn from(_: Crash) -> Prediction {
+        Prediction::Crashes
+    }
+}
+
+/// Ways of writing the program that change only how a flaw shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Habit {
-    /// It looks at one cluster at a time, and what it puts outside the cave is lost.
-    Plain,
-    /// It fills from the floor, and takes all the rest for one cluster.
+    /// It fills from the floor and takes all the rest for one cluster, and not each in turn.
     FillsFromFloor,
-    /// Its language stops it when it steps outside the cave.
+    /// Its language stops it when it steps outside the cave, so nothing is silently lost there.
     ChecksBounds,
     /// It does not move a cluster that has no room to fall.
     MeasuresFirst,
@@ -88,7 +94,7 @@ enum Habit {
 
 struct Program {
     flaw: Flaw,
-    habit: Habit,
+    habits: &'static [Habit],
     cave: Grid,
     visited: Grid,
     /// For each side and row, how many cells the last stick passed.
@@ -97,29 +103,38 @@ struct Program {
 }
 
 fn predict(input: &[Case], flaw: Flaw) -> Prediction {
-    let (flaw, habit) = match flaw {
+    use Habit::{ChecksBounds, FillsFromFloor, MeasuresFirst};
+    let (flaw, habits): (_, &[Habit]) = match flaw {
         Flaw::MarksLateFromFloor | Flaw::MarksLateFromTop | Flaw::MarksLateFromHit => {
             return cost::predict(&input[0], flaw);
         }
-        Flaw::RowCheckedFromFloor => (Flaw::RowCheckedAgainstWidth, Habit::FillsFromFloor),
-        Flaw::RowCheckedCrashes => (Flaw::RowCheckedAgainstWidth, Habit::ChecksBounds),
-        Flaw::ColumnCheckedFromFloor => (Flaw::ColumnCheckedAgainstHeight, Habit::FillsFromFloor),
-        Flaw::ColumnCheckedCrashes => (Flaw::ColumnCheckedAgainstHeight, Habit::ChecksBounds),
-        Flaw::NeverDownFromFloor => (Flaw::NeverSearchesDown, Habit::FillsFromFloor),
-        Flaw::LoneFloorCellCrashes => (Flaw::LoneFloorCell, Habit::ChecksBounds),
-        Flaw::LoneFloorCellStays => (Flaw::LoneFloorCell, Habit::MeasuresFirst),
-        Flaw::NeighbourOnFloorCrashes => (Flaw::NeighbourOnFloor, Habit::ChecksBounds),
-        Flaw::NeighbourOnFloorStays => (Flaw::NeighbourOnFloor, Habit::MeasuresFirst),
-        _ => (flaw, Habit::Plain),
+        Flaw::RowCheckedFromFloor => (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor]),
+        Flaw::RowCheckedCrashes => (Flaw::RowCheckedAgainstWidth, &[ChecksBounds]),
+        Flaw::ColumnCheckedFromFloor => (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor]),
+        Flaw::ColumnCheckedCrashes => (Flaw::ColumnCheckedAgainstHeight, &[ChecksBounds]),
+        Flaw::RowCheckedFloorCrashes => (
+            Flaw::RowCheckedAgainstWidth,
+            &[FillsFromFloor, ChecksBounds],
+        ),
+        Flaw::ColumnCheckedFloorCrashes => (
+            Flaw::ColumnCheckedAgainstHeight,
+            &[FillsFromFloor, ChecksBounds],
+        ),
+        Flaw::NeverDownFromFloor => (Flaw::NeverSearchesDown, &[FillsFromFloor]),
+        Flaw::LoneFloorCellCrashes => (Flaw::LoneFloorCell, &[ChecksBounds]),
+        Flaw::LoneFloorCellStays => (Flaw::LoneFloorCell, &[MeasuresFirst]),
+        Flaw::NeighbourOnFloorCrashes => (Flaw::NeighbourOnFloor, &[ChecksBounds]),
+        _ => (flaw, &[]),
     };
-    match play(&input[0], flaw, habit) {
+    match play(&input[0], flaw, habits) {
         Ok(cave) => Prediction::Prints(to_cave(&cave).to_string()),
-        Err(Crash) => Prediction::Crashes,
+        Err(ending) => ending,
     }
 }
 
-fn play(case: &Case, flaw: Flaw, habit: Habit) -> Result<Grid, Crash> {
-    let mut program = Program::read(case, flaw, habit)?;
+/// The cave at the end, or else what happens in its place.
+fn play(case: &Case, flaw: Flaw, habits: &'static [Habit]) -> Result<Grid, Prediction> {
+    let mut program = Program::read(case, flaw, habits)?;
     let count = case.moves.len();
     let mut from_right = flaw == Flaw::FirstFromRight;
     for (index, &row) in case.moves.iter().enumerate() {
@@ -138,6 +153,13 @@ fn play(case: &Case, flaw: Flaw, habit: Habit) -> Result<Grid, Crash> {
                 if let Some(cluster) = program.find_loose(hit)? {
                     program.let_fall(cluster, hit)?;
                     program.has_dropped = true;
+                    // Programs part ways over the scraps that this leaves in the air.
+                    if index + 1 < count
+                        && program.erases_as_it_moves()
+                        && !loose_cells(&program.cave).is_empty()
+                    {
+                        return Err(Prediction::Unsure);
+                    }
                 }
             }
         }
@@ -147,7 +169,7 @@ fn play(case: &Case, flaw: Flaw, habit: Habit) -> Result<Grid, Crash> {
 }
 
 impl Program {
-    fn read(case: &Case, flaw: Flaw, habit: Habit) -> Result<Program, Crash> {
+    fn read(case: &Case, flaw: Flaw, habits: &'static [Habit]) -> Result<Program, Crash> {
         let mut cave = case.grid.clone();
         let Grid { width, height, .. } = cave;
         match flaw {
@@ -157,12 +179,23 @@ impl Program {
         }
         Ok(Program {
             flaw,
-            habit,
+            habits,
             cave,
             visited: Grid::new(width, height),
             passed: [vec![0; height], vec![0; height]],
             has_dropped: false,
         })
+    }
+
+    fn has(&self, habit: Habit) -> bool {
+        self.habits.contains(&habit)
+    }
+
+    fn erases_as_it_moves(&self) -> bool {
+        matches!(
+            self.flaw,
+            Flaw::MovedInPlace | Flaw::MovedInPlaceFromTop | Flaw::MovedInPlaceFromHit
+        )
     }
 
     fn strike(&mut self, row: usize, from_right: bool) -> Option<Point> {
