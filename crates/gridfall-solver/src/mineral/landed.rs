@@ -84,8 +84,12 @@ impl Landed {
     fn touches_at(&self, grid: &Grid, word: usize) -> bool {
         let own = |word: usize| self.piece.bits_at(word);
         let other = |word: usize| grid[word] & !own(word);
-        own(word) != 0 && own(word) & beside(other, word, grid.stride()) != 0
-            || other(word) != 0 && other(word) & beside(own, word, grid.stride()) != 0
+        let stride = grid.stride();
+        let near = [word - stride, word - 1, word, word + 1, word + stride];
+        // Inside a large piece there is nothing else near.
+        near.iter().fold(0, |any, &word| any | other(word)) != 0
+            && own(word) & beside(other, word, stride) | other(word) & beside(own, word, stride)
+                != 0
     }
 
     /// Gives all its cells to a fill that has reached one, and has it go on with what they touch.
@@ -113,9 +117,11 @@ impl Landed {
 
     /// Brings its edges up to date: they may still list cells that it has lost.
     pub(super) fn trim_edges(&mut self) {
-        let topside = self
-            .topside
-            .get_or_insert_with(|| self.piece.edge(UP).collect());
+        let topside = self.topside.get_or_insert_with(|| {
+            let mut topside = Vec::new();
+            self.piece.list_edge(UP, &mut topside);
+            topside
+        });
         let Piece {
             cells, underside, ..
         } = &mut self.piece;

@@ -9,9 +9,9 @@ use super::piece::Piece;
 use super::switches::Switches;
 
 /// Every hit and every landing is shown to each, and each has a bit for every cell of the cave.
-const PIECES: usize = 4;
+const PIECES: usize = 3;
 /// A piece that took less work to lift is as quickly lifted again.
-const LEAST_WORK: usize = 128;
+const LEAST_WORK: usize = 256;
 /// How many words a fill visits before it looks whether it has entered a remembered piece.
 const VISITS_BETWEEN_LOOKS: usize = 16;
 

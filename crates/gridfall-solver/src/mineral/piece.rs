@@ -91,21 +91,41 @@ impl Piece {
 
     pub(super) fn find_underside(&mut self) {
         let mut underside = mem::take(&mut self.underside);
-        underside.clear();
-        self.edge(-UP).for_each(|part| underside.push(part));
+        self.list_edge(-UP, &mut underside);
         self.underside = underside;
     }
 
-    /// The cells that have no cell of the piece `offset` rows up.
-    pub(super) fn edge(&self, offset: isize) -> impl Iterator<Item = Part> {
+    /// Lists the cells that have no cell of the piece `offset` rows up.
+    #[inline]
+    pub(super) fn list_edge(&self, offset: isize, edge: &mut Vec<Part>) {
         let cells = self.cells.words();
-        self.spans.iter().flat_map(move |span| {
-            let beyond = &cells[span.start.wrapping_add_signed(offset)..];
-            let edges = zip(&cells[span.clone()], beyond).map(|(bits, beyond)| bits & !beyond);
-            zip(span.clone(), edges)
-                .filter(|&(_, bits)| bits != 0)
-                .map(|(word, bits)| Part { word, bits })
-        })
+        edge.clear();
+        for span in &self.spans {
+            let (own, beyond) = (
+                &cells[span.clone()],
+                &cells[span.start.wrapping_add_signed(offset)..],
+            );
+            let mut index = 0;
+            while index < own.len() {
+                // A strand has no edge but at its ends.
+                if let (Some(own), Some(beyond)) = (
+                    own[index..].first_chunk::<8>(),
+                    beyond[index..].first_chunk::<8>(),
+                ) && zip(own, beyond).fold(0, |any, (own, beyond)| any | own & !beyond) == 0
+                {
+                    index += own.len();
+                    continue;
+                }
+                let end = own.len().min(index + 8);
+                for index in index..end {
+                    let (word, bits) = (span.start + index, own[index] & !beyond[index]);
+                    if bits != 0 {
+                        edge.push(Part { word, bits });
+                    }
+                }
+                index = end;
+            }
+        }
     }
 
     /// How far it can fall from where it is now. Its own cells may be in the grid or not.
