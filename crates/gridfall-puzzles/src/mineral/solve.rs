@@ -1,6 +1,6 @@
 //! Answers, from either engine.
 
-use gridfall_harness::{Case, Engine, Judge, SolveOptions, Solved, message};
+use gridfall_harness::{Case, Engine, Judge, Progress, SolveOptions, Solved, message};
 use gridfall_model::mineral::{Game, Solution};
 
 use super::legality::LEDGE;
@@ -18,7 +18,7 @@ pub(super) fn answer(input: &[Case], engine: fn(&Game) -> Solution) -> String {
 
 pub(super) fn solve(game: &Game, judge: &Judge, options: &SolveOptions) -> Solved {
     let Solution { cave, flags, .. } = match options.engine {
-        Engine::Fast => gridfall_solver::mineral::solve(game),
+        Engine::Fast => solve_fast(game, options),
         Engine::Reference => gridfall_reference::mineral::solve(game),
     };
     let ledge = flags.ledge.filter(|_| judge.promises.contains(&LEDGE));
@@ -38,4 +38,14 @@ pub(super) fn solve(game: &Game, judge: &Judge, options: &SolveOptions) -> Solve
         Solved::new(move |out| write!(out, "{cave}"))
     };
     solved.breaking(broken.into_iter().flatten())
+}
+
+fn solve_fast(game: &Game, options: &SolveOptions) -> Solution {
+    let total = game.throws().len();
+    gridfall_solver::mineral::solve_with_progress(game, |done| {
+        if let Some(on_progress) = options.on_progress {
+            let words = &|| message!("progress", done, total);
+            on_progress(Progress { done, total, words });
+        }
+    })
 }

@@ -21,6 +21,10 @@ key-caught = @ catches on the ledge
 starts-loose = a cluster is loose at the start
 catches-after = a cluster catches on a ledge after throw { $throw }
 
+## Solving
+
+progress = { $done }/{ $total } thrown
+
 ## What should happen
 
 first-wrong-at = It first goes wrong at throw { $throw } of { $count }

@@ -40,6 +40,10 @@ key-caught = @ 턱에 걸림
 starts-loose = 처음부터 떠 있는 클러스터가 있습니다
 catches-after = { $throw }번째 막대를 던진 뒤 클러스터가 턱에 걸립니다
 
+## Solving
+
+progress = 막대 { $done }/{ $total }개를 던졌습니다
+
 ## What should happen
 
 first-wrong-at = 막대 { $count }개 중 { $throw }번째 막대에서 처음 틀립니다
