@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
 
+from hard_caves import ANSWERS, Game, bars, latch, snake, spiral, text_of
 from inputs import BRICK_WEIGHTS, bricks_text, mineral_text
 from timing import Job, Timer
 
@@ -120,6 +121,31 @@ def mineral_growth(bench: Bench) -> float:
     return bench.ratio("porous", large, small, 5)
 
 
+def hard_cave(bench: Bench, draw: Callable[[int], Game], side: int) -> Job:
+    job = bench.ours("mineral", text_of(draw(side)))
+    digest = hashlib.sha256(bench.once(job).output.encode()).hexdigest()
+    if not digest.startswith(ANSWERS[draw, side]):
+        sys.exit(f"{draw.__name__}: the answer for {side}x{side} is wrong")
+    return job
+
+
+def mineral_worst(bench: Bench) -> float:
+    """gridfall on the slowest hard cave / on a porous one, 1000x1000, up to 100,000 throws"""
+    usual = bench.ours("mineral", mineral_text("porous", 1000, 100_000, bench.seed))
+    return max(
+        bench.ratio(draw.__name__, hard_cave(bench, draw, 1000), usual, 5)
+        for draw in (bars, snake, latch, spiral)
+    )
+
+
+def mineral_worst_growth(bench: Bench) -> float:
+    """gridfall on ten times the cells / on 1000x1000, where outlines are long"""
+    return max(
+        bench.ratio(draw.__name__, hard_cave(bench, draw, 3162), hard_cave(bench, draw, 1000), 5)
+        for draw in (latch, spiral)
+    )
+
+
 def compare_peer(bench: Bench, puzzle: str, command: str) -> float:
     """another program / gridfall, on one input of the judge's largest size"""
     if puzzle == "bricks":
@@ -137,9 +163,11 @@ TARGETS: list[tuple[Callable[[Bench], float], str, float]] = [
     (bricks_deep, ">=", 1.5),
     (bricks_deeper, ">=", 1),
     (bricks_threads, ">=", 1.6),
-    (mineral_judge, "<=", 1.5),
-    (mineral_large, ">=", 100),
-    (mineral_growth, "<=", 15),
+    (mineral_judge, "<=", 1.3),
+    (mineral_large, ">=", 400),
+    (mineral_growth, "<=", 12),
+    (mineral_worst, "<=", 10),
+    (mineral_worst_growth, "<=", 15),
 ]
 HOLDS = {">=": operator.ge, "<=": operator.le}
 
