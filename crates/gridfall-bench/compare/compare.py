@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `gridfall solve` beside two C++ baselines, and exit 1 if a target is missed.
+"""Time `gridfall solve` beside C++ baselines, and exit 1 if a target is missed.
 
 Needs g++ and a Unix, and takes about three minutes.
 """
@@ -7,6 +7,7 @@ Needs g++ and a Unix, and takes about three minutes.
 import argparse
 import hashlib
 import operator
+import random
 import shlex
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
 
+from hard_2048 import FAMILIES, hard_boards
 from hard_caves import ANSWERS, Game, bars, latch, snake, spiral, text_of
 from inputs import BRICK_WEIGHTS, bricks_text, mineral_text
 from timing import Job, Timer
@@ -146,6 +148,15 @@ def mineral_worst_growth(bench: Bench) -> float:
     )
 
 
+def hard_2048_boards(bench: Bench) -> float:
+    """baseline / gridfall, 20x20 with 10 moves, one board of each of six families"""
+    texts = hard_boards(random.Random(bench.seed), len(FAMILIES))
+    return geometric_mean(
+        bench.ratio(family.__name__, bench.baseline("2048", text), bench.ours("2048-hard", text), 5)
+        for family, text in zip(FAMILIES, texts, strict=True)
+    )
+
+
 def compare_peer(bench: Bench, puzzle: str, command: str) -> float:
     """another program / gridfall, on one input of the judge's largest size"""
     if puzzle == "bricks":
@@ -168,6 +179,7 @@ TARGETS: list[tuple[Callable[[Bench], float], str, float]] = [
     (mineral_growth, "<=", 12),
     (mineral_worst, "<=", 10),
     (mineral_worst_growth, "<=", 15),
+    (hard_2048_boards, ">=", 12),
 ]
 HOLDS = {">=": operator.ge, "<=": operator.le}
 
