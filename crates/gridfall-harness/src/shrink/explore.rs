@@ -100,17 +100,21 @@ impl Bounds<'_> {
 
 /// A mistake that needs a tall, a wide or a crowded board often shows on a much smaller one of
 /// another shape, so one side is often kept.
-fn smaller_sides(
-    &Grid { width, height, .. }: &Grid,
-    sides: Sides,
-    dice: &mut Dice,
-) -> (usize, usize) {
+fn smaller_sides(grid: &Grid, sides: Sides, dice: &mut Dice) -> (usize, usize) {
+    let Grid { width, height, .. } = *grid;
     if sides == Sides::Square {
         let side = width - dice.few(1, width - 1);
         return (side, side);
     }
+    if sides == Sides::Fixed {
+        let top = grid.cells.iter().rposition(|&value| value != 0);
+        let (in_use, any) = (top.unwrap_or(0) / width + 1, dice.between(1, height));
+        let rows = dice.pick(&[in_use, any]);
+        // Shapes seldom fill all that they are given.
+        return (dice.between(1, width.min(grid.count() * 2 / rows)), rows);
+    }
     let most = width * height - 1;
-    let area = if sides == Sides::Free && dice.chance(65) {
+    let area = if dice.chance(65) {
         dice.between(most / 2, most)
     } else {
         dice.few(1, most)

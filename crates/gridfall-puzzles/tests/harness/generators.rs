@@ -41,7 +41,8 @@ fn trials_reach_beyond_the_promises() {
 #[test]
 fn patterns_are_many_enough_to_steer_by_and_few_enough_to_recur() {
     for judge in judges() {
-        let recipe = Recipe::legal(judge).sized(&judge.classes[1].sizes).unwrap();
+        let class = judge.classes.get(1).unwrap_or(&judge.classes[0]);
+        let recipe = Recipe::legal(judge).sized(&class.sizes).unwrap();
         let mut seen = HashSet::new();
         let mut count_new = |seed| {
             let cases = (0..500).map(|index| recipe.sample(&mut Dice::seeded(seed, index)).case);
