@@ -4,11 +4,17 @@
 
 pub mod bricks;
 pub mod mineral;
+pub mod puyo;
 
 use gridfall_harness::Judge;
 
 /// Every judge of every puzzle. The command, the tests and the playground all go by this list.
-pub static JUDGES: &[&Judge] = &[&mineral::MINERAL, &mineral::MINERAL2, &bricks::BRICKS];
+pub static JUDGES: &[&Judge] = &[
+    &mineral::MINERAL,
+    &mineral::MINERAL2,
+    &bricks::BRICKS,
+    &puyo::PUYO,
+];
 
 /// The judge with this name or alias.
 pub fn judge(name: &str) -> Option<&'static Judge> {

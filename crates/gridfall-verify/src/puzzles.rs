@@ -61,4 +61,6 @@ puzzles! {
     MINERAL2: Mineral2 in mineral;
     /// `bricks`, SW Expert Academy 5656. The answer is the fewest bricks that can be left.
     BRICKS: Bricks in bricks;
+    /// `puyo`, BOJ 11559. The answer is the number of steps in the chain.
+    PUYO: Puyo in puyo;
 }

@@ -1,0 +1,134 @@
+//! Builds a chain from its end. Noise hardly ever has more than seven steps.
+//!
+//! To put a step before a field, new groups are pushed in under and between its puyos, until the
+//! groups that it had are pulled apart. The new ones then pop alone, and the field falls back.
+
+use gridfall_harness::{Dice, Grid, Point, neighbours};
+
+use crate::puyo::rule::{POPS, groups};
+
+/// How many groups in a row may fail to fit before a step is given up.
+const TRIES: usize = 24;
+
+/// What is to pop in one step, as far as there is room.
+#[derive(Clone, Copy)]
+pub(super) struct Pop {
+    pub(super) groups: usize,
+    pub(super) size: usize,
+    pub(super) form: Form,
+    /// The groups have only the first so many colours.
+    pub(super) colours: usize,
+}
+
+/// How a group grows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// From any of its cells.
+    Clump,
+    /// Only up and down.
+    Upright,
+    /// Only sideways.
+    Flat,
+}
+
+/// Puts up to so many steps before a field. `pop` is told how many are still to come before its own.
+pub(super) fn extend(
+    mut field: Grid,
+    steps: usize,
+    dice: &mut Dice,
+    mut pop: impl FnMut(&mut Dice, usize) -> Pop,
+) -> Grid {
+    let mut failures = 0;
+    for earlier in (0..steps).rev() {
+        match step_before(&field, pop(dice, earlier), dice) {
+            Some(before) => field = before,
+            None if failures == 2 => break,
+            None => failures += 1,
+        }
+    }
+    field
+}
+
+fn step_before(field: &Grid, pop: Pop, dice: &mut Dice) -> Option<Grid> {
+    let (mut added, mut before) = (Grid::new(field.width, field.height), None);
+    // The old puyos that would pop too early.
+    let mut early = groups(field).concat();
+    let (mut count, mut failures) = (0, 0);
+    while failures < TRIES && (count < pop.groups || !early.is_empty()) {
+        failures += 1;
+        let Some(more) = with_group(&added, field, &early, pop, dice) else {
+            continue;
+        };
+        let merged = merge(field, &more);
+        let mut still_early = groups(&merged).concat();
+        still_early.retain(|&point| more.get(point) == 0);
+        // Unless several groups are wanted, one must do it all: room is scarce in a long chain.
+        let is_progress = still_early.len() < early.len() && (pop.groups > 1 || early.len() > 7);
+        if still_early.is_empty() || is_progress {
+            (added, before, early) = (more, Some(merged), still_early);
+            (count, failures) = (count + 1, 0);
+        }
+    }
+    before.filter(|_| early.is_empty())
+}
+
+/// The added puyos and one more group, which starts at or below an early puyo if there is one.
+fn with_group(
+    added: &Grid,
+    field: &Grid,
+    early: &[Point],
+    pop: Pop,
+    dice: &mut Dice,
+) -> Option<Grid> {
+    let mut heights = Vec::from_iter((0..field.width).map(|x| height(field, x) + height(added, x)));
+    let start = if early.is_empty() {
+        let x = dice.below(field.width);
+        (x, dice.size(&(0..=heights[x])))
+    } else {
+        let (x, y) = dice.pick(early);
+        let depth = if pop.form == Form::Flat {
+            dice.size(&(0..=y))
+        } else {
+            dice.few(0, y)
+        };
+        (x, y - depth)
+    };
+    let (mut added, colour) = (added.clone(), dice.between(1, pop.colours) as u8);
+    let (mut border, mut size) = (vec![start], 0);
+    while size < pop.size && !border.is_empty() {
+        let (x, y) = border.swap_remove(dice.below(border.len()));
+        let fits = heights
+            .get(x)
+            .is_some_and(|&top| y <= top && top < field.height);
+        if fits && added.get((x, y)) == 0 {
+            added.set((x, y), colour);
+            (heights[x], size) = (heights[x] + 1, size + 1);
+            let [above, left, right, below] = neighbours((x, y));
+            match pop.form {
+                Form::Clump => border.extend([above, left, right, below]),
+                Form::Upright => border.extend([above, below]),
+                Form::Flat => border.extend([left, right]),
+            }
+        }
+    }
+    (size >= POPS).then_some(added)
+}
+
+/// The added puyos where they are, and those of the field in their order between them.
+pub(super) fn merge(field: &Grid, added: &Grid) -> Grid {
+    let mut merged = added.clone();
+    for x in 0..field.width {
+        let free = (0..field.height).filter(|&y| added.get((x, y)) == 0);
+        for (old, y) in free.enumerate() {
+            merged.set((x, y), field.get((x, old)));
+        }
+    }
+    merged
+}
+
+/// The number of puyos in a column.
+pub(super) fn height(field: &Grid, x: usize) -> usize {
+    (0..field.height)
+        .filter(|&y| field.get((x, y)) != 0)
+        .count()
+}
