@@ -16,6 +16,8 @@ use super::{Progress, plan};
 const SIZE_FOR_THREADS: usize = 1 << 16;
 /// Left alone, rayon hands out long runs of games, and one thread ends well before the other.
 const GAMES_AT_A_TIME: usize = 32;
+/// So many games still get a beam after the order to stop. More would keep the caller waiting.
+const LATE_BEAMS: usize = 200;
 
 pub(super) struct Batch<'a> {
     pub(super) games: &'a [Game],
@@ -42,9 +44,12 @@ impl Batch<'_> {
     }
 
     fn search_all_quickly(&self, pool: Option<&ThreadPool>) -> Vec<(Line, Flags)> {
-        let solved = AtomicUsize::new(0);
+        let (solved, late) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let search = |(index, game): (usize, &Game)| {
-            let (line, flags) = plan::quick_search(game, &self.context);
+            let mut context = self.context;
+            context.switches.no_beam |=
+                context.watch.should_stop() && late.fetch_add(1, Ordering::Relaxed) >= LATE_BEAMS;
+            let (line, flags) = plan::quick_search(game, &context);
             if self.on_progress.is_some() && line.optimal {
                 self.report(
                     solved.fetch_add(1, Ordering::Relaxed) + 1,

@@ -6,7 +6,7 @@ use gridfall_model::Cell;
 use gridfall_model::bricks::{Game, Wall};
 
 use super::backend::{Backend, Portable};
-use super::layout::{Compact, Layout, Wide};
+use super::layout::{Compact, Layout, Planes, Wide};
 use super::search::{self, Context, Line, Position};
 use super::switches::Switches;
 use crate::bits::{around, length, ones};
@@ -45,11 +45,16 @@ struct Instance<L, B>(B, PhantomData<L>);
 impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
     fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)> {
         let mut packed = L::pack(wall);
-        let row = length(packed.bricks(column)).checked_sub(1)?;
-        let blast = packed.blast(Cell { row, column }, self.0);
-        packed.collapse(&blast.cells, around(0, wall.width() - 1), self.0);
+        let row = length(packed.bricks.column(column)).checked_sub(1)?;
+        let blast = L::blast(&packed, Cell { row, column }, self.0);
+        L::collapse(
+            &mut packed,
+            &blast.cells,
+            around(0, wall.width() - 1),
+            self.0,
+        );
         let lost = (0..wall.width())
-            .map(|column| L::rows(&blast.cells, column))
+            .map(|column| blast.cells.column(column))
             .collect();
         Some((unpack(&packed, wall), lost))
     }
@@ -69,12 +74,12 @@ impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
     }
 }
 
-fn unpack(packed: &impl Layout, like: &Wall) -> Wall {
+fn unpack(packed: &Planes<impl Layout>, like: &Wall) -> Wall {
     let mut wall = Wall::new(like.width(), like.height()).expect("the size came from a wall");
     for column in 0..wall.width() {
-        for row in ones(packed.bricks(column)) {
+        for row in ones(packed.bricks.column(column)) {
             let cell = Cell { row, column };
-            let reach = if packed.bombs(column) >> row & 1 == 1 {
+            let reach = if packed.bombs.column(column) >> row & 1 == 1 {
                 packed.reach(cell)
             } else {
                 0

@@ -9,6 +9,8 @@ mod batch;
 mod groups;
 mod kernel;
 mod layout;
+#[cfg(test)]
+mod node_counts;
 mod plan;
 mod play;
 mod search;

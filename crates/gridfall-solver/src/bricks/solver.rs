@@ -79,7 +79,7 @@ impl<'a> Solver<'a> {
         Solver { threads, ..self }
     }
 
-    /// Bounds the table of positions, which only a deep search makes, and which grows as it fills.
+    /// Bounds the tables of positions, which only a deep search makes, and which grow as they fill.
     pub fn memory_mb(self, memory_mb: usize) -> Solver<'a> {
         Solver { memory_mb, ..self }
     }
@@ -123,7 +123,7 @@ impl<'a> Solver<'a> {
                 on_score: None,
             },
             table_bytes: self.memory_mb.saturating_mul(1 << 20),
-            pool: None,
+            ..Context::default()
         };
         let batch = Batch {
             games,

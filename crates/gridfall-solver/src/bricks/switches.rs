@@ -15,15 +15,17 @@ pub struct Switches {
     pub no_twins: bool,
     /// Work out every blast afresh at every step.
     pub no_reuse: bool,
-    /// Do not prune by the lower bound.
+    /// Do not prune by how far damage can spread.
     pub no_bound: bool,
+    /// Do not prune by searching the parts of a wall apart.
+    pub no_parts: bool,
     /// Do not remember positions.
     pub no_table: bool,
     /// Do not look for a good line before the exact search.
     pub no_beam: bool,
     /// Do not solve independent groups of columns apart.
     pub no_groups: bool,
-    /// Treat every game as deep, and use the table and the bound right down to the last ball.
+    /// Treat every game as deep, and use the table and the bound even where they do not pay.
     pub eager: bool,
     /// Search a second time, for nothing worse than the best line, and return what that finds.
     pub tight: bool,

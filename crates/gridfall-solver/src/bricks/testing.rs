@@ -22,6 +22,7 @@ impl Switches {
             two_threads: bit(11),
             no_twins: bit(12),
             tight: bit(13),
+            no_parts: bit(14),
         }
     }
 
@@ -87,6 +88,12 @@ impl Switches {
             },
             Switches {
                 no_table: true,
+                no_parts: true,
+                ..proof
+            },
+            Switches {
+                no_bound: true,
+                no_parts: true,
                 ..proof
             },
             Switches {

@@ -2,8 +2,9 @@
 
 use std::array;
 
-use super::{Backend, CellSet, Strip};
+use super::{Backend, Compact, Strip};
 use crate::bits::every;
+use crate::bricks::layout::Layout;
 
 #[derive(Clone, Copy)]
 pub(in crate::bricks) struct Portable;
@@ -31,7 +32,13 @@ impl Backend for Portable {
     }
 
     #[inline(always)]
-    fn spread(self, CellSet(mut hit): CellSet, CellSet(bombs): CellSet) -> CellSet {
+    fn columns(self, cells: Compact) -> u64 {
+        cells.columns()
+    }
+
+    #[inline(always)]
+    fn spread(self, mut cells: Compact, bombs: Compact) -> Compact {
+        let (hit, bombs) = (&mut cells.0, bombs.0);
         let (floors, tops) = (every(16), every(16) << 15);
         loop {
             let [a, b, c, d]: [u64; 4] = array::from_fn(|word| hit[word] & bombs[word]);
@@ -51,7 +58,7 @@ impl Backend for Portable {
                 hit[word] |= next[word];
             }
             if new_bombs == 0 {
-                return CellSet(hit);
+                return cells;
             }
         }
     }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::sync::LazyLock;
 
-use super::{Backend, CellSet, Strip};
+use super::{Backend, Compact, Strip};
 use crate::bits::around;
 
 /// Proof that the CPU has every feature that this module enables.
@@ -47,12 +47,19 @@ impl Backend for X86 {
     }
 
     #[inline(always)]
-    fn spread(self, hit: CellSet, bombs: CellSet) -> CellSet {
+    fn columns(self, cells: Compact) -> u64 {
+        // SAFETY: an `X86` exists only where AVX2 and BMI2 were detected, and any 256 bits are a
+        // valid vector.
+        unsafe { columns(transmute::<Compact, __m256i>(cells)) }
+    }
+
+    #[inline(always)]
+    fn spread(self, hit: Compact, bombs: Compact) -> Compact {
         // SAFETY: an `X86` exists only where AVX2 was detected, and any 256 bits are a valid
         // value of either type.
         unsafe {
-            let vector = transmute::<CellSet, __m256i>;
-            transmute::<__m256i, CellSet>(spread(vector(hit), vector(bombs)))
+            let vector = transmute::<Compact, __m256i>;
+            transmute::<__m256i, Compact>(spread(vector(hit), vector(bombs)))
         }
     }
 }
@@ -73,6 +80,13 @@ fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
         bricks: piles,
         ..strip.map(|plane| _pdep_u64(_pext_u64(plane, keep), piles))
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi2")]
+fn columns(cells: __m256i) -> u64 {
+    let empty_bytes = _mm256_movemask_epi8(_mm256_cmpeq_epi16(cells, _mm256_setzero_si256()));
+    _pext_u32(!empty_bytes as u32, 0x5555_5555).into()
 }
 
 #[inline]

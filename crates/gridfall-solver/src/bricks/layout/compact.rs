@@ -1,18 +1,25 @@
 //! Walls up to 16x16, which covers the judge's: each bit plane is 256 bits, four columns a word.
 
+use std::array;
+
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
-use super::cell_set::{CellSet, SIDE};
-use super::strip::hash_of_bombs;
-use super::{Backend, Blast, Layout, Strip};
-use crate::bits::{around, ones};
+use super::cell_set::CellSet;
+use super::{Backend, Blast, Layout, Planes, Strip};
+use crate::bits::{around, every, ones};
 
+const SIDE: usize = 16;
 const CELLS: usize = SIDE * SIDE;
+const COLUMN: u64 = 0xffff;
+/// Multiplying by this turns four bits side by side into one in each column of a word, and back.
+const STAGGER: u64 = 1 | 1 << 15 | 1 << 30 | 1 << 45;
+
+pub(in crate::bricks) type Compact = CellSet<4>;
 
 /// `CROSSES[reach - 2][cell]`: the cells that a bomb of 3 or more sets off.
-static CROSSES: [[CellSet; CELLS]; 7] = {
-    let mut crosses = [[CellSet::EMPTY; CELLS]; 7];
+static CROSSES: [[Compact; CELLS]; 7] = {
+    let mut crosses = [[Compact::EMPTY; CELLS]; 7];
     let mut index = 0;
     while index < 7 * CELLS {
         let (reach, column, row) = (index / CELLS + 2, index / SIDE % SIDE, index % SIDE);
@@ -29,8 +36,8 @@ static CROSSES: [[CellSet; CELLS]; 7] = {
 };
 
 /// `SHAFTS[cell]`: the cell and those above it.
-static SHAFTS: [CellSet; CELLS] = {
-    let mut shafts = [CellSet::EMPTY; CELLS];
+static SHAFTS: [Compact; CELLS] = {
+    let mut shafts = [Compact::EMPTY; CELLS];
     let mut cell = 0;
     while cell < CELLS {
         shafts[cell].add(cell / SIDE, u64::MAX << (cell % SIDE));
@@ -39,65 +46,22 @@ static SHAFTS: [CellSet; CELLS] = {
     shafts
 };
 
-/// The planes of a [`Strip`], each for the whole wall.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::bricks) struct Compact {
-    bricks: CellSet,
-    bombs: CellSet,
-    extra_reach: [CellSet; 3],
-}
-
 impl Compact {
     pub(in crate::bricks) fn fits(wall: &Wall) -> bool {
         wall.width() <= SIDE && wall.height() <= SIDE
     }
 
-    #[inline(always)]
-    fn strip(&self, word: usize) -> Strip {
-        let [one, two, four] = &self.extra_reach;
-        Strip {
-            bricks: self.bricks.0[word],
-            bombs: self.bombs.0[word],
-            extra_reach: [one.0[word], two.0[word], four.0[word]],
-        }
-    }
-
-    #[inline(always)]
-    fn set_strip(&mut self, word: usize, strip: Strip) {
-        let [one, two, four] = &mut self.extra_reach;
-        (self.bricks.0[word], self.bombs.0[word]) = (strip.bricks, strip.bombs);
-        [one.0[word], two.0[word], four.0[word]] = strip.extra_reach;
-    }
-
-    /// The bricks that go when those in `hit` are set off. Every bomb reaches its neighbours, so
-    /// that much is done for all at once; only those that reach further are taken one by one.
-    #[inline(always)]
-    fn chain(&self, mut hit: CellSet, backend: impl Backend) -> CellSet {
-        let [one, two, four] = self.extra_reach;
-        let mut far_reaching = one | two | four;
-        loop {
-            hit = backend.spread(hit, self.bombs);
-            let exploding = hit & far_reaching;
-            if exploding.is_empty() {
-                return hit & self.bricks;
-            }
-            far_reaching = far_reaching & !hit;
-            for word in 0..4 {
-                for bit in ones(exploding.0[word]) {
-                    hit = hit | CROSSES[self.strip(word).reach(bit) - 2][word * 64 + bit];
-                }
-            }
-        }
+    const fn add(&mut self, column: usize, rows: u64) {
+        self.0[column / 4] |= (rows & COLUMN) << (column % 4 * SIDE);
     }
 }
 
 impl Layout for Compact {
-    type Cells = CellSet;
-
-    const NO_CELLS: CellSet = CellSet::EMPTY;
+    const SIDE: usize = SIDE;
+    const EMPTY: Compact = CellSet([0; 4]);
 
     #[inline(always)]
-    fn pack(wall: &Wall) -> Compact {
+    fn pack(wall: &Wall) -> Planes<Compact> {
         let mut planes = [[0u16; SIDE]; 4];
         for row in (0..wall.height()).rev() {
             let mut values = [0; SIDE];
@@ -108,12 +72,7 @@ impl Layout for Compact {
                 }
             }
         }
-        let empty = CellSet::EMPTY;
-        let mut packed = Compact {
-            bricks: empty,
-            bombs: empty,
-            extra_reach: [empty; 3],
-        };
+        let mut packed = Planes::EMPTY;
         for word in 0..4 {
             let join = |columns: &[u16]| {
                 columns
@@ -127,66 +86,83 @@ impl Layout for Compact {
     }
 
     #[inline(always)]
-    fn hash_of_bombs(&self) -> u64 {
-        hash_of_bombs((0..4).map(|word| self.strip(word)))
+    fn shaft(cell: Cell) -> Compact {
+        SHAFTS[(cell.column * SIDE + cell.row) % CELLS]
     }
 
     #[inline(always)]
-    fn ones_beyond(&self, other: &Compact) -> Option<usize> {
-        let same_bombs = self.bombs == other.bombs && self.extra_reach == other.extra_reach;
-        same_bombs.then(|| (self.bricks & !other.bricks).count())
+    fn whole_columns(columns: u64) -> Compact {
+        let floors = |four: u64| ((four & 0xf) * STAGGER) & every(SIDE);
+        CellSet(array::from_fn(|word| {
+            floors(columns >> (4 * word)) * COLUMN
+        }))
     }
 
     #[inline(always)]
-    fn bricks(&self, column: usize) -> u64 {
-        self.bricks.column(column)
+    fn columns(&self) -> u64 {
+        const TOPS: u64 = every(SIDE) << (SIDE - 1);
+        // The addition carries any lower bit of a column into its top bit.
+        let four =
+            |word: u64| ((((word & !TOPS) + !TOPS) | word) & TOPS).wrapping_mul(STAGGER) >> 60;
+        let [a, b, c, d] = self.0;
+        four(a) | four(b) << 4 | four(c) << 8 | four(d) << 12
     }
 
     #[inline(always)]
-    fn bombs(&self, column: usize) -> u64 {
-        self.bombs.column(column)
+    fn columns_on(&self, backend: impl Backend) -> u64 {
+        backend.columns(*self)
+    }
+
+    /// Every bomb reaches its neighbours, so that much is done for all at once; only those that
+    /// reach further are taken one by one.
+    #[inline(always)]
+    fn chains(self, wall: &Planes<Compact>, backend: impl Backend) -> Compact {
+        let (mut hit, mut far_reaching) = (self, wall.far_reaching());
+        loop {
+            hit = backend.spread(hit, wall.bombs);
+            let exploding = hit & far_reaching;
+            if exploding.is_empty() {
+                return hit;
+            }
+            far_reaching = far_reaching & !hit;
+            for word in 0..4 {
+                for bit in ones(exploding.0[word]) {
+                    hit = hit | CROSSES[wall.strip(word).reach(bit) - 2][word * 64 + bit];
+                }
+            }
+        }
     }
 
     #[inline(always)]
-    fn occupied_columns(&self) -> u64 {
-        self.bricks.columns()
-    }
-
-    #[inline(always)]
-    fn columns_with_bomb_within(&self, depth: usize) -> u64 {
-        (self.bombs & !self.bricks.lowered(depth)).columns()
-    }
-
-    #[inline(always)]
-    fn reach(&self, cell: Cell) -> usize {
-        self.strip(cell.column / 4)
-            .reach(cell.column % 4 * SIDE + cell.row)
-    }
-
-    #[inline(always)]
-    fn blast(&self, cell: Cell, backend: impl Backend) -> Blast<CellSet> {
-        let cells = self.chain(SHAFTS[(cell.column * SIDE + cell.row) % CELLS], backend);
+    fn blast(wall: &Planes<Compact>, cell: Cell, backend: impl Backend) -> Blast<Compact> {
+        let cells = Compact::shaft(cell).chains(wall, backend) & wall.bricks;
         Blast {
             cells,
-            columns: cells.columns(),
+            columns: backend.columns(cells),
             count: cells.count(),
         }
     }
 
     #[inline(always)]
-    fn rows(cells: &CellSet, column: usize) -> u64 {
-        cells.column(column)
-    }
-
-    #[inline(always)]
-    fn collapse(&mut self, cells: &CellSet, _: u64, backend: impl Backend) {
+    fn collapse(wall: &mut Planes<Compact>, cells: &Compact, _: u64, backend: impl Backend) {
         // Settling columns that have not changed costs less than a branch to find out.
         for word in 0..4 {
-            let strip = self.strip(word);
-            self.set_strip(
-                word,
-                backend.settle::<SIDE>(strip, strip.bricks & !cells.0[word]),
-            );
+            let strip = wall.strip(word);
+            let keep = strip.bricks & !cells.0[word];
+            wall.set_strip(word, backend.settle::<SIDE>(strip, keep));
         }
+    }
+}
+
+#[test]
+fn columns_are_told_apart_in_every_word() {
+    assert!(Compact::EMPTY.is_empty());
+    for columns in 1..1 << SIDE {
+        let mut set = Compact::EMPTY;
+        ones(columns).for_each(|column| set.add(column, 0b110));
+        assert!(!set.is_empty(), "{columns:b}");
+        assert_eq!(set.columns(), columns);
+        let whole = Compact::whole_columns(columns);
+        assert_eq!((whole.columns(), whole.count()), (columns, set.count() * 8));
     }
 }

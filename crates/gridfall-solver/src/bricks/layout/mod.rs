@@ -2,63 +2,142 @@
 
 mod cell_set;
 mod compact;
+mod planes;
 mod strip;
 mod wide;
 
 use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
 use super::backend::Backend;
-pub(super) use cell_set::CellSet;
+use crate::bits::{around, every};
 pub(super) use compact::Compact;
+pub(super) use planes::Planes;
 pub(super) use strip::Strip;
 pub(super) use wide::Wide;
 
-/// What the search needs of a packed wall.
-pub(super) trait Layout: Clone + Eq + Hash + Send + Sync + 'static {
-    /// A set of this wall's cells.
-    type Cells: Copy + Send;
+/// A set of the cells of a square wall. Cell number `SIDE * column + row` is that bit of the words.
+pub(super) trait Layout:
+    Copy
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + AsRef<[u64]>
+    + AsMut<[u64]>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + 'static
+{
+    const SIDE: usize;
+    const EMPTY: Self;
 
-    const NO_CELLS: Self::Cells;
+    fn pack(wall: &Wall) -> Planes<Self>;
 
-    fn pack(wall: &Wall) -> Self;
+    /// This cell and those above it.
+    fn shaft(cell: Cell) -> Self;
 
-    /// Equal for walls with the same bombs in the same places.
-    fn hash_of_bombs(&self) -> u64;
+    /// Every cell of these columns.
+    fn whole_columns(columns: u64) -> Self;
 
-    /// How many bricks this wall has where `other` has none, if the two have the same bombs.
-    fn ones_beyond(&self, other: &Self) -> Option<usize>;
+    /// The columns in which it has a cell.
+    fn columns(&self) -> u64;
 
-    /// The rows of a column that hold a brick.
-    fn bricks(&self, column: usize) -> u64;
+    /// The same, by the back end's own means if it has any for this layout.
+    #[inline(always)]
+    fn columns_on(&self, _: impl Backend) -> u64 {
+        self.columns()
+    }
 
-    /// The rows of a column that hold a bomb: a brick of 2 or more, which reaches past itself.
-    fn bombs(&self, column: usize) -> u64;
-
-    fn occupied_columns(&self) -> u64;
-
-    /// The columns of a settled wall that have a bomb among their top `depth` bricks.
-    fn columns_with_bomb_within(&self, depth: usize) -> u64;
-
-    /// How many cells the bomb at `cell` reaches in each direction.
-    fn reach(&self, cell: Cell) -> usize;
+    /// These cells, and all that the chains from them reach, with or without a brick.
+    fn chains(self, wall: &Planes<Self>, backend: impl Backend) -> Self;
 
     /// The chain that the brick at `cell` starts, together with the 1s above that brick.
-    fn blast(&self, cell: Cell, backend: impl Backend) -> Blast<Self::Cells>;
-
-    /// The rows of a column that are in `cells`.
-    fn rows(cells: &Self::Cells, column: usize) -> u64;
+    fn blast(wall: &Planes<Self>, cell: Cell, backend: impl Backend) -> Blast<Self>;
 
     /// Removes `cells` from `columns`, and closes every gap in those columns.
-    fn collapse(&mut self, cells: &Self::Cells, columns: u64, backend: impl Backend);
+    fn collapse(wall: &mut Planes<Self>, cells: &Self, columns: u64, backend: impl Backend);
+
+    /// The rows that it has in a column.
+    #[inline(always)]
+    fn column(&self, column: usize) -> u64 {
+        let first = column % Self::SIDE * Self::SIDE;
+        self.as_ref()[first / 64] >> (first % 64) & around(0, Self::SIDE - 1)
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.as_ref().iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        let mut count = 0;
+        for word in self.as_ref() {
+            count += word.count_ones() as usize;
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn map_words(mut self, change: impl Fn(u64) -> u64) -> Self {
+        for word in self.as_mut() {
+            *word = change(*word);
+        }
+        self
+    }
+
+    /// Every cell moved down by `rows`, less those that pass the floor.
+    #[inline(always)]
+    fn lowered(self, rows: usize) -> Self {
+        let staying = (around(0, Self::SIDE - 1) >> rows) * every(Self::SIDE);
+        self.map_words(|word| word >> rows & staying)
+    }
+
+    /// These rows of every column.
+    #[inline(always)]
+    fn whole_rows(rows: u64) -> Self {
+        Self::EMPTY.map_words(|_| (rows & around(0, Self::SIDE - 1)) * every(Self::SIDE))
+    }
+
+    /// Every cell of the columns in which it has one.
+    #[inline(always)]
+    fn filled(self) -> Self {
+        let tops = every(Self::SIDE) << (Self::SIDE - 1);
+        self.map_words(|word| {
+            // The addition carries any lower bit of a column into its top bit.
+            let marked = (((word & !tops) + !tops) | word) & tops;
+            marked | (marked - (marked >> (Self::SIDE - 1)))
+        })
+    }
+
+    /// These cells and all below them.
+    #[inline(always)]
+    fn down_to_floor(mut self) -> Self {
+        for step in 0..Self::SIDE.ilog2() {
+            self = self | self.lowered(1 << step);
+        }
+        self
+    }
+
+    /// The cells below its lowest in each column, and all of a column in which it has none.
+    #[inline(always)]
+    fn under_lowest(self) -> Self {
+        let (floors, tops) = (every(Self::SIDE), every(Self::SIDE) << (Self::SIDE - 1));
+        // Subtracting 1 borrows from the lowest cell, or else from the top one, which is lent.
+        self.map_words(|word| (((word | tops) - floors) ^ tops) & !word)
+    }
 }
 
 /// The bricks that one chain removes.
 #[derive(Clone, Copy)]
-pub(super) struct Blast<Cells> {
-    pub(super) cells: Cells,
+pub(super) struct Blast<L> {
+    pub(super) cells: L,
     /// The columns that lose a brick.
     pub(super) columns: u64,
     pub(super) count: usize,

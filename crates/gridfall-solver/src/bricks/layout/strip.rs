@@ -1,5 +1,5 @@
 /// 64 cells as bit planes: the same bit of each word describes one cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(in crate::bricks) struct Strip {
     pub(in crate::bricks) bricks: u64,
     /// Bricks of 2 or more, which reach past themselves.
@@ -30,23 +30,17 @@ impl Strip {
         }
     }
 
+    /// The bombs of 3 or more.
+    #[inline(always)]
+    pub(in crate::bricks) fn far_reaching(&self) -> u64 {
+        let [one, two, four] = self.extra_reach;
+        one | two | four
+    }
+
     /// How many cells the bomb at this bit reaches in each direction.
     #[inline(always)]
-    pub(super) fn reach(&self, bit: usize) -> usize {
+    pub(in crate::bricks) fn reach(&self, bit: usize) -> usize {
         let [one, two, four] = self.extra_reach;
         (1 + (one >> bit & 1) + 2 * (two >> bit & 1) + 4 * (four >> bit & 1)) as usize
     }
-}
-
-/// All 64 bits are mixed, and alike on every target, so a search visits the same positions on each.
-#[inline(always)]
-pub(super) fn hash_of_bombs(strips: impl Iterator<Item = Strip>) -> u64 {
-    let mix = |word: u64| {
-        let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
-        product as u64 ^ (product >> 64) as u64
-    };
-    mix(strips.fold(0, |hash, strip| {
-        let [one, two, four] = strip.extra_reach;
-        mix(hash ^ strip.bombs) ^ mix(one ^ two.rotate_left(21) ^ four.rotate_left(42))
-    }))
 }

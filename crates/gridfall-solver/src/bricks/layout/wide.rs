@@ -1,126 +1,118 @@
-//! Walls up to 64x64: each column is a [`Strip`] of its own.
+//! Walls up to 64x64: each column is a word of its own.
+
+use std::array;
 
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 use gridfall_model::limits::MAX_WALL_SIDE as SIDE;
 
-use super::strip::hash_of_bombs;
-use super::{Backend, Blast, Layout, Strip};
+use super::cell_set::CellSet;
+use super::{Backend, Blast, Layout, Planes, Strip};
 use crate::bits::{around, ones};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::bricks) struct Wide {
-    columns: [Strip; SIDE],
-}
+pub(in crate::bricks) type Wide = CellSet<SIDE>;
 
 impl Wide {
+    /// Follows the chains from its cells in the `unchecked` columns. Returns the columns reached.
     #[inline(always)]
-    fn columns_where(&self, holds: impl Fn(&Strip) -> bool) -> u64 {
-        self.columns
-            .iter()
-            .rfold(0, |set, column| set << 1 | u64::from(holds(column)))
+    fn follow_chains(&mut self, wall: &Planes<Wide>, mut unchecked: u64) -> u64 {
+        let (hit, mut exploded, mut reached) = (&mut self.0, [0; SIDE], unchecked);
+        while let Some(column) = ones(unchecked).next() {
+            unchecked &= !(1 << column);
+            let strip = wall.strip(column);
+            let bombs = hit[column] & strip.bombs & !exploded[column];
+            if bombs == 0 {
+                continue;
+            }
+            exploded[column] |= bombs;
+            // Every bomb reaches its neighbours, so that much is done for all at once.
+            hit[column] |= bombs << 1 | bombs >> 1;
+            hit[column.saturating_sub(1)] |= bombs;
+            hit[(column + 1).min(SIDE - 1)] |= bombs;
+            let mut across = around(column, 1);
+            for row in ones(bombs & strip.far_reaching()) {
+                let reach = strip.reach(row);
+                hit[column] |= around(row, reach);
+                ones(around(column, reach)).for_each(|other| hit[other] |= 1 << row);
+                across |= around(column, reach);
+            }
+            unchecked |= across;
+            reached |= across;
+        }
+        reached
     }
 }
 
 impl Layout for Wide {
-    type Cells = [u64; SIDE];
+    const SIDE: usize = SIDE;
+    const EMPTY: Wide = CellSet([0; SIDE]);
 
-    const NO_CELLS: [u64; SIDE] = [0; SIDE];
-
-    fn pack(wall: &Wall) -> Wide {
-        let mut planes = [[0; 4]; SIDE];
+    #[inline(always)]
+    fn pack(wall: &Wall) -> Planes<Wide> {
+        let mut planes = [[0; SIDE]; 4];
         for row in 0..wall.height() {
-            for (column, &value) in planes.iter_mut().zip(wall.row_values(row)) {
-                for (bit, plane) in column.iter_mut().enumerate() {
-                    *plane |= u64::from(value >> bit & 1) << row;
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                for (column, &value) in plane.iter_mut().zip(wall.row_values(row)) {
+                    *column |= u64::from(value >> bit & 1) << row;
                 }
             }
         }
-        let columns = planes.map(Strip::from_values);
-        Wide { columns }
-    }
-
-    #[inline(always)]
-    fn hash_of_bombs(&self) -> u64 {
-        hash_of_bombs(self.columns.iter().copied())
-    }
-
-    #[inline(always)]
-    fn ones_beyond(&self, other: &Wide) -> Option<usize> {
-        let beyond = |(own, other): (&Strip, &Strip)| {
-            let same_bombs = (own.bombs, own.extra_reach) == (other.bombs, other.extra_reach);
-            same_bombs.then(|| (own.bricks & !other.bricks).count_ones() as usize)
-        };
-        self.columns.iter().zip(&other.columns).map(beyond).sum()
-    }
-
-    #[inline(always)]
-    fn bricks(&self, column: usize) -> u64 {
-        self.columns[column].bricks
-    }
-
-    #[inline(always)]
-    fn bombs(&self, column: usize) -> u64 {
-        self.columns[column].bombs
-    }
-
-    #[inline(always)]
-    fn occupied_columns(&self) -> u64 {
-        self.columns_where(|column| column.bricks != 0)
-    }
-
-    #[inline(always)]
-    fn columns_with_bomb_within(&self, depth: usize) -> u64 {
-        self.columns_where(|column| column.bombs & !(column.bricks >> depth) != 0)
-    }
-
-    #[inline(always)]
-    fn reach(&self, cell: Cell) -> usize {
-        self.columns[cell.column].reach(cell.row)
-    }
-
-    #[inline(always)]
-    fn blast(&self, cell: Cell, _: impl Backend) -> Blast<[u64; SIDE]> {
-        let (mut hit, mut exploded) = ([0; SIDE], [0; SIDE]);
-        hit[cell.column] = u64::MAX << cell.row;
-        let mut reached = 1 << cell.column;
-        let mut unchecked = reached;
-        while let Some(column) = ones(unchecked).next() {
-            let bombs = hit[column] & self.bombs(column) & !exploded[column];
-            exploded[column] |= bombs;
-            unchecked &= !(1 << column);
-            for row in ones(bombs) {
-                let reach = self.reach(Cell { row, column });
-                hit[column] |= around(row, reach);
-                let across = around(column, reach);
-                ones(across).for_each(|other| hit[other] |= 1 << row);
-                unchecked |= across;
-                reached |= across;
-            }
+        let mut packed = Planes::EMPTY;
+        for column in 0..wall.width() {
+            let values = planes.each_ref().map(|plane| plane[column]);
+            packed.set_strip(column, Strip::from_values(values));
         }
+        packed
+    }
+
+    #[inline(always)]
+    fn shaft(cell: Cell) -> Wide {
+        let mut cells = Wide::EMPTY;
+        cells.0[cell.column] = u64::MAX << cell.row;
+        cells
+    }
+
+    #[inline(always)]
+    fn whole_columns(columns: u64) -> Wide {
+        CellSet(array::from_fn(|column| (columns >> column & 1) * u64::MAX))
+    }
+
+    #[inline(always)]
+    fn columns(&self) -> u64 {
+        (0..SIDE).fold(0, |set, column| {
+            set | u64::from(self.0[column] != 0) << column
+        })
+    }
+
+    #[inline(always)]
+    fn chains(mut self, wall: &Planes<Wide>, _: impl Backend) -> Wide {
+        self.follow_chains(wall, self.columns());
+        self
+    }
+
+    #[inline(always)]
+    fn blast(wall: &Planes<Wide>, cell: Cell, _: impl Backend) -> Blast<Wide> {
+        let mut cells = Wide::shaft(cell);
         let (mut columns, mut count) = (0, 0);
-        for column in ones(reached) {
-            hit[column] &= self.bricks(column);
-            columns |= u64::from(hit[column] != 0) << column;
-            count += hit[column].count_ones() as usize;
+        for column in ones(cells.follow_chains(wall, 1 << cell.column)) {
+            let rows = &mut cells.0[column];
+            *rows &= wall.bricks.0[column];
+            columns |= u64::from(*rows != 0) << column;
+            count += rows.count_ones() as usize;
         }
         Blast {
-            cells: hit,
+            cells,
             columns,
             count,
         }
     }
 
     #[inline(always)]
-    fn rows(cells: &[u64; SIDE], column: usize) -> u64 {
-        cells[column]
-    }
-
-    #[inline(always)]
-    fn collapse(&mut self, cells: &[u64; SIDE], columns: u64, backend: impl Backend) {
+    fn collapse(wall: &mut Planes<Wide>, cells: &Wide, columns: u64, backend: impl Backend) {
         for column in ones(columns) {
-            let strip = &mut self.columns[column];
-            *strip = backend.settle::<SIDE>(*strip, strip.bricks & !cells[column]);
+            let strip = wall.strip(column);
+            let keep = strip.bricks & !cells.0[column];
+            wall.set_strip(column, backend.settle::<SIDE>(strip, keep));
         }
     }
 }

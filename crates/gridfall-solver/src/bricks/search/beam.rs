@@ -46,7 +46,7 @@ pub(super) fn beam<L: Layout>(
             for column in ones(position.columns_with_shots(false)) {
                 let aim = position.aim(column, false);
                 let bricks =
-                    (position.bricks - position.wall.blast(aim.cell, backend).count) as u16;
+                    (position.bricks - L::blast(&position.wall, aim.cell, backend).count) as u16;
                 let (parent, column) = (parent as u32, column as u8);
                 candidates[position.balls - aim.balls].push(Candidate {
                     bricks,
@@ -68,7 +68,7 @@ pub(super) fn beam<L: Layout>(
         for Candidate { parent, column, .. } in layer {
             let from = &nodes[parent as usize].position;
             let aim = from.aim(column.into(), false);
-            let position = from.after(aim.balls, &from.wall.blast(aim.cell, backend), backend);
+            let position = from.after(aim.balls, &L::blast(&from.wall, aim.cell, backend), backend);
             if seen.insert(position.wall.clone()) {
                 nodes.push(Node {
                     position,

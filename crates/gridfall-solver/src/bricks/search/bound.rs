@@ -1,40 +1,101 @@
-//! A lower bound on the bricks that any line leaves.
+//! A bound on what the balls in hand can remove: damage spreads only so far with each ball.
 //!
-//! Bricks never change column, and a bomb explodes once. Wherever it has fallen to by then, it
-//! removes at most one brick from each other column in its reach, and from its own column itself
-//! and its reach both ways. Whatever a column holds beyond the sum of that can go only to a direct
-//! hit, one brick for each ball.
+//! It plays every line at once, ball by ball, and gives each the benefit of every doubt. In each
+//! column the bricks under the lowest that may have been hit are *intact*: in every line they are
+//! still there, and have not moved. A bomb above them is taken to be in every cell that it could
+//! have fallen to. So the chains on this one wall cover those of every real line.
+//!
+//! A column whose shot is asleep gets no ball until the damage reaches what that shot would take.
 
 use gridfall_model::Cell;
-use gridfall_model::limits::MAX_WALL_SIDE;
 
 use super::Position;
-use crate::bits::{length, ones};
-use crate::bricks::layout::Layout;
+use crate::bricks::backend::Backend;
+use crate::bricks::layout::{Blast, Layout, Planes};
+
+/// For each column whose shot sleeps, the columns that it takes from, in the place of rows.
+pub(super) struct Sleepers<L>(L);
+
+impl<L: Layout> Sleepers<L> {
+    pub(super) const NONE: Sleepers<L> = Sleepers(L::EMPTY);
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, column: usize, takes_from: u64) {
+        self.0 = self.0 | L::shaft(Cell { row: 0, column }) & L::whole_rows(takes_from);
+    }
+
+    /// Every cell of the columns that sleep on when the `changed` ones change.
+    #[inline(always)]
+    fn after(&self, changed: u64) -> L {
+        self.0.filled() & !(self.0 & L::whole_rows(changed)).filled()
+    }
+}
+
+/// Where many bombs reach far, the bound is slow to work out, and damage spreads too fast for it.
+#[inline(always)]
+pub(super) fn is_worth_trying<L: Layout>(wall: &Planes<L>) -> bool {
+    4 * wall.far_reaching().count() <= wall.bombs.count()
+}
+
+/// False only if no line that begins with `blast`, and goes on with one or more shots and then
+/// spare balls, `balls` in all, removes more than `floor` bricks.
+#[inline(always)]
+pub(super) fn may_remove_more<L: Layout>(
+    floor: usize,
+    position: &Position<L>,
+    blast: &Blast<L>,
+    balls: usize,
+    sleepers: &Sleepers<L>,
+    backend: impl Backend,
+) -> bool {
+    // The same code twice, so that the copy for walls of 1s and 2s is compiled without the rest.
+    match position.wall.if_only_twos() {
+        Some(wall) => spread_damage(floor, wall, blast, balls, sleepers, backend),
+        None => spread_damage(
+            floor,
+            position.wall.clone(),
+            blast,
+            balls,
+            sleepers,
+            backend,
+        ),
+    }
+}
 
 #[inline(always)]
-pub(super) fn fewest_possible(position: &Position<impl Layout>) -> usize {
-    let Position {
-        wall, width, balls, ..
-    } = position;
-    let mut excess = [0i16; MAX_WALL_SIDE];
-    // The bombs whose reach begins at each column, less those whose reach has just ended.
-    let mut entering = [0i16; MAX_WALL_SIDE + 1];
-    for column in 0..*width {
-        excess[column] = length(wall.bricks(column)) as i16;
-        for row in ones(wall.bombs(column)) {
-            let reach = wall.reach(Cell { row, column });
-            excess[column] -= 2 * reach as i16;
-            entering[column.saturating_sub(reach)] += 1;
-            entering[(column + reach + 1).min(*width)] -= 1;
+fn spread_damage<L: Layout>(
+    floor: usize,
+    mut wall: Planes<L>,
+    blast: &Blast<L>,
+    balls: usize,
+    sleepers: &Sleepers<L>,
+    backend: impl Backend,
+) -> bool {
+    let bricks = wall.bricks.count();
+    wall.change_bombs(
+        #[inline(always)]
+        |bombs| bombs & !blast.cells,
+    );
+    let (mut intact, mut changed) = (wall.bricks & blast.cells.under_lowest(), blast.columns);
+    // The intact bricks that no ball can have dug down to yet.
+    let mut buried = intact;
+    for spare_balls in (0..balls).rev() {
+        let shaken = wall.bricks & !intact;
+        wall.change_bombs(
+            #[inline(always)]
+            |bombs| bombs | bombs.down_to_floor() & shaken,
+        );
+        buried = buried.lowered(1) | buried & sleepers.after(changed);
+        let shafts = !(wall.bombs & !buried).under_lowest();
+        let hit = shafts.chains(&wall, backend) & wall.bricks;
+        if bricks - (intact & !hit).count() + spare_balls > floor {
+            return true;
         }
+        intact = intact & hit.under_lowest();
+        buried = buried & intact;
+        changed |= hit.columns_on(backend);
     }
-    let (mut in_reach, mut beyond_bombs) = (0, 0);
-    for column in 0..*width {
-        in_reach += entering[column];
-        beyond_bombs += (excess[column] - in_reach).max(0) as usize;
-    }
-    beyond_bombs.saturating_sub(*balls)
+    false
 }
 
 #[cfg(test)]
@@ -42,22 +103,32 @@ mod tests {
     use gridfall_model::bricks::{Game, Wall};
 
     use super::*;
-    use crate::bricks::layout::Wide;
+    use crate::bricks::backend::Portable;
+    use crate::bricks::layout::{Compact, Wide};
 
-    /// For a wall of 1s with some bombs, each given by its row, its column and its value.
-    fn bound(width: usize, height: usize, bombs: &[(usize, usize, u8)], balls: usize) -> usize {
-        let mut wall = Wall::from_fn(width, height, |_| 1).unwrap();
-        for &(row, column, value) in bombs {
-            wall.set(Cell { row, column }, value).unwrap();
-        }
-        fewest_possible(&Position::<Wide>::start(&Game::new(wall, balls).unwrap()))
+    /// The bound after the bomb on the left has gone off, with 3 bricks. A shot that sleeps is
+    /// given by its column and those that it takes from.
+    fn most<L: Layout>(balls: usize, (column, takes_from): (usize, u64)) -> usize {
+        let rows = [[2, 1, 1, 1, 1], [1, 1, 1, 1, 2], [1, 1, 1, 1, 1]];
+        let game = Game::new(Wall::from_rows(&rows).unwrap(), balls + 1).unwrap();
+        let start = Position::<L>::start(&game);
+        let blast = L::blast(&start.wall, Cell { row: 2, column: 0 }, Portable);
+        let mut sleepers = Sleepers::NONE;
+        sleepers.add(column, takes_from);
+        let may = |&it: &usize| may_remove_more(it, &start, &blast, balls, &sleepers, Portable);
+        (0..).take_while(may).count()
+    }
+
+    fn check<L: Layout>() {
+        // It takes two balls to dig to the other bomb, which removes 4 bricks.
+        assert_eq!([1, 2].map(|balls| most::<L>(balls, (4, 0))), [3, 7]);
+        assert_eq!(most::<L>(2, (4, 0b11000)), 4);
+        assert_eq!(most::<L>(2, (4, 0b11110)), 7);
     }
 
     #[test]
-    fn every_bomb_is_granted_its_whole_cross_and_every_ball_a_brick() {
-        assert_eq!(bound(1, 12, &[(5, 0, 4)], 2), 12 - 7 - 2);
-        assert_eq!(bound(64, 1, &[(0, 5, 3), (0, 63, 2)], 2), 64 - 5 - 2 - 2);
-        assert_eq!(bound(9, 9, &[(4, 4, 4)], 1), 81 - 13 - 1);
-        assert_eq!(bound(3, 3, &[(1, 1, 9)], 5), 0);
+    fn damage_spreads_ball_by_ball_from_the_columns_that_are_awake() {
+        check::<Compact>();
+        check::<Wide>();
     }
 }

@@ -5,23 +5,27 @@
 //! each other.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::Ordering;
 
 use gridfall_model::limits::MAX_BALLS;
 
-use super::bound::fewest_possible;
-use super::shared::{FIRST_TASK, Shared};
-use super::shots::{Open, Shot, Shots};
+use super::bound::{Sleepers, is_worth_trying, may_remove_more};
+use super::halves::halves;
+use super::parts::BALLS_FOR_PARTS;
+use super::shared::{FIRST_TASK, Shared, Tables};
+use super::shots::{Open, Order, Shot, Shots};
+use super::visits::Visits;
 use super::{Context, Position};
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
-use crate::bricks::switches::Switches;
 
-/// Work is counted in bricks blasted, which tracks time on walls of any size.
+/// In the units of [`Shots::work`], which track time on walls of any size.
 const WORK_BETWEEN_CHECKS: usize = 20_000;
-/// With fewer balls in hand, a subtree is cheaper to search than to look up or to bound.
-const BALLS_FOR_TABLE: usize = 4;
-const BALLS_FOR_BOUND: usize = 7;
+/// With fewer balls in hand, a subtree is cheaper to search than to look up.
+const BALLS_FOR_TABLE: usize = 5;
+/// Cheaper subtrees would only crowd the table out of the cache.
+const WORK_TO_REMEMBER: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Halt {
@@ -33,10 +37,11 @@ pub(super) enum Halt {
 
 /// One thread's search.
 pub(super) struct DepthFirst<'a, L: Layout, B> {
-    backend: B,
+    pub(super) backend: B,
     context: &'a Context<'a>,
     shared: &'a Shared<L>,
-    shots: Shots<L>,
+    pub(super) shots: Shots<L>,
+    positions: usize,
     line: [u8; MAX_BALLS],
     /// The task that the walk has reached, and the one that this thread has drawn.
     task: u32,
@@ -55,12 +60,19 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         context: &'a Context<'a>,
         shared: &'a Shared<L>,
     ) -> bool {
-        let (shots, open) = Shots::new(start, context.switches);
+        // A deep search has the beams to find it a good score.
+        let order = if shared.is_deep() {
+            Order::LeftToRight
+        } else {
+            Order::Greedy
+        };
+        let (shots, open) = Shots::new(start, order, context.switches);
         let mut search = DepthFirst {
             backend,
             context,
             shared,
             shots,
+            positions: 0,
             line: [0; MAX_BALLS],
             task: FIRST_TASK,
             own_task: shared.draw_task(),
@@ -68,7 +80,11 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
             next_check: WORK_BETWEEN_CHECKS,
             most_work,
         };
-        start.balls == 0 || search.enter(start, 0, open) != Break(Halt::Stopped)
+        let finished = start.balls == 0 || search.enter(start, 0, open) != Break(Halt::Stopped);
+        if let Some(positions) = context.positions {
+            positions.fetch_add(search.positions, Ordering::Relaxed);
+        }
+        finished
     }
 
     /// Searches below `position`, unless that is another thread's task.
@@ -91,43 +107,110 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         backend.run(
             #[inline(always)]
             || {
-                if self.shots.work >= self.next_check {
-                    self.check_in()?;
-                }
-                if self.can_skip(position, depth) {
+                self.keep_watch()?;
+                // Above the tasks, every thread has to walk the same tree.
+                let may_prune = depth >= self.shared.task_depth;
+                let visits = self.visits(position).filter(|_| may_prune);
+                if may_prune && self.is_hopeless_in_parts(position, open)?
+                    || visits.is_some_and(
+                        #[inline(always)]
+                        |it| it.is_repeat(position, self.task),
+                    )
+                {
                     return Continue(());
                 }
+                let work_before = self.shots.work;
                 self.shots.complete(&mut open, position, backend);
-                self.try_shots(position, depth, open)
+                self.try_shots(position, depth, open)?;
+                let is_dear = self.shots.work - work_before >= WORK_TO_REMEMBER;
+                if let Some(visits) = visits
+                    && (is_dear || self.context.switches.eager)
+                {
+                    visits.record(position, self.task);
+                }
+                Continue(())
             },
         )
     }
 
+    /// The table of visits, if it is to be used for this position.
     #[inline(always)]
-    fn can_skip(&self, position: &Position<L>, depth: usize) -> bool {
-        // Above the tasks, every thread has to walk the same tree.
-        if depth < self.shared.task_depth {
-            return false;
+    fn visits(&self, position: &Position<L>) -> Option<&'a Visits<L>> {
+        let switches = self.context.switches;
+        let is_worth_it = position.balls >= BALLS_FOR_TABLE || switches.eager;
+        let tables = self
+            .tables()
+            .filter(|_| is_worth_it && !switches.no_table)?;
+        Some(&tables.visits)
+    }
+
+    /// Nothing unless the search is deep, and every shot takes a bomb. The table, the parts and
+    /// the bound all count on that.
+    #[inline(always)]
+    fn tables(&self) -> Option<&'a Tables<L>> {
+        self.shared
+            .tables
+            .as_ref()
+            .filter(|_| !self.context.switches.no_deferring)
+    }
+
+    #[inline(always)]
+    fn is_hopeless_in_parts(
+        &mut self,
+        position: &Position<L>,
+        open: Open,
+    ) -> ControlFlow<Halt, bool> {
+        if let Some(Tables { gains, .. }) = self.tables()
+            && position.balls >= BALLS_FOR_PARTS
+            && !self.context.switches.no_parts
+            && let Some(halves) = &mut halves(position, self.backend)
+        {
+            let floor = position.bricks.saturating_sub(self.to_beat);
+            let free = self.shots.below(open);
+            return Continue(self.most_from_halves(halves, free, floor, gains)? == floor);
         }
-        let Switches {
-            no_bound,
-            no_table,
-            no_deferring,
-            eager,
-            ..
-        } = self.context.switches;
-        let worth = |balls: usize| position.balls >= balls || eager;
-        if !no_bound && worth(BALLS_FOR_BOUND) && fewest_possible(position) >= self.to_beat {
-            return true;
+        Continue(false)
+    }
+
+    /// The sleepers that the bound needs, or nothing if it is not to be used.
+    #[inline(always)]
+    pub(super) fn sleepers(&self, position: &Position<L>, open: Open) -> Option<Sleepers<L>> {
+        let (switches, wall) = (self.context.switches, &position.wall);
+        if self.tables().is_some()
+            && position.balls > 1
+            && !switches.no_bound
+            && (switches.eager || is_worth_trying(wall))
+        {
+            Some(self.shots.sleepers(open))
+        } else {
+            None
         }
-        // The table counts on every shot taking a bomb, or a position would repeat its parent.
-        let use_table = !no_table && !no_deferring && worth(BALLS_FOR_TABLE);
-        use_table
-            && self
-                .shared
-                .table
-                .as_ref()
-                .is_some_and(|table| table.is_repeat(position, self.task))
+    }
+
+    /// Plays a shot that leaves a ball in hand, unless the bound shows that no line through it
+    /// removes more than `floor` bricks. The shot then sleeps for those that are tried after it.
+    #[inline(always)]
+    pub(super) fn play_if_promising(
+        &mut self,
+        floor: usize,
+        position: &Position<L>,
+        shot: Shot,
+        sleepers: &mut Option<Sleepers<L>>,
+    ) -> Option<Position<L>> {
+        self.positions = self.positions.wrapping_add(1);
+        self.shots.work += position.width;
+        let (blast, backend) = (self.shots.blast(shot), self.backend);
+        let Some(sleepers) = sleepers else {
+            return Some(position.after(shot.balls.into(), blast, backend));
+        };
+        if !self.context.switches.no_sleeping {
+            sleepers.add(shot.column.into(), blast.columns);
+        }
+        let balls = position.balls - usize::from(shot.balls);
+        if !may_remove_more(floor, position, blast, balls, sleepers, backend) {
+            return None;
+        }
+        Some(position.after(shot.balls.into(), blast, backend))
     }
 
     #[inline(always)]
@@ -144,6 +227,12 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
             leading_on |=
                 u64::from(!shot.asleep & (usize::from(shot.balls) < position.balls)) << index;
         }
+        let below_tasks = depth >= self.shared.task_depth;
+        let mut sleepers = if below_tasks {
+            self.sleepers(position, open)
+        } else {
+            None
+        };
         for index in ones(winning | leading_on) {
             let shot = self.shots.get(open, index);
             self.line[depth] = shot.column;
@@ -152,8 +241,10 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
                     .offer(score(shot), self.task, &self.line[..=depth]);
                 self.catch_up()?;
             }
-            if usize::from(shot.balls) < position.balls {
-                let next = position.after(shot.balls.into(), self.shots.blast(shot), self.backend);
+            let floor = position.bricks.saturating_sub(self.to_beat);
+            if usize::from(shot.balls) < position.balls
+                && let Some(next) = self.play_if_promising(floor, position, shot, &mut sleepers)
+            {
                 let open = self.shots.after(open, index, next.balls);
                 self.enter(&next, depth + 1, open)?;
             }
@@ -169,6 +260,14 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         } else {
             Continue(())
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_watch(&mut self) -> ControlFlow<Halt> {
+        if self.shots.work >= self.next_check {
+            self.check_in()?;
+        }
+        Continue(())
     }
 
     #[cold]
@@ -189,10 +288,10 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
 mod tests {
     use gridfall_model::bricks::{Game, Wall};
 
-    use super::super::Table;
     use super::*;
     use crate::bricks::backend::Portable;
     use crate::bricks::layout::Compact;
+    use crate::bricks::switches::Switches;
 
     /// Threads that counted differently would leave some subtrees to nobody.
     #[test]
@@ -223,7 +322,7 @@ mod tests {
         let knowing_nothing = tasks(start.score(), None);
         assert!(knowing_nothing > 20);
         assert_eq!(
-            tasks(start.score(), Some(Table::new(1 << 20, false))),
+            tasks(start.score(), Some(Tables::new(1 << 20, false))),
             knowing_nothing
         );
         assert_eq!(tasks(1, None), knowing_nothing);

@@ -3,11 +3,16 @@
 mod beam;
 mod bound;
 mod depth_first;
+mod gains;
+mod halves;
+mod parts;
 mod position;
 mod shared;
 mod shots;
 mod table;
+mod visits;
 
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::ThreadPool;
@@ -19,8 +24,7 @@ use super::watch::Watch;
 use beam::beam;
 use depth_first::DepthFirst;
 pub(super) use position::Position;
-use shared::{KNOWN_LINE, Shared};
-use table::Table;
+use shared::{KNOWN_LINE, Shared, Tables};
 
 /// A game that needs more work than this, about a millisecond's, is deep.
 const QUICK_WORK: usize = 200_000;
@@ -57,6 +61,8 @@ pub(super) struct Context<'a> {
     pub(super) watch: Watch<'a>,
     pub(super) table_bytes: usize,
     pub(super) pool: Option<&'a ThreadPool>,
+    /// Counts the positions entered, for the tests of the pruning rules.
+    pub(super) positions: Option<&'a AtomicUsize>,
 }
 
 /// A short search on one thread with no table. It settles most games, and gives the rest a line.
@@ -113,9 +119,9 @@ fn beat<L: Layout>(
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {
-    let table = Table::new(context.table_bytes, context.switches.colliding);
+    let tables = Tables::new(context.table_bytes, context.switches.colliding);
     let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
-    let shared = Shared::new(known.remaining, task_depth, Some(table));
+    let shared = Shared::new(known.remaining, task_depth, Some(tables));
     let beamed = OnceLock::new();
     let search = |thread: usize| {
         if thread == 0 {

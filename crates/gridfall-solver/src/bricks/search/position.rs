@@ -12,11 +12,11 @@ use gridfall_model::bricks::Game;
 use super::Line;
 use crate::bits::length;
 use crate::bricks::backend::Backend;
-use crate::bricks::layout::{Blast, Layout};
+use crate::bricks::layout::{Blast, Layout, Planes};
 
 #[derive(Clone)]
 pub(in crate::bricks) struct Position<L> {
-    pub(super) wall: L,
+    pub(super) wall: Planes<L>,
     pub(super) width: usize,
     pub(super) bricks: usize,
     pub(super) balls: usize,
@@ -33,9 +33,7 @@ impl<L: Layout> Position<L> {
     #[inline(always)]
     pub(in crate::bricks) fn start(game: &Game) -> Position<L> {
         let (wall, width) = (L::pack(game.wall()), game.wall().width());
-        let bricks = (0..width)
-            .map(|column| wall.bricks(column).count_ones() as usize)
-            .sum();
+        let bricks = wall.bricks.count();
         Position {
             wall,
             width,
@@ -46,7 +44,7 @@ impl<L: Layout> Position<L> {
 
     pub(in crate::bricks) fn is_settled(&self) -> bool {
         (0..self.width)
-            .map(|column| self.wall.bricks(column))
+            .map(|column| self.wall.bricks.column(column))
             .all(|rows| rows & rows.wrapping_add(1) == 0)
     }
 
@@ -61,7 +59,7 @@ impl<L: Layout> Position<L> {
     #[inline(always)]
     pub(super) fn columns_with_shots(&self, one_ball: bool) -> u64 {
         if one_ball {
-            self.wall.occupied_columns()
+            self.wall.bricks.columns()
         } else {
             self.wall.columns_with_bomb_within(self.balls)
         }
@@ -70,11 +68,11 @@ impl<L: Layout> Position<L> {
     /// The shot in one of [`Position::columns_with_shots`].
     #[inline(always)]
     pub(super) fn aim(&self, column: usize, one_ball: bool) -> Aim {
-        let bricks = self.wall.bricks(column);
+        let bricks = self.wall.bricks.column(column);
         let row = length(if one_ball {
             bricks
         } else {
-            self.wall.bombs(column)
+            self.wall.bombs.column(column)
         }) - 1;
         Aim {
             cell: Cell { row, column },
@@ -83,14 +81,9 @@ impl<L: Layout> Position<L> {
     }
 
     #[inline(always)]
-    pub(super) fn after(
-        &self,
-        balls: usize,
-        blast: &Blast<L::Cells>,
-        backend: impl Backend,
-    ) -> Self {
+    pub(super) fn after(&self, balls: usize, blast: &Blast<L>, backend: impl Backend) -> Self {
         let mut next = self.clone();
-        next.wall.collapse(&blast.cells, blast.columns, backend);
+        L::collapse(&mut next.wall, &blast.cells, blast.columns, backend);
         next.bricks -= blast.count;
         next.balls -= balls;
         next
@@ -99,18 +92,19 @@ impl<L: Layout> Position<L> {
     /// Plays a shot in each of these columns and then the spare balls, and lists every ball.
     #[inline(always)]
     pub(super) fn play_out(&self, shots: &[u8], one_ball: bool, backend: impl Backend) -> Line {
-        let (mut position, mut columns) = (self.clone(), Vec::with_capacity(self.balls));
+        let mut position = self.clone();
+        let mut columns = Vec::with_capacity(self.balls.min(self.bricks));
         let mut shots = shots.iter();
         while position.balls > 0 && position.bricks > 0 {
             let Aim { cell, balls } = match shots.next() {
                 Some(&column) => position.aim(column.into(), one_ball),
                 None => position.aim(
-                    position.wall.occupied_columns().trailing_zeros() as usize,
+                    position.wall.bricks.columns().trailing_zeros() as usize,
                     true,
                 ),
             };
             columns.extend(std::iter::repeat_n(cell.column, balls));
-            position = position.after(balls, &position.wall.blast(cell, backend), backend);
+            position = position.after(balls, &L::blast(&position.wall, cell, backend), backend);
         }
         Line {
             remaining: position.bricks,

@@ -9,8 +9,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use gridfall_model::limits::MAX_BALLS;
 
+use super::gains::Gains;
 use super::lock;
 use super::table::Table;
+use super::visits::Visits;
+use crate::bricks::layout::Layout;
 
 /// In place of a task, for a line that was found some other way.
 pub(super) const KNOWN_LINE: u32 = 0;
@@ -19,9 +22,24 @@ pub(super) const FIRST_TASK: u32 = 1;
 pub(super) struct Shared<L> {
     /// How many shots deep the tasks begin.
     pub(super) task_depth: usize,
-    pub(super) table: Option<Table<L>>,
+    pub(super) tables: Option<Tables<L>>,
     next_task: AtomicU32,
     best: Mutex<Best>,
+}
+
+/// What a deep search remembers.
+pub(super) struct Tables<L> {
+    pub(super) visits: Visits<L>,
+    pub(super) gains: Gains<L>,
+}
+
+impl<L: Layout> Tables<L> {
+    pub(super) fn new(bytes: usize, colliding: bool) -> Tables<L> {
+        Tables {
+            visits: Visits(Table::new(bytes / 2, colliding)),
+            gains: Gains(Table::new(bytes / 2, colliding)),
+        }
+    }
 }
 
 struct Best {
@@ -32,7 +50,7 @@ struct Best {
 }
 
 impl<L> Shared<L> {
-    pub(super) fn new(to_beat: usize, task_depth: usize, table: Option<Table<L>>) -> Shared<L> {
+    pub(super) fn new(to_beat: usize, task_depth: usize, tables: Option<Tables<L>>) -> Shared<L> {
         let best = Best {
             score: to_beat,
             task: KNOWN_LINE,
@@ -41,10 +59,14 @@ impl<L> Shared<L> {
         };
         Shared {
             task_depth,
-            table,
+            tables,
             next_task: FIRST_TASK.into(),
             best: best.into(),
         }
+    }
+
+    pub(super) fn is_deep(&self) -> bool {
+        self.tables.is_some()
     }
 
     pub(super) fn draw_task(&self) -> u32 {

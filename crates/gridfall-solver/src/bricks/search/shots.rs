@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Position;
+use super::bound::Sleepers;
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::{Blast, Layout};
@@ -36,29 +37,52 @@ pub(super) struct Open {
     stale: u64,
 }
 
+impl Open {
+    /// A list in the same place, for another wall.
+    #[inline(always)]
+    pub(super) fn emptied(self) -> Open {
+        Open {
+            len: 0,
+            stale: u64::MAX,
+            ..self
+        }
+    }
+}
+
+/// Which shots are tried first.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    /// Most bricks a ball first: that finds a good score early, and a zero ends the search.
+    Greedy,
+    /// The shots that sleep then lie together, far from most changes, which helps the bound.
+    LeftToRight,
+}
+
 pub(super) struct Shots<L: Layout> {
+    order: Order,
     switches: Switches,
     width: usize,
-    /// Each has room for a shot in every column at every depth.
+    /// Each has room for a shot in every column at every depth, and at one more for the parts.
     shots: Vec<Shot>,
-    blasts: Vec<Blast<L::Cells>>,
-    /// Bricks blasted so far: a measure of time that is the same on every run.
+    blasts: Vec<Blast<L>>,
+    /// Bricks blasted and columns looked at so far: a measure of time that is the same on every run.
     pub(super) work: usize,
 }
 
 impl<L: Layout> Shots<L> {
     /// The lists for a search from `start`, and the first of them.
-    pub(super) fn new(start: &Position<L>, switches: Switches) -> (Shots<L>, Open) {
-        let (width, room) = (start.width, start.balls * start.width);
+    pub(super) fn new(start: &Position<L>, order: Order, switches: Switches) -> (Shots<L>, Open) {
+        let (width, room) = (start.width, (start.balls + 1) * start.width);
         let blasts = vec![
             Blast {
-                cells: L::NO_CELLS,
+                cells: L::EMPTY,
                 columns: 0,
                 count: 0
             };
             room
         ];
         let shots = Shots {
+            order,
             switches,
             width,
             shots: vec![Shot::default(); room],
@@ -81,8 +105,27 @@ impl<L: Layout> Shots<L> {
     }
 
     #[inline(always)]
-    pub(super) fn blast(&self, shot: Shot) -> &Blast<L::Cells> {
+    pub(super) fn blast(&self, shot: Shot) -> &Blast<L> {
         &self.blasts[usize::from(shot.blast)]
+    }
+
+    /// An empty list at the next depth, which leaves this one as it is.
+    #[inline(always)]
+    pub(super) fn below(&self, open: Open) -> Open {
+        Open {
+            start: open.start + self.width,
+            ..open.emptied()
+        }
+    }
+
+    /// The shots of a list that sleep.
+    #[inline(always)]
+    pub(super) fn sleepers(&self, open: Open) -> Sleepers<L> {
+        let mut sleepers = Sleepers::NONE;
+        for shot in &self.shots[open.start..][..open.len] {
+            sleepers.add(shot.column.into(), shot.columns * u64::from(shot.asleep));
+        }
+        sleepers
     }
 
     /// Completes a list with the shots of its stale columns.
@@ -98,7 +141,7 @@ impl<L: Layout> Shots<L> {
         let mut end = first_new;
         for column in ones(open.stale & position.columns_with_shots(one_ball)) {
             let aim = position.aim(column, one_ball);
-            let blast = position.wall.blast(aim.cell, backend);
+            let blast = L::blast(&position.wall, aim.cell, backend);
             self.blasts[open.start + column] = blast;
             self.work += blast.count;
             self.shots[end] = Shot {
@@ -115,13 +158,19 @@ impl<L: Layout> Shots<L> {
         open.len = end - open.start;
         if !self.switches.no_twins && position.balls > 1 {
             for newer in first_new..end {
-                (first_new..newer).for_each(|older| self.settle_twins(older, newer));
+                for older in first_new..newer {
+                    self.settle_twins(older, newer);
+                }
             }
         }
         if position.balls >= BALLS_FOR_SORTING {
-            // Most bricks a ball first: that finds a good score early, and a zero ends the search.
-            let merit = |shot: &Shot| Reverse(8 * u32::from(shot.count) / u32::from(shot.balls));
-            self.shots[open.start..end].sort_by_key(merit);
+            let shots = &mut self.shots[open.start..end];
+            match self.order {
+                Order::Greedy => {
+                    shots.sort_by_key(|it| Reverse(8 * it.count / u16::from(it.balls)))
+                }
+                Order::LeftToRight => shots.sort_by_key(|it| it.column),
+            }
         }
     }
 
@@ -130,9 +179,12 @@ impl<L: Layout> Shots<L> {
     /// out, then it does all that the other does, and the other sleeps.
     #[inline(always)]
     fn settle_twins(&mut self, older: usize, newer: usize) {
+        if self.shots[older].columns != self.shots[newer].columns {
+            return;
+        }
         let (a, b) = (self.shots[older], self.shots[newer]);
-        let takes = |by: Shot, of: Shot| L::rows(&self.blast(by).cells, of.column.into()) >> of.row;
-        if a.columns != b.columns || takes(a, b) & takes(b, a) & 1 == 0 {
+        let takes = |by: Shot, of: Shot| self.blast(by).cells.column(of.column.into()) >> of.row;
+        if takes(a, b) & takes(b, a) & 1 == 0 {
             return;
         }
         // The ball for a brick that the other shot takes anyway is a ball saved.

@@ -1,224 +1,175 @@
-//! The transposition table: positions that the search has already entered.
+//! A hash table of walls that threads share, and that grows up to a limit.
 //!
-//! Settled walls with the same bombs in the same places differ only in the 1s on top of their
-//! columns, and fewer of those never hurt. So if an earlier line reached the same bombs with as
-//! many balls as we have, and one more for each 1 that it has and we lack, it can do whatever we
-//! can, and the first best line does not pass through here.
-//!
-//! Whole walls are compared; the hash only says where to look. Losing an entry costs time, never
-//! an answer.
+//! Walls with the same bombs share a bucket, so that one can speak for another. The hash only says
+//! where to look: callers compare whole walls. Losing an entry costs time, never an answer.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
-use super::{Position, lock};
-use crate::bricks::layout::Layout;
+use super::lock;
+use crate::bits::ones;
+use crate::bricks::layout::{Layout, Planes};
 
 /// Enough that threads seldom meet.
 const SHARDS: usize = 64;
 const WAYS: usize = 8;
-const PAGE: usize = 64;
+const PAGE: usize = 16;
 
-type Bucket = [Visit; WAYS];
+type Entry<L, V> = (Planes<L>, V);
 
-pub(super) struct Table<L> {
-    shards: Vec<Mutex<Shard<L>>>,
-    walls_per_shard: usize,
+pub(super) struct Table<L, V> {
+    shards: Vec<Mutex<Shard<L, V>>>,
+    entries_per_shard: usize,
     hash_mask: u64,
 }
 
 /// Aligned so that two shards' locks never share a cache line.
 #[repr(align(128))]
-struct Shard<L> {
-    /// A power of two of them.
-    buckets: Vec<Bucket>,
-    /// The walls. They are apart from the buckets, so that only a likely match has to fetch one,
+struct Shard<L, V> {
+    /// A power of two of them, once the shard is in use.
+    buckets: Vec<[Slot; WAYS]>,
+    /// The entries. They are apart from the buckets, so that only a likely match has to fetch one,
     /// and in pages, so that growing never copies them.
-    pages: Vec<Vec<L>>,
-    walls: usize,
+    pages: Vec<Vec<Entry<L, V>>>,
+    entries: usize,
 }
 
-/// A slot with no balls is free.
 #[derive(Clone, Copy, Default)]
-struct Visit {
+struct Slot {
     hash: u32,
-    wall: u32,
-    task: u32,
+    entry: u32,
+    /// The most balls that the wall has been met with. A slot with none is free.
     balls: u32,
 }
 
-impl<L: Layout> Table<L> {
+/// The place for the walls with certain bombs, locked.
+pub(super) struct Bucket<'a, L, V> {
+    shard: MutexGuard<'a, Shard<L, V>>,
+    hash: u32,
+    most_entries: usize,
+}
+
+impl<L: Layout, V> Table<L, V> {
     /// A table that starts empty and grows to at most `bytes`. With `colliding`, every wall has
     /// the same hash.
-    pub(super) fn new(bytes: usize, colliding: bool) -> Table<L> {
+    pub(super) fn new(bytes: usize, colliding: bool) -> Table<L, V> {
         let shard = || {
             Mutex::new(Shard {
-                buckets: vec![Bucket::default()],
+                buckets: Vec::new(),
                 pages: Vec::new(),
-                walls: 0,
+                entries: 0,
             })
         };
-        // A wall has up to two slots, and the smaller buckets of the past may take as much again.
-        let walls_per_shard = bytes / SHARDS / (size_of::<L>() + 4 * size_of::<Visit>());
+        // An entry has up to two slots, and the smaller buckets of the past may take as much again.
+        let entry_bytes = size_of::<Entry<L, V>>() + 4 * size_of::<Slot>();
         Table {
             shards: std::iter::repeat_with(shard).take(SHARDS).collect(),
-            walls_per_shard: walls_per_shard.min(u32::MAX as usize),
+            entries_per_shard: (bytes / SHARDS / entry_bytes).min(u32::MAX as usize),
             hash_mask: if colliding { 0 } else { u64::MAX },
         }
     }
 
-    /// Says whether an earlier visit makes this one needless, and records it if not.
     #[inline(always)]
-    pub(super) fn is_repeat(&self, position: &Position<L>, task: u32) -> bool {
-        let hash = position.wall.hash_of_bombs() & self.hash_mask;
+    pub(super) fn lock(&self, wall: &Planes<L>) -> Bucket<'_, L, V> {
+        let hash = wall.hash_of_bombs() & self.hash_mask;
         let mut shard = lock(&self.shards[hash as usize % SHARDS]);
-        let visit = Visit {
-            hash: (hash >> 32) as u32,
-            wall: 0,
-            task,
-            balls: position.balls as u32,
-        };
-        let is_repeat = shard.covers(visit, &position.wall);
-        if !is_repeat {
-            shard.record(visit, &position.wall, self.walls_per_shard);
+        let slots = shard.buckets.len() * WAYS;
+        if shard.entries >= slots / 2 && slots < self.entries_per_shard.max(1) {
+            shard.double_buckets();
         }
-        is_repeat
+        Bucket {
+            shard,
+            hash: (hash >> 32) as u32,
+            most_entries: self.entries_per_shard,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn len(&self) -> usize {
+        self.shards.iter().map(|shard| lock(shard).entries).sum()
     }
 }
 
-impl<L: Layout> Shard<L> {
+impl<L: Layout, V> Bucket<'_, L, V> {
+    /// The entries that are likely to have these bombs, of those met with at least `balls`.
     #[inline(always)]
-    fn bucket_of(&self, visit: Visit) -> usize {
-        visit.hash as usize & (self.buckets.len() - 1)
+    pub(super) fn entries(&self, balls: usize) -> impl Iterator<Item = &Entry<L, V>> {
+        let slots = &self.shard.buckets[self.shard.bucket_of(self.hash)];
+        ones(matches(slots, self.hash, balls)).map(|way| {
+            let entry = slots[way].entry as usize;
+            &self.shard.pages[entry / PAGE][entry % PAGE]
+        })
     }
 
+    /// The value for this very wall, which is now met with `balls`.
     #[inline(always)]
-    fn covers(&self, visit: Visit, wall: &L) -> bool {
-        for seen in &self.buckets[self.bucket_of(visit)] {
-            if seen.hash == visit.hash
-                && seen.task <= visit.task
-                && let Some(spare_balls) = seen.balls.checked_sub(visit.balls)
-                && let Some(ones) = self.pages[seen.wall as usize / PAGE][seen.wall as usize % PAGE]
-                    .ones_beyond(wall)
-                && ones <= spare_balls as usize
-            {
-                return true;
+    pub(super) fn find(&mut self, wall: &Planes<L>, balls: usize) -> Option<&mut V> {
+        let bucket = self.shard.bucket_of(self.hash);
+        let Shard { buckets, pages, .. } = &mut *self.shard;
+        for way in ones(matches(&buckets[bucket], self.hash, 1)) {
+            let slot = &mut buckets[bucket][way];
+            let (page, index) = (slot.entry as usize / PAGE, slot.entry as usize % PAGE);
+            let seen = &pages[page][index].0;
+            if (seen.bricks ^ wall.bricks).is_empty() && seen.ones_beyond(wall).is_some() {
+                slot.balls = slot.balls.max(balls as u32);
+                return Some(&mut pages[page][index].1);
             }
         }
-        false
+        None
     }
 
     #[inline(always)]
-    fn record(&mut self, visit: Visit, wall: &L, most_walls: usize) {
-        let slots = self.buckets.len() * WAYS;
-        if self.walls >= slots / 2 && slots < most_walls {
-            self.double_buckets();
-        }
-        // The visit with the fewest balls saves the least work, so it is the one to go.
-        let (bucket, has_room) = (self.bucket_of(visit), self.walls < most_walls);
-        let usable = self.buckets[bucket]
+    pub(super) fn insert(&mut self, wall: &Planes<L>, balls: usize, value: V) {
+        let shard = &mut *self.shard;
+        let (bucket, has_room) = (
+            shard.bucket_of(self.hash),
+            shard.entries < self.most_entries,
+        );
+        let usable = shard.buckets[bucket]
             .iter_mut()
             .filter(|slot| slot.balls > 0 || has_room);
+        // The entry with the fewest balls saves the least work, so it is the one to go.
         let Some(slot) = usable.min_by_key(|slot| slot.balls) else {
             return;
         };
+        let entry = (wall.clone(), value);
         if slot.balls > 0 {
-            self.pages[slot.wall as usize / PAGE][slot.wall as usize % PAGE] = wall.clone();
+            shard.pages[slot.entry as usize / PAGE][slot.entry as usize % PAGE] = entry;
         } else {
-            if self.walls.is_multiple_of(PAGE) {
-                self.pages.push(Vec::with_capacity(PAGE));
+            if shard.entries.is_multiple_of(PAGE) {
+                shard.pages.push(Vec::with_capacity(PAGE));
             }
-            self.pages[self.walls / PAGE].push(wall.clone());
-            slot.wall = self.walls as u32;
-            self.walls += 1;
+            shard.pages[shard.entries / PAGE].push(entry);
+            slot.entry = shard.entries as u32;
+            shard.entries += 1;
         }
-        *slot = Visit {
-            wall: slot.wall,
-            ..visit
-        };
+        (slot.hash, slot.balls) = (self.hash, balls as u32);
+    }
+}
+
+/// The slots with this hash and at least `balls`, as bits, which takes no branch.
+#[inline(always)]
+fn matches(slots: &[Slot; WAYS], hash: u32, balls: usize) -> u64 {
+    let mut ways = 0;
+    for (way, slot) in slots.iter().enumerate() {
+        ways |= u64::from((slot.hash == hash) & (slot.balls >= balls as u32)) << way;
+    }
+    ways
+}
+
+impl<L, V> Shard<L, V> {
+    #[inline(always)]
+    fn bucket_of(&self, hash: u32) -> usize {
+        hash as usize & (self.buckets.len() - 1)
     }
 
     #[cold]
     fn double_buckets(&mut self) {
-        let doubled = vec![Bucket::default(); 2 * self.buckets.len()];
+        let doubled = vec![[Slot::default(); WAYS]; (2 * self.buckets.len()).max(1)];
         let old = std::mem::replace(&mut self.buckets, doubled);
-        for visit in old.into_iter().flatten().filter(|visit| visit.balls > 0) {
-            let bucket = self.bucket_of(visit);
+        for slot in old.into_iter().flatten().filter(|slot| slot.balls > 0) {
+            let bucket = self.bucket_of(slot.hash);
             let free = self.buckets[bucket].iter_mut().find(|slot| slot.balls == 0);
-            *free.expect("a bucket splits in two") = visit;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use gridfall_model::bricks::{Game, Wall};
-
-    use super::*;
-    use crate::bricks::layout::{Compact, Wide};
-
-    /// The top row of a wall whose bottom row is `1 2 1`, the balls in hand, and the task.
-    type Arrival = ([u8; 3], usize, u32);
-
-    fn is_repeat<L: Layout>(table: &Table<L>, (top, balls, task): Arrival) -> bool {
-        let game = Game::new(Wall::from_rows(&[top, [1, 2, 1]]).unwrap(), balls);
-        table.is_repeat(&Position::start(&game.unwrap()), task)
-    }
-
-    fn check<L: Layout>(colliding: bool) {
-        let first = ([1, 3, 0], 5, 2);
-        for (second, expected) in [
-            (first, true),
-            (([1, 3, 0], 4, 3), true),
-            (([1, 3, 0], 6, 2), false),
-            (([1, 3, 0], 5, 1), false),
-            // One more 1 is no better, and one fewer is worth a ball.
-            (([1, 3, 1], 5, 2), true),
-            (([0, 3, 1], 5, 2), false),
-            (([0, 3, 1], 4, 2), true),
-            // Other bombs, or bombs of another value, are another position.
-            (([2, 3, 0], 1, 2), false),
-            (([1, 4, 0], 1, 2), false),
-        ] {
-            let table = Table::<L>::new(1 << 20, colliding);
-            assert!(!is_repeat(&table, first));
-            assert_eq!(is_repeat(&table, second), expected, "{second:?}");
-        }
-    }
-
-    #[test]
-    fn a_visit_covers_only_later_positions_that_are_no_better() {
-        for colliding in [false, true] {
-            check::<Compact>(colliding);
-            check::<Wide>(colliding);
-        }
-    }
-
-    #[test]
-    fn a_table_keeps_what_it_has_room_for_and_no_more() {
-        let arrivals =
-            || (0..512u16).map(|n| ([n / 64, n / 8 % 8, n % 8].map(|it| it as u8 + 2), 4, 1));
-        for (bytes, remembered) in [(1 << 20, 500..=512), (1 << 14, 1..=64), (0, 0..=0)] {
-            let table = Table::<Compact>::new(bytes, false);
-            assert!(arrivals().all(|arrival| !is_repeat(&table, arrival)));
-            let kept: usize = table.shards.iter().map(|shard| lock(shard).walls).sum();
-            assert!(kept * size_of::<Compact>() <= bytes);
-            let repeats = arrivals()
-                .rev()
-                .filter(|&arrival| is_repeat(&table, arrival))
-                .count();
-            assert!(remembered.contains(&repeats), "{repeats} in {bytes} bytes");
-        }
-    }
-
-    #[test]
-    fn a_full_bucket_gives_up_the_visit_with_the_fewest_balls() {
-        let table = Table::<Compact>::new(1 << 20, true);
-        let dear = ([9, 9, 9], 8, 1);
-        assert!(!is_repeat(&table, dear));
-        for n in 0..3 * WAYS as u8 {
-            let cheap = ([2 + n / 8, 2 + n % 8, 0], 4, 1);
-            assert!(!is_repeat(&table, cheap));
-            assert!(is_repeat(&table, cheap) && is_repeat(&table, dear));
+            *free.expect("a bucket splits in two") = slot;
         }
     }
 }

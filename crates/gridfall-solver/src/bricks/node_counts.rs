@@ -1,0 +1,112 @@
+//! Fixed searches and the positions that they reach, so that a rule which prunes less than it did
+//! fails a test. After a change to the search, see that the new counts are as you meant them.
+
+use std::sync::atomic::AtomicUsize;
+
+use gridfall_model::Cell;
+use gridfall_model::bricks::{Game, Wall};
+
+use super::plan;
+use super::search::Context;
+use super::switches::Switches;
+
+/// A wall of 12x15 with values drawn from `bag`.
+fn noise(bag: &[u8], balls: usize) -> Game {
+    let mut state = 1_u32;
+    let value = |_| {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        bag[(state >> 16) as usize % bag.len()]
+    };
+    Game::new(Wall::from_fn(12, 15, value).unwrap(), balls).unwrap()
+}
+
+fn pattern(width: usize, balls: usize, value: fn(usize, usize) -> u8) -> Game {
+    let wall = Wall::from_fn(width, 12, |Cell { row, column }| value(column, row));
+    Game::new(wall.unwrap(), balls).unwrap()
+}
+
+fn games() -> [Game; 5] {
+    [
+        // The quick search settles this one.
+        noise(&[1, 1, 1, 2, 2], 4),
+        noise(&[1, 1, 1, 2, 2], 11),
+        noise(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4], 13),
+        pattern(10, 8, |x, y| 1 + (x + y) as u8 % 2),
+        // Three groups.
+        pattern(14, 10, |x, y| u8::from(x % 5 < 4) * (1 + (x + y) as u8 % 2)),
+    ]
+}
+
+/// The bricks left, and the positions reached.
+fn search(game: &Game, switches: Switches) -> (usize, usize) {
+    let positions = AtomicUsize::new(0);
+    let context = Context {
+        switches,
+        table_bytes: 1 << 30,
+        positions: Some(&positions),
+        ..Context::default()
+    };
+    let line = plan::prove(game, plan::quick_search(game, &context), &context);
+    assert!(line.optimal);
+    (line.remaining, positions.into_inner())
+}
+
+const EXPECTED: [(usize, usize); 5] = [
+    (93, 50),
+    (30, 17_638),
+    (13, 24_565),
+    (48, 35_088),
+    (90, 110_257),
+];
+
+/// The wide layout hashes walls otherwise, so its tables lose other entries.
+const EXPECTED_WIDE: [(usize, usize); 5] = [
+    (93, 50),
+    (30, 17_634),
+    (13, 24_718),
+    (48, 35_088),
+    (90, 110_257),
+];
+
+#[test]
+fn every_back_end_reaches_the_same_positions() {
+    let found = [false, true].map(|portable| {
+        [false, true].map(|wide| {
+            let switches = Switches {
+                portable,
+                wide,
+                ..Switches::default()
+            };
+            games().map(|game| search(&game, switches))
+        })
+    });
+    assert_eq!(found, [[EXPECTED, EXPECTED_WIDE]; 2]);
+}
+
+/// Or else the counts above could not show that it was lost.
+#[test]
+fn every_rule_changes_a_count_and_no_answer() {
+    let rules: [fn(&mut Switches); 6] = [
+        |it| it.no_sleeping = true,
+        |it| it.no_twins = true,
+        |it| it.no_bound = true,
+        |it| it.no_parts = true,
+        |it| it.no_table = true,
+        |it| it.no_groups = true,
+    ];
+    for switch_off in rules {
+        let mut switches = Switches::default();
+        switch_off(&mut switches);
+        let found = games().map(|game| search(&game, switches));
+        assert_eq!(
+            found.map(|it| it.0),
+            EXPECTED.map(|it| it.0),
+            "{switches:?}"
+        );
+        let saves_work = found
+            .iter()
+            .zip(EXPECTED)
+            .any(|(without, with)| without.1 > with.1);
+        assert!(saves_work, "{switches:?}");
+    }
+}

@@ -1,0 +1,134 @@
+//! A bound from searching the parts of a wall apart, which adds their costs where the whole would
+//! multiply them.
+//!
+//! Blasts soon leave columns with no bomb, and bombs never change column. Where no chain can cross
+//! such a gap, the two sides share only the balls and the 1s in the gap. One side can only lower
+//! those 1s, which gives the other fewer to hit. So the whole removes no more than its halves do,
+//! each on its own, with the balls shared out in the best way. A 1 may be counted twice, so this is
+//! only a bound; but it is seldom off, and the same parts turn up in very many positions.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use gridfall_model::limits::MAX_BALLS;
+
+use super::Position;
+use super::depth_first::{DepthFirst, Halt};
+use super::gains::Gains;
+use super::halves::halves;
+use super::shots::Open;
+use crate::bricks::backend::Backend;
+use crate::bricks::layout::Layout;
+
+/// With fewer balls in hand, a position is cheaper to search than to cut or to look up.
+pub(super) const BALLS_FOR_PARTS: usize = 2;
+
+/// A number of bricks, unless the search must end. Each spare ball counts as one brick.
+type Removed = ControlFlow<Halt, usize>;
+
+impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
+    /// The most that two halves remove together, or `floor` if that is more. `open` is an empty
+    /// list, from which on the lists are free.
+    #[inline(always)]
+    pub(super) fn most_from_halves(
+        &mut self,
+        [smaller, larger]: &mut [Position<L>; 2],
+        open: Open,
+        floor: usize,
+        gains: &Gains<L>,
+    ) -> Removed {
+        let (balls, mut most) = (smaller.balls, floor);
+        let by_balls = self.most_by_balls(smaller, open, gains)?;
+        for share in 0..=balls {
+            let removed = usize::from(by_balls[share]);
+            // A ball that adds just one brick here would do as well as a spare in the other half.
+            if share == 0 || removed > usize::from(by_balls[share - 1]) + 1 {
+                larger.balls = balls - share;
+                let floor = most.saturating_sub(removed);
+                most = removed + self.most_from_part(larger, open, floor, gains)?;
+            }
+        }
+        Continue(most)
+    }
+
+    /// The most that a part removes with each number of balls up to its own.
+    #[inline(always)]
+    fn most_by_balls(
+        &mut self,
+        part: &mut Position<L>,
+        open: Open,
+        gains: &Gains<L>,
+    ) -> ControlFlow<Halt, [u16; MAX_BALLS + 1]> {
+        let (mut by_balls, known) = gains.exact_by_balls(part);
+        for balls in known..=part.balls {
+            part.balls = balls;
+            let floor = usize::from(by_balls[balls - 1]) + 1;
+            let most = self.most_from_part(part, open, floor, gains)?;
+            gains.record(part, most, true);
+            by_balls[balls] = most as u16;
+        }
+        Continue(by_balls)
+    }
+
+    /// The most that a part removes, or `floor` if that is more. The lines that begin with a
+    /// sleeping shot are known to remove no more than `floor`, so the result holds for them too.
+    fn most_from_part(
+        &mut self,
+        part: &Position<L>,
+        open: Open,
+        floor: usize,
+        gains: &Gains<L>,
+    ) -> Removed {
+        let backend = self.backend;
+        backend.run(
+            #[inline(always)]
+            || {
+                let floor = floor.max(part.balls);
+                if part.balls == 0 {
+                    return Continue(floor);
+                }
+                self.shots.work += part.width;
+                self.keep_watch()?;
+                let is_deep = part.balls >= BALLS_FOR_PARTS;
+                if is_deep && let Some(most) = gains.recall(part, floor) {
+                    return Continue(most);
+                }
+                if !is_deep {
+                    return self.most_from_shots(part, open, floor, gains);
+                }
+                let most = match &mut halves(part, backend) {
+                    Some(halves) => self.most_from_halves(halves, open.emptied(), floor, gains)?,
+                    None => self.most_from_shots(part, open, floor, gains)?,
+                };
+                gains.record(part, most, most > floor);
+                Continue(most)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn most_from_shots(
+        &mut self,
+        part: &Position<L>,
+        mut open: Open,
+        floor: usize,
+        gains: &Gains<L>,
+    ) -> Removed {
+        self.shots.complete(&mut open, part, self.backend);
+        let (mut most, mut sleepers) = (floor, self.sleepers(part, open));
+        for index in 0..open.len {
+            let shot = self.shots.get(open, index);
+            if shot.asleep {
+                continue;
+            }
+            let (removed, balls) = (usize::from(shot.count), usize::from(shot.balls));
+            most = most.max(removed + part.balls - balls);
+            if balls < part.balls
+                && let Some(next) = self.play_if_promising(most, part, shot, &mut sleepers)
+            {
+                let open = self.shots.after(open, index, next.balls);
+                most = removed + self.most_from_part(&next, open, most - removed, gains)?;
+            }
+        }
+        Continue(most)
+    }
+}
