@@ -83,13 +83,14 @@ fn bricks_rules(criterion: &mut Criterion) {
     let plain = Switches {
         no_table: true,
         no_bound: true,
+        no_parts: true,
         no_twins: true,
         no_beam: true,
         ..usual
     };
     let games: Vec<_> = WALL_KINDS
         .iter()
-        .flat_map(|(_, weights)| walls(weights, 4, 11))
+        .flat_map(|(_, weights)| walls(weights, 4, 14))
         .collect();
     let mut group = criterion.benchmark_group("bricks_deep");
     for (name, switches) in [
@@ -126,6 +127,13 @@ fn bricks_rules(criterion: &mut Criterion) {
             "no_bound",
             Switches {
                 no_bound: true,
+                ..usual
+            },
+        ),
+        (
+            "no_parts",
+            Switches {
+                no_parts: true,
                 ..usual
             },
         ),

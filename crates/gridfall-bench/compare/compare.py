@@ -19,11 +19,13 @@ from statistics import geometric_mean
 
 from hard_2048 import FAMILIES, hard_boards
 from hard_caves import ANSWERS, Game, bars, latch, snake, spiral, text_of
-from inputs import BRICK_WEIGHTS, bricks_text, mineral_text
+from inputs import BRICK_WEIGHTS, bricks_text, checkered_text, mineral_text
 from timing import Job, Timer
 
 # Work too large for the baselines is checked against these on seed 1.
 FOURTEEN_BALLS = {"sparse": "95 77 66 100 43 99", "mixed": "0 0 0 6 0 25", "twos": "8 17 4 37 4 21"}
+TWENTY_BALLS = {"sparse": "74 57 43 88 29 90", "mixed": "0 0 0 0 0 8", "twos": "1 4 0 18 0 12"}
+CHECKERED = "42"
 LARGE_CAVE_SHA256 = "27ac9519eabaec48"
 
 
@@ -43,6 +45,10 @@ class Bench(Timer):
 
     def speedup(self, puzzle: str, label: str, text: str, runs: int = 3) -> float:
         return self.ratio(label, self.baseline(puzzle, text), self.ours(puzzle, text), runs)
+
+    def expect_bricks(self, label: str, text: str, expected: str) -> None:
+        if self.once(self.ours("bricks", text)).output.split()[1::2] != expected.split():
+            sys.exit(f"{label}: the answers are wrong")
 
     def against_seven_balls(self, kind: str, balls: int) -> float:
         seven, deep = (bricks_text(kind, 6, count, self.seed) for count in (7, balls))
@@ -66,17 +72,22 @@ def bricks_deep(bench: Bench) -> float:
             != bench.once(bench.ours("bricks", seven)).output
         ):
             sys.exit(f"{kind}: the answers with 7 balls differ")
-        if (
-            bench.once(bench.ours("bricks", bricks_text(kind, 6, 14, 1))).output.split()[1::2]
-            != expected.split()
-        ):
-            sys.exit(f"{kind}: the answers with 14 balls are wrong")
+        bench.expect_bricks(kind, bricks_text(kind, 6, 14, 1), expected)
     return geometric_mean(bench.against_seven_balls(kind, 14) for kind in BRICK_WEIGHTS)
 
 
 def bricks_deeper(bench: Bench) -> float:
-    """baseline with 7 balls / gridfall with 20 balls, the same 6 walls"""
-    return geometric_mean(bench.against_seven_balls(kind, 20) for kind in BRICK_WEIGHTS)
+    """baseline with 7 balls / gridfall with 20 balls, the same 6 walls, the worst kind"""
+    for kind, expected in TWENTY_BALLS.items():
+        bench.expect_bricks(kind, bricks_text(kind, 6, 20, 1), expected)
+    return min(bench.against_seven_balls(kind, 20) for kind in BRICK_WEIGHTS)
+
+
+def bricks_checkered(bench: Bench) -> float:
+    """baseline with 7 balls / gridfall with 12 balls, 1s and 2s by turns"""
+    bench.expect_bricks("checkered", checkered_text(12, 1), CHECKERED)
+    seven, deep = (checkered_text(balls, bench.seed) for balls in (7, 12))
+    return bench.ratio("checkered", bench.baseline("bricks", seven), bench.ours("bricks", deep), 3)
 
 
 def bricks_threads(bench: Bench) -> float:
@@ -170,9 +181,10 @@ def compare_peer(bench: Bench, puzzle: str, command: str) -> float:
 
 
 TARGETS: list[tuple[Callable[[Bench], float], str, float]] = [
-    (bricks_judge, ">=", 12),
-    (bricks_deep, ">=", 1.5),
-    (bricks_deeper, ">=", 1),
+    (bricks_judge, ">=", 45),
+    (bricks_deep, ">=", 100),
+    (bricks_deeper, ">=", 5),
+    (bricks_checkered, ">=", 3),
     (bricks_threads, ">=", 1.6),
     (mineral_judge, "<=", 1.3),
     (mineral_large, ">=", 400),

@@ -22,6 +22,15 @@ def bricks_text(kind: str, cases: int, balls: int, seed: int) -> str:
     return "\n".join(lines) + "\n"
 
 
+def checkered_text(balls: int, seed: int) -> str:
+    """One full wall of 1s and 2s by turns, with four cells drawn again."""
+    rng = random.Random(seed)
+    rows = [[1 + (x + y) % 2 for x in range(12)] for y in range(15)]
+    for _ in range(4):
+        rows[rng.randrange(15)][rng.randrange(12)] = rng.randint(1, 2)
+    return f"1\n{balls} 12 15\n" + "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
 def porous_rows(side: int, rng: random.Random) -> list[str]:
     """Noise at 65%, less whatever does not reach the floor."""
     stride = side + 2
