@@ -79,14 +79,11 @@ fn code_of(owner: &Path, owners: &BTreeSet<PathBuf>) -> String {
         .collect()
 }
 
-/// The names of the arguments in what follows the id of a `message!`, unless more are added to it.
-fn arguments(rest: &str) -> Option<BTreeSet<String>> {
+/// The names of the arguments in what follows the id of a `message!`.
+fn arguments(rest: &str) -> BTreeSet<String> {
     let (mut depth, mut outermost) = (0, String::new());
-    for (index, character) in rest.char_indices() {
+    for character in rest.chars() {
         match character {
-            ')' if depth == 0 && rest[index + 1..].trim_start().starts_with(".with(") => {
-                return None;
-            }
             ')' if depth == 0 => break,
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth -= 1,
@@ -95,7 +92,7 @@ fn arguments(rest: &str) -> Option<BTreeSet<String>> {
         }
     }
     let names = outermost.split(',').filter_map(|it| it.split('=').next());
-    Some(names.map(|name| name.trim().to_owned()).collect())
+    names.map(|name| name.trim().to_owned()).collect()
 }
 
 #[test]
@@ -123,12 +120,13 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
         let mut complain = |what| problems.push(format!("{}: {what}", owner.display()));
         for found in call.captures_iter(&code) {
             let (id, rest) = (&found[1], &code[found.get_match().end()..]);
-            match (entries.get(id), arguments(rest)) {
-                (None, _) => complain(format!("no words for {id}")),
-                (Some(needed), Some(given)) if !needed.is_subset(&given) => {
-                    complain(format!("{id} needs {needed:?}"));
-                }
-                _ => {}
+            let Some(needed) = entries.get(id) else {
+                complain(format!("no words for {id}"));
+                continue;
+            };
+            let is_added_later = |name: &String| code.contains(&format!(".with(\"{name}\""));
+            if !needed.difference(&arguments(rest)).all(is_added_later) {
+                complain(format!("{id} needs {needed:?}"));
             }
         }
         let prefixes = made_from_name
