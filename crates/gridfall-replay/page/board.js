@@ -1,7 +1,7 @@
 // One board on the screen: its cells, the numbers round them, and what a pointer does to it.
 
 import { fill } from "./data.js";
-import { html, svg } from "./dom.js";
+import { furnish, html, svg } from "./dom.js";
 import { Painter } from "./painter.js";
 import { SHAPES } from "./shapes.js";
 
@@ -39,12 +39,15 @@ export class Board {
     this.camera = camera;
     /** @type {Shot | undefined} */
     this.shot = undefined;
+    /** @type {{x: number, y: number} | undefined} The cell that gets a ring. */
+    this.sought = undefined;
+    this.finder = svg("circle", { class: "finder" });
     this.spoken = svg("desc", {});
     this.backdrop = svg("g", {});
-    this.cells = svg("svg", { x: -RIM, y: -RIM });
+    this.cells = svg("svg", {});
     const size = fill(words.board, { row: replay.height, column: replay.width });
     const attributes = { class: "board", role: "img", "aria-label": size };
-    this.drawing = svg("svg", attributes, [this.spoken, this.backdrop, this.cells]);
+    this.drawing = svg("svg", attributes, [this.spoken, this.backdrop, this.cells, this.finder]);
     this.element = html("div", { class: "stage" }, [this.drawing]);
     this.listen(listeners);
   }
@@ -86,11 +89,7 @@ export class Board {
     ];
     // One tiny cell cannot be found without a ring round it.
     const sought = current ?? (painter.isTiny ? picture.frame?.focus : undefined);
-    if (sought !== undefined) {
-      const { x, y } = painter.corner(sought);
-      const r = Math.max(0.85, 12 / scale);
-      layers.push(svg("circle", { class: "finder", cx: x + 0.5, cy: y + 0.5, r }));
-    }
+    this.sought = sought === undefined ? undefined : painter.corner(sought);
     const middle = `transform-origin: ${this.replay.width / 2}px ${this.replay.height / 2}px`;
     const whole = { class: picture.before?.turns ? "turned" : "", style: middle };
     this.cells.replaceChildren(svg("g", whole, layers));
@@ -108,18 +107,27 @@ export class Board {
     const { margin } = this.camera;
     const [width, height, rim] = [columns * scale, rows * scale, RIM / scale];
     const box = { x: -RIM, y: -RIM, width: width + 2 * RIM, height: height + 2 * RIM };
-    frameSvg(this.cells, box, [left - rim, top - rim, columns + 2 * rim, rows + 2 * rim]);
+    const seen = [left - rim, top - rim, columns + 2 * rim, rows + 2 * rim];
+    furnish(this.cells, { ...box, viewBox: seen.join(" ") });
     const outer = {
       width: width + margin.left + margin.right,
       height: height + margin.top + margin.bottom,
     };
-    frameSvg(this.drawing, outer, [-margin.left, -margin.top, outer.width, outer.height]);
+    const viewBox = [-margin.left, -margin.top, outer.width, outer.height].join(" ");
+    furnish(this.drawing, { ...outer, viewBox });
     const seesFloor = this.replay.hasFloor && top + rows > this.replay.height - 0.01;
     this.backdrop.replaceChildren(
       svg("rect", { class: "backdrop", ...box, rx: 5 }),
-      svg("path", { class: "ground", d: seesFloor ? `M${-RIM} ${height + RIM + 1}h${box.width}` : "" }),
+      svg("path", {
+        class: "ground",
+        d: seesFloor ? `M${-RIM} ${height + RIM + 1}h${box.width}` : "",
+      }),
       this.numbers(),
     );
+    const [x, y] = this.sought ? [this.sought.x + 0.5 - left, this.sought.y + 0.5 - top] : [-1, -1];
+    const isInSight = x > 0 && x < columns && y > 0 && y < rows;
+    const r = isInSight ? Math.max(12, 0.75 * scale) : 0;
+    furnish(this.finder, { cx: x * scale, cy: y * scale, r });
   }
 
   numbers() {
@@ -157,8 +165,13 @@ export class Board {
     const names = values.map((value) =>
       value ? (pieces[value].name ?? pieces[value].glyph) : this.words.empty,
     );
-    const rows = [...Array(height).keys()].map((row) => names.slice(row * width, (row + 1) * width));
-    return rows.reverse().map((row) => row.join(" ")).join(";\n");
+    const rows = [...Array(height).keys()].map((row) =>
+      names.slice(row * width, (row + 1) * width),
+    );
+    return rows
+      .reverse()
+      .map((row) => row.join(" "))
+      .join(";\n");
   }
 }
 
@@ -169,17 +182,6 @@ export class Board {
  */
 export function rowNumber({ countsFromTop, height }, row) {
   return countsFromTop ? height - row : row + 1;
-}
-
-/**
- * @param {SVGSVGElement} node
- * @param {{width: number, height: number}} size
- * @param {number[]} viewBox
- */
-function frameSvg(node, { width, height }, viewBox) {
-  node.setAttribute("width", String(width));
-  node.setAttribute("height", String(height));
-  node.setAttribute("viewBox", viewBox.join(" "));
 }
 
 /**

@@ -73,7 +73,8 @@ export function press(player, event) {
     " ": () => player.toggle(),
     ArrowRight: () => player.show(index + 1),
     ArrowLeft: () => player.show(index - 1),
-    ArrowDown: () => player.show(steps.findIndex((it, at) => at === last || (at > index && it.beginsMove))),
+    ArrowDown: () =>
+      player.show(steps.findIndex((it, at) => at === last || (at > index && it.beginsMove))),
     ArrowUp: () => player.show(steps.findLastIndex((it, at) => at < index && it.beginsMove)),
     Home: () => player.show(0),
     End: () => player.show(last),

@@ -11,7 +11,7 @@
  * @param {Attributes} attributes
  * @param {Children} children
  */
-function furnish(node, attributes, children) {
+export function furnish(node, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   for (const child of children) if (child) node.append(child);
   return node;

@@ -38,7 +38,10 @@ export function mount(element, view, options = {}) {
   let shown = { go: () => {}, player: () => undefined };
   if (view.kind === "replay") {
     const { onMove, onCell } = options;
-    const player = new Player(view, view.words, { onFrame: (frame) => onMove?.({ frame }), onCell });
+    const player = new Player(view, view.words, {
+      onFrame: (frame) => onMove?.({ frame }),
+      onCell,
+    });
     root.append(player.element);
     shown = { go: ({ frame = 0 }) => player.show(frame), player: () => player };
   } else if (view.kind === "report") {

@@ -18,10 +18,11 @@ function find(selector) {
 
 /**
  * `#12` is frame 12, and `#3.12` that of case 3.
+ * @param {string} address
  * @returns {Position}
  */
-function positionInAddress() {
-  const numbers = location.hash.match(/^#(?:(\d+)\.)?(\d+)/) ?? [];
+function positionIn(address) {
+  const numbers = new URL(address).hash.match(/^#(?:(\d+)\.)?(\d+)/) ?? [];
   const [, number, frame] = Array.from(numbers, (it) => (it ? Number(it) - 1 : undefined));
   return { case: number, frame };
 }
@@ -43,9 +44,10 @@ function openPage() {
     clearTimeout(timer);
     if (isOpen) timer = window.setTimeout(follow, SETTLE);
   };
-  const mounted = mount(find("main"), view, { position: positionInAddress(), onMove });
+  const mounted = mount(find("main"), view, { position: positionIn(location.href), onMove });
   isOpen = true;
-  addEventListener("hashchange", () => mounted.go(positionInAddress()));
+  // By now the address itself may have gone back to the frame that is still on show.
+  addEventListener("hashchange", (event) => mounted.go(positionIn(event.newURL)));
   addEventListener("keydown", (event) => {
     const player = mounted.player();
     // Keys that scroll are left to a page that has more to read.

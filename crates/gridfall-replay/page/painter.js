@@ -6,8 +6,11 @@ import { html, svg } from "./dom.js";
 import { motionsOf } from "./picture.js";
 import { arrow, BANDS, leadingEdge, outline, SHAPES, SIGNS } from "./shapes.js";
 
-/** @import { Blast, Group, Mark, Replay, Shot } from "./data.js" */
+/** @import { Blast, Group, Mark, Piece, Replay, Shot } from "./data.js" */
 /** @import { Picture } from "./picture.js" */
+
+/** What a legend shows its marks on. */
+const BLANK = { glyph: "", label: "", colour: "#8fa0bb", isDark: false, sign: "plain", name: null };
 
 export class Painter {
   /**
@@ -52,7 +55,7 @@ export class Painter {
   label(text, place) {
     const { x, y } = this.corner(place);
     // Browsers round very small type, so it is set at 10 units and then scaled.
-    const scale = Math.min(0.052, 0.125 / text.length);
+    const scale = Math.min(0.052, 0.115 / text.length);
     return svg("text", { transform: `translate(${x + 0.5} ${y + 0.5}) scale(${scale})` }, [text]);
   }
 
@@ -67,6 +70,8 @@ export class Painter {
       const [figure, bands] = [SIGNS[sign], sign === "rainbow" ? BANDS : []];
       const style = `--colour: ${colour}; --on: ${isDark ? "#fff" : "#17202e"}`;
       return svg("g", { style, "data-value": value }, [
+        // A piece of the backdrop's own shade would be lost without an edge.
+        !this.replay.isDense && !this.isTiny && this.stamp("edge", shape, group),
         this.stamp("piece", shape, group),
         figure ? this.stamp(label ? "sign behind" : "sign", figure, group) : null,
         ...bands.map((band, n) => this.stamp(`band band-${n}`, band, group)),
@@ -184,7 +189,9 @@ export class Painter {
     const isMarked = this.draws("arrived") && before?.heading === frame?.heading;
     const arrivals = motionsOf(before?.turns ? undefined : before, this.replay.width);
     const moved = new Set(arrivals.flatMap(({ ends }) => ends));
-    const still = [...values.keys()].filter((at) => values[at] && !marked.has(at) && !moved.has(at));
+    const still = [...values.keys()].filter(
+      (at) => values[at] && !marked.has(at) && !moved.has(at),
+    );
     const glides = arrivals.map(({ right, up, ends }) => {
       const places = ends.filter((place) => values[place] && !marked.has(place));
       return svg("g", { class: "glide", style: `--from: ${-right}px ${up}px` }, [
@@ -202,7 +209,9 @@ export class Painter {
     const changed = before?.turns ? [] : (before?.changes ?? []).map(([place]) => place);
     const empty = [...values.keys()].filter((place) => !values[place]);
     const emptied = empty.filter((place) => vacated.has(place));
-    const groups = (frame?.groups ?? []).filter((it) => this.draws(it.isChosen ? "chosen" : "candidate"));
+    const groups = (frame?.groups ?? []).filter((it) =>
+      this.draws(it.isChosen ? "chosen" : "candidate"),
+    );
     const grouped = new Set(groups.flatMap(({ places }) => unpack(places)));
     const bystanders = [...values.keys()].filter((at) => grouped.size && !grouped.has(at));
     return [
@@ -229,16 +238,15 @@ export class Painter {
  * @param {string | null} differs What a cell that differs is called, if there is one.
  */
 export function legend(replay, differs) {
-  /** @param {number} value */
-  const painterOf = (value) => {
-    const picture = { values: [value, value], vacated: new Map([[0, value]]) };
-    return new Painter({ ...replay, width: 1, height: 2 }, picture, false);
+  /** @param {Piece} piece */
+  const painterOf = (piece) => {
+    const picture = { values: [1, 1], vacated: new Map([[0, 1]]) };
+    return new Painter({ ...replay, width: 1, height: 2, pieces: { 1: piece } }, picture, false);
   };
-  const values = Object.keys(replay.pieces).map(Number);
-  const one = painterOf(values[values.length - 1]);
-  // A board that is empty throughout has no piece to show a mark on.
-  const cell = values.length ? [0] : [];
+  const one = painterOf(BLANK);
+  const cell = [0];
   const group = { places: "a", anchor: null, tag: "A", isChosen: false };
+  const pin = one.groups([{ ...group, places: "", anchor: 0 }]);
   /** @type {Record<Mark, SVGElement[]>} */
   const samples = {
     vacated: [one.stamp("vacated", SHAPES.cell, [0])],
@@ -246,10 +254,10 @@ export function legend(replay, differs) {
     changed: [one.pieces("", cell), one.stamp("changed", SHAPES.ring, cell)],
     path: [svg("path", { class: "trail", d: "M0 1.5h1" })],
     reach: [one.reaches([{ place: 0, reach: 0.1, hits: "" }])],
-    source: [one.sources(cell.map((place) => ({ place, reach: 0, hits: "" })))],
+    source: [one.sources([{ place: 0, reach: 0, hits: "" }])],
     candidate: [one.groups([group])],
     chosen: [one.groups([{ ...group, isChosen: true }])],
-    anchor: [svg("g", { transform: "translate(.1 -.9) scale(2)" }, [one.groups([{ ...group, places: "", anchor: 0 }])])],
+    anchor: [svg("g", { transform: "translate(.1 -.9) scale(2)" }, [pin])],
     moving: [one.moving([{ right: 0, up: -1, starts: cell }])],
     support: [one.supports([1])],
     removed: [one.removed(cell)],
@@ -260,7 +268,7 @@ export function legend(replay, differs) {
     return meaning ? html("li", {}, [svg("svg", box, sample), meaning]) : null;
   };
   return html("ul", { class: "legend" }, [
-    ...values.map((value) => entry([painterOf(value).pieces("", [0])], replay.pieces[value].name)),
+    ...Object.values(replay.pieces).map((it) => entry([painterOf(it).pieces("", cell)], it.name)),
     ...replay.legend.map(([mark, meaning]) => entry(samples[mark], meaning)),
     entry([one.stamp("wrong", SHAPES.crossed, [0])], differs),
   ]);

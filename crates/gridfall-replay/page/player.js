@@ -47,7 +47,9 @@ export class Player {
     /** Which of them the user has stepped to, or -1. */
     this.sought = -1;
 
-    const titles = printed ? [words["right-play"], words.printed] : replay.lines.map((it) => it.name);
+    const titles = printed
+      ? [words["right-play"], words.printed]
+      : replay.lines.map((it) => it.name);
     this.boards = titles.map(() => this.newBoard());
     this.captions = replay.lines.map(() => html("div", { class: "caption" }));
     this.details = replay.lines.map(() => html("ul", {}));
@@ -61,7 +63,8 @@ export class Player {
         this.element.focus({ preventScroll: true });
       }
     });
-    this.observer = new ResizeObserver(() => this.draw());
+    // Drawing can change the layout, which an observer may not do while it is being told of one.
+    this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.refit()));
     this.observer.observe(this.boards[0].element);
   }
 
@@ -91,8 +94,16 @@ export class Player {
     const region = { role: "group", "aria-label": words.player, tabindex: 0 };
     const element = html("div", { class: "player card", style: style.join(";"), ...region }, [
       html("div", { class: "abreast", "aria-live": "polite" }, this.captions),
-      html("div", { class: "abreast titles" }, titles.map((it) => it && html("h3", {}, [it]))),
-      html("div", { class: "abreast stages" }, this.boards.map((board) => board.element)),
+      html(
+        "div",
+        { class: "abreast titles" },
+        titles.map((it) => it && html("h3", {}, [it])),
+      ),
+      html(
+        "div",
+        { class: "abreast stages" },
+        this.boards.map((board) => board.element),
+      ),
       details > 0 && html("div", { class: "abreast details", "aria-live": "polite" }, this.details),
       this.wrong.length > 0 && controls.stepper,
       controls.element,
@@ -159,6 +170,12 @@ export class Player {
     }
     this.element.classList.toggle("zoomed", camera.isZoomed);
     this.controls.update(`${pictures[0].frame?.heading}: ${pictures[0].frame?.caption}`);
+  }
+
+  refit() {
+    const { width, height } = this.camera.room;
+    this.camera.fit(this.boards[0].element);
+    if (width !== this.camera.room.width || height !== this.camera.room.height) this.draw();
   }
 
   toggle() {

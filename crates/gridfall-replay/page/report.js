@@ -24,7 +24,9 @@ export class ReportView {
     /** @type {Player | undefined} */
     this.player = undefined;
     this.case = -1;
-    const names = (report.failure?.replays ?? []).map((_, n) => fill(words.case, { number: n + 1 }));
+    const names = (report.failure?.replays ?? []).map((_, n) =>
+      fill(words.case, { number: n + 1 }),
+    );
     const cases = names.map((name) => html("option", {}, [name]));
     this.chooser = html("select", { "aria-label": words.player }, cases);
     this.chooser.addEventListener("change", () => this.go({ case: this.chooser.selectedIndex }));
@@ -60,7 +62,8 @@ export class ReportView {
       this.player?.destroy();
       this.player = new Player(replays[shown], this.words, {
         printed,
-        onFrame: (frame) => this.options.onMove?.(replays.length > 1 ? { case: shown, frame } : { frame }),
+        onFrame: (frame) =>
+          this.options.onMove?.(replays.length > 1 ? { case: shown, frame } : { frame }),
         onCell: this.options.onCell,
       });
       this.theatre.append(this.player.element);
@@ -86,12 +89,18 @@ export class ReportView {
 function partsOf(failure, words) {
   const { ending, cause, evidence, rightPlay, conduct, input, errors } = failure;
   const outputs = compared(failure, words);
-  const stderr = errors.length > 0 && section(words.errors, [scrolling(words.errors, errors.join("\n"))]);
+  const stderr =
+    errors.length > 0 && section(words.errors, [scrolling(words.errors, errors.join("\n"))]);
   // A wrong board stands beside the right one in the player.
   const isOutputTelling = !failure.printed && !failure.wasStopped;
   const result = failure.isCrash && stderr ? stderr : isOutputTelling && outputs;
   return {
-    first: [ending && html("p", {}, [ending]), cause && headed(cause), evidence && html("p", {}, [evidence]), result],
+    first: [
+      ending && html("p", {}, [ending]),
+      cause && headed(cause),
+      evidence && html("p", {}, [evidence]),
+      result,
+    ],
     later: [
       rightPlay && section(words["right-play"], paragraphs([rightPlay])),
       copyable(conduct, input, words),
@@ -158,15 +167,24 @@ function compared({ difference: { rows, isCutShort }, wasStopped }, words) {
   const isSilent = rows.every(({ actual }) => actual.length === 0);
   /** @type {(name: string, runs: Marked) => HTMLElement} */
   const cell = (name, runs) =>
-    html("td", { class: name }, runs.map(([text, isWrong]) => (isWrong ? html("mark", {}, [text]) : text)));
+    html(
+      "td",
+      { class: name },
+      runs.map(([text, isWrong]) => (isWrong && !wasStopped ? html("mark", {}, [text]) : text)),
+    );
   const lines = rows.map(({ expected, actual }, n) =>
     html("tr", {}, [
       cell("expected", expected),
-      isSilent && n === 0 ? cell("silent", [[wasStopped ? words.stopped : words.nothing, false]]) : cell("actual", actual),
+      isSilent && n === 0
+        ? cell("silent", [[wasStopped ? words.stopped : words.nothing, false]])
+        : cell("actual", actual),
     ]),
   );
   const headings = [words.expected, words.printed].map((it) => html("th", { scope: "col" }, [it]));
-  const table = html("table", {}, [html("thead", {}, [html("tr", {}, headings)]), html("tbody", {}, lines)]);
+  const table = html("table", {}, [
+    html("thead", {}, [html("tr", {}, headings)]),
+    html("tbody", {}, lines),
+  ]);
   return html("section", { class: "outputs" }, [
     scrolling(`${words.expected}, ${words.printed}`, table),
     isCutShort && html("p", { class: "aside" }, [words["cut-short"]]),

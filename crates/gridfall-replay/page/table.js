@@ -7,7 +7,11 @@ import { paragraphs } from "./report.js";
 
 /** @param {Table} table */
 export function tableView({ title, notes, headings, rows }) {
-  const head = html("tr", {}, headings.map((it) => html("th", { scope: "col" }, [it])));
+  const head = html(
+    "tr",
+    {},
+    headings.map((it) => html("th", { scope: "col" }, [it])),
+  );
   const body = rows.map((row) => {
     const cells = row.map(({ text, link, tone }, n) => {
       const content = link === null ? text : html("a", { href: addressOf(link) }, [text]);

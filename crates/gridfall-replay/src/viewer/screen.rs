@@ -102,11 +102,15 @@ fn hints(player: &Player<'_>, items: impl IntoIterator<Item = (String, String)>)
 }
 
 fn clip(text: &str, width: usize) -> String {
-    let mut text = text.to_owned();
-    while display_width(&text) > width {
+    if display_width(text) <= width {
+        return text.to_owned();
+    }
+    // Without the dots, a number that is cut short would read as another.
+    let (mut text, dots) = (text.to_owned(), ".".repeat(width.min(3)));
+    while display_width(&text) + dots.len() > width {
         text.pop();
     }
-    text
+    text + &dots
 }
 
 #[cfg(test)]

@@ -1,164 +1,224 @@
-//! The pages in headless Chromium. `driver.js` works them all in one start of the browser.
+//! Headless Chromium, worked through its DevTools protocol with real keys and a real pointer. All
+//! tests share one start of it, and take turns.
 
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
-use gridfall_model::{bricks, mineral};
-use gridfall_replay::html::{Mismatch, bricks_page, mineral_page};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
-use crate::{CAVE, WALLS, cave, find_program, output_of};
+use crate::find_program;
 
-const BROWSERS: &[&str] = &[
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome.exe",
-];
-const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome"];
+/// The protocol runs on descriptors 3 and 4, and the browser ends when they close. It does not
+/// start as root with its sandbox on.
+const LAUNCH: &str = r#"
+profile=$(mktemp -d)
+[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox
+"$@" --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update \
-    --virtual-time-budget=10000 --dump-dom";
-const MARKUP: &str = "</script><!--<script><img src=x> &amp; \"data goes here\" 벽돌 🧱 end";
+    --remote-debugging-pipe --user-data-dir="$profile" 3<&0 4>&1 >/dev/null 2>&1
+rm -rf "$profile"
+"#;
+const PATIENCE: Duration = Duration::from_secs(60);
 
-/// What the driver saw on one page. Boards are rows of digits, from the top.
-#[derive(Debug, Deserialize)]
-struct Report {
-    frames: Vec<Frame>,
-    /// The cells marked as wrong, on the right board and on the program's.
-    wrong: [Vec<String>; 2],
-    /// The frame on show after each use of a control.
-    visited: Vec<usize>,
-    title: String,
-    summary: String,
-    actual: String,
-    marked: Vec<String>,
-    /// The elements that would load something.
-    foreign: usize,
-}
+pub(crate) const DESK: (u32, u32) = (1280, 800);
+/// What a phone's browser leaves of its screen, upright and on its side.
+pub(crate) const PHONES: [(u32, u32); 2] = [(375, 630), (667, 320)];
 
-#[derive(Debug, Deserialize)]
-struct Frame {
-    caption: String,
-    rows: Vec<String>,
-}
-
-#[test]
-fn pages_work_in_a_browser() {
+static BROWSER: LazyLock<Option<Mutex<Browser>>> = LazyLock::new(|| {
     let named = env::var_os("GRIDFALL_BROWSER").map(PathBuf::from);
-    let Some(browser) = named.or_else(|| find_program(BROWSERS)) else {
-        return;
-    };
-    // Many clusters are loose at the start, and fall different distances.
-    let scatter = |h: usize, c: usize| (h * h * 7 + c * c * 3 + h * c) % 11 < 5;
-    let rubble = cave(30, scatter, &[30, 1, 2, 1, 9, 3, 1, 4]);
-    let [small, large, wall, wrong_cave, markup, wrong_count] = drive(
-        &browser,
-        [
-            output_of("replay mineral --html -", CAVE),
-            output_of("replay mineral --html -", &rubble),
-            output_of("replay bricks --case 2 --html -", WALLS),
-            cave_against(&output_of("solve mineral", CAVE).replacen('.', "x", 2)),
-            cave_against(MARKUP),
-            wall_against("#1 0\n\n#2 13\n"),
-        ],
-    );
+    Some(Mutex::new(Browser::start(
+        &named.or_else(|| find_program(BROWSERS))?,
+    )))
+});
 
-    plays_like_the_command(&small, CAVE);
-    plays_like_the_command(&large, &rubble);
-    assert_eq!(small.visited, [0, 1, 4, 1, 2, 1, 0, 1, 2, 2, 2, 0, 8]);
-    ends_with_the_fewest_bricks(&wall);
-    marks_the_wrong_cells(&wrong_cave);
-    assert_eq!([markup.title, markup.actual], [MARKUP, MARKUP]);
-    assert_eq!(markup.summary, "That is not a 5 x 6 cave.");
-    assert_eq!(markup.foreign, 0);
-    assert_eq!(wrong_count.marked, ["13"]);
+struct Browser {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    session: Option<Value>,
 }
 
-/// Every frame is the plain one, and the last is the answer.
-fn plays_like_the_command(report: &Report, game: &str) {
-    let digits = |row: &str| {
-        row.replace(['x', '*', 'o', '#'], "1")
-            .replace(['.', '-', ':'], "0")
-    };
-    let plain = output_of("replay mineral", game);
-    let plain: Vec<&str> = plain.split("\n\n").skip(1).collect();
-    assert_eq!(report.frames.len(), plain.len());
-    for (frame, text) in report.frames.iter().zip(plain) {
-        let (caption, board) = text.split_once('\n').unwrap();
-        let rows = board.lines().take_while(|line| !line.contains('+'));
-        let rows = rows.map(|line| digits(line.split_whitespace().nth(2).unwrap()));
-        assert_eq!(frame.caption, caption);
-        assert_eq!(frame.rows, rows.collect::<Vec<_>>(), "{caption}");
+impl Browser {
+    fn start(program: &Path) -> Browser {
+        let mut process = (Command::new("sh").args(["-c", LAUNCH, "sh"]).arg(program))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut browser = Browser {
+            replies: BufReader::new(process.stdout.take().unwrap()),
+            process,
+            session: None,
+        };
+        let clipboard = json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] });
+        browser.call("Browser.grantPermissions", clipboard);
+        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
+        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
+        browser.session = Some(browser.call("Target.attachToTarget", attach)["sessionId"].take());
+        browser.call("Page.enable", json!({}));
+        let probe = json!({ "source": include_str!("probe.js") });
+        browser.call("Page.addScriptToEvaluateOnNewDocument", probe);
+        browser
     }
-    let answer = digits(&output_of("solve mineral", game));
-    assert_eq!(report.frames.last().unwrap().rows.join("\n") + "\n", answer);
+
+    fn call(&mut self, method: &str, params: Value) -> Value {
+        let mut request = json!({ "id": 1, "method": method, "params": params });
+        if let Some(session) = &self.session {
+            request["sessionId"] = session.clone();
+        }
+        let requests = self.process.stdin.as_mut().unwrap();
+        requests
+            .write_all(format!("{request}\0").as_bytes())
+            .unwrap();
+        let mut reply = self.read_until(|message| message["id"] == 1);
+        assert!(reply["error"].is_null(), "{method}: {reply}");
+        reply["result"].take()
+    }
+
+    fn read_until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let mut bytes = Vec::new();
+            self.replies.read_until(0, &mut bytes).unwrap();
+            assert_eq!(bytes.pop(), Some(0), "the browser has ended");
+            let message = serde_json::from_slice(&bytes).unwrap();
+            if is_wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    fn visit(&mut self, url: &str) {
+        self.call("Page.navigate", json!({ "url": url }));
+        self.read_until(|message| message["method"] == "Page.loadEventFired");
+    }
 }
 
-fn ends_with_the_fewest_bricks(report: &Report) {
-    let last = report.frames.last().unwrap();
-    let left = last.rows.concat().replace('0', "").len();
-    assert!(output_of("solve bricks", WALLS).ends_with(&format!("#2 {left}\n")));
-    assert_eq!(report.frames[0].rows, ["0011", "1011", "3021", "1112"]);
-    assert_eq!(last.rows, ["0000", "0001", "0001", "0112"]);
-}
+/// The browser's one tab. Scripts that are run in it can use the functions of `probe.js`.
+pub(crate) struct Tab(MutexGuard<'static, Browser>);
 
-fn marks_the_wrong_cells(report: &Report) {
-    let marks = ["110000", "000000", "000000", "000000", "000000"];
-    assert_eq!(report.wrong, [marks, marks]);
-    assert_eq!(report.summary, "It is wrong in 2 cells.");
-    assert_eq!(report.marked, ["xx"]);
-}
+impl Tab {
+    /// A page on a desk's screen, or nothing if there is no browser. `name` may end in `#frame`.
+    pub(crate) fn open(name: &str, html: &str) -> Option<Tab> {
+        let browser = BROWSER.as_ref()?.lock();
+        let mut tab = Tab(browser.unwrap_or_else(PoisonError::into_inner));
+        // The pages are kept there, to be looked at when a test fails.
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let (stem, fragment) = name.split_at(name.find('#').unwrap_or(name.len()));
+        let file = folder.join(format!("{stem}.html"));
+        fs::write(&file, html).unwrap();
+        tab.0.visit("about:blank");
+        tab.resize(DESK);
+        tab.prefer_motion("reduce");
+        tab.0.visit(&format!("file://{}{fragment}", file.display()));
+        tab.settle();
+        Some(tab)
+    }
 
-fn cave_against(actual: &str) -> String {
-    let game = mineral::read(CAVE.as_bytes()).unwrap().value;
-    let expected = &output_of("solve mineral", CAVE);
-    mineral_page(&game, MARKUP, Some(Mismatch { expected, actual })).unwrap()
-}
+    pub(crate) fn resize(&mut self, (width, height): (u32, u32)) {
+        let screen =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.0.call("Emulation.setDeviceMetricsOverride", screen);
+        self.settle();
+    }
 
-fn wall_against(actual: &str) -> String {
-    let games = bricks::read(WALLS.as_bytes()).unwrap().value;
-    let expected = &output_of("solve bricks", WALLS);
-    bricks_page(&games[1], "wall", Some(Mismatch { expected, actual })).unwrap()
-}
+    pub(crate) fn prefer_motion(&mut self, value: &str) {
+        let media = json!({ "features": [{ "name": "prefers-reduced-motion", "value": value }] });
+        self.0.call("Emulation.setEmulatedMedia", media);
+    }
 
-fn drive<const N: usize>(browser: &Path, pages: [String; N]) -> [Report; N] {
-    let frames = pages.map(|page| {
-        let quoted = page.replace('&', "&amp;").replace('"', "&quot;");
-        format!(r#"<iframe width="1000" height="800" srcdoc="{quoted}"></iframe>"#)
-    });
-    let (driver, frames) = (include_str!("driver.js"), frames.concat());
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("driver.html");
-    let document = format!("<meta charset=utf-8><script>{driver}</script><body>{frames}");
-    fs::write(&file, document).unwrap();
+    /// Waits for the layout, and fails if a script has.
+    fn settle(&mut self) {
+        assert_eq!(self.get::<Vec<String>>("window.settled?.() ?? []"), [""; 0]);
+    }
 
-    let output = Command::new(browser)
-        .args(FLAGS.split(' '))
-        // Chromium does not start as root with its sandbox on.
-        .args(owned_by_root(&file).then_some("--no-sandbox"))
-        .arg(format!(
-            "--user-data-dir={}",
-            folder.path().join("profile").display()
-        ))
-        .arg(&file)
-        .output()
-        .unwrap_or_else(|error| panic!("cannot start {}: {error}", browser.display()));
-    let document = String::from_utf8_lossy(&output.stdout);
-    let body = document
-        .split_once("<body>")
-        .and_then(|(_, rest)| rest.split_once("</body>"));
-    let (json, _) = body.unwrap_or_else(|| panic!("no document: {output:?}"));
-    let reports: Vec<Report> = serde_json::from_str(json).unwrap();
-    reports.try_into().unwrap()
-}
+    pub(crate) fn get<T: DeserializeOwned>(&mut self, script: &str) -> T {
+        let params = json!({ "expression": script, "returnByValue": true, "awaitPromise": true });
+        let mut reply = self.0.call("Runtime.evaluate", params);
+        assert!(reply["exceptionDetails"].is_null(), "{script}: {reply}");
+        serde_json::from_value(reply["result"]["value"].take()).expect(script)
+    }
 
-#[cfg(unix)]
-fn owned_by_root(file: &Path) -> bool {
-    std::os::unix::fs::MetadataExt::uid(&fs::metadata(file).unwrap()) == 0
-}
+    /// The text of everything that a selector matches.
+    pub(crate) fn texts(&mut self, selector: &str) -> Vec<String> {
+        self.get(&format!("all({selector:?}).map((it) => it.textContent)"))
+    }
 
-#[cfg(not(unix))]
-fn owned_by_root(_: &Path) -> bool {
-    false
+    pub(crate) fn text(&mut self, selector: &str) -> String {
+        self.texts(selector).join("\n")
+    }
+
+    /// Whether the first match can be seen whole, without scrolling.
+    pub(crate) fn sees(&mut self, selector: &str) -> bool {
+        self.get(&format!("sees({selector:?})"))
+    }
+
+    /// The frame on show, from 1.
+    pub(crate) fn frame(&mut self) -> usize {
+        self.get("Number(all('input')[0].value) + 1")
+    }
+
+    pub(crate) fn wait_for(&mut self, condition: &str) {
+        let started = Instant::now();
+        while !self.get::<bool>(condition) {
+            assert!(started.elapsed() < PATIENCE, "never true: {condition}");
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// Presses keys, named as in a keyboard event. `ㅋ` is the Z key in Hangul mode.
+    pub(crate) fn press(&mut self, keys: &[&str]) {
+        for &key in keys {
+            let (code, number) = match key {
+                "ㅋ" => ("KeyZ", 0),
+                "ArrowDown" => (key, 40),
+                _ => (key, 0),
+            };
+            for kind in ["rawKeyDown", "keyUp"] {
+                let event = json!({ "type": kind, "key": key, "code": code, "windowsVirtualKeyCode": number });
+                self.0.call("Input.dispatchKeyEvent", event);
+            }
+        }
+        self.settle();
+    }
+
+    pub(crate) fn click(&mut self, selector: &str) {
+        self.drag(selector, (0.0, 0.0));
+    }
+
+    /// Presses in the middle of the first match, moves so many pixels, and lets go.
+    pub(crate) fn drag(&mut self, selector: &str, (right, down): (f64, f64)) {
+        let (x, y): (f64, f64) = self.get(&format!("middleOf({selector:?})"));
+        for (kind, x, y) in [
+            ("mousePressed", x, y),
+            ("mouseMoved", x + right, y + down),
+            ("mouseReleased", x + right, y + down),
+        ] {
+            let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
+            self.0.call("Input.dispatchMouseEvent", event);
+        }
+        self.settle();
+    }
+
+    /// The role and the name of each control and picture, as a screen reader is told them.
+    pub(crate) fn spoken(&mut self) -> Vec<String> {
+        let tree = self.0.call("Accessibility.getFullAXTree", json!({}));
+        let nodes = tree["nodes"].as_array().unwrap().iter();
+        let named = nodes.filter_map(|node| {
+            let (role, name) = (
+                node["role"]["value"].as_str()?,
+                node["name"]["value"].as_str()?,
+            );
+            let is_told = ["button", "slider", "image", "combobox", "group"].contains(&role);
+            is_told.then(|| format!("{role}: {name}"))
+        });
+        let mut named = Vec::from_iter(named);
+        named.sort();
+        named
+    }
 }

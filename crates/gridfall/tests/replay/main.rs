@@ -1,8 +1,13 @@
-//! `gridfall replay`: plain frames, the page, and the viewer.
+//! `gridfall replay`: plain frames, the viewer, and the pages of replays and reports.
 
+#[cfg(unix)]
 mod browser;
 mod page;
 mod plain;
+#[cfg(unix)]
+mod player;
+#[cfg(unix)]
+mod report;
 #[cfg(unix)]
 mod viewer;
 
@@ -23,6 +28,7 @@ fn run_in(folder: &Path, args: &str, input: &str) -> Output {
     let mut child = Command::new(GRIDFALL)
         .args(args.split(' '))
         .current_dir(folder)
+        .env("LANGUAGE", "en")
         .env_remove("CLICOLOR_FORCE")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

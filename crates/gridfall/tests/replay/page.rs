@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{CAVE, cave, output_of, refusal, run_in};
+use crate::{CAVE, GRIDFALL, cave, output_of, refusal, run_in};
 
 fn small_page(game: &str) -> String {
     let page = output_of("replay mineral --html -", game);
@@ -55,8 +55,45 @@ fn only_an_earlier_page_is_replaced_unless_forced() {
 }
 
 #[test]
-fn a_path_that_cannot_be_written_is_named() {
+fn a_page_of_the_first_release_is_still_ours() {
     let folder = tempfile::tempdir().unwrap();
-    let output = run_in(folder.path(), "replay mineral --html missing/a.html", CAVE);
-    assert!(refusal(output).contains("cannot write the page to missing/a.html"));
+    let head = "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+        <meta name=\"generator\" content=\"gridfall\">\n";
+    fs::write(folder.path().join("old.html"), head).unwrap();
+    let output = run_in(folder.path(), "replay mineral --html old.html", CAVE);
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_named_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["replay mineral", "stress mineral none.py"] {
+        for (path, cause) in [
+            ("missing/a.html", "there is no such folder"),
+            (".", "it is a folder"),
+        ] {
+            let output = run_in(
+                folder.path(),
+                &format!("{command} --html {path}"),
+                "no cave",
+            );
+            let message = refusal(output);
+            assert!(
+                message.contains(&format!("page to {path}: {cause}")),
+                "{message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_a_dash_the_page_of_a_failure_is_all_of_standard_output() {
+    let folder = tempfile::tempdir().unwrap();
+    // The command itself is a program that fails: it wants arguments.
+    let args = format!("stress mineral --html - -- {GRIDFALL}");
+    let output = run_in(folder.path(), &args, "");
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</html>\n"));
+    assert!(page.contains("RUNTIME ERROR") && !folder.path().join("-").exists());
 }

@@ -16,6 +16,17 @@ fn bricks_frames_of_the_users_own_sequence() {
 }
 
 #[test]
+fn frames_in_korean() {
+    let games = [("mineral", CAVE), ("bricks --case 2 --moves 1", WALLS)];
+    let frames = games.map(|(args, input)| output_of(&format!("replay {args} --lang ko"), input));
+    let words = frames
+        .iter()
+        .flat_map(|it| it.lines())
+        .filter(|it| !it.is_ascii());
+    snapshot("korean", &Vec::from_iter(words).join("\n"));
+}
+
+#[test]
 fn a_ball_in_an_empty_column_meets_nothing() {
     let frames = output_of("replay bricks --columns 2", WALLS);
     snapshot("bricks-miss", &frames);
@@ -44,12 +55,13 @@ fn refusals_name_their_cause() {
         ("replay mineral --html -", too_large.as_str()),
         ("replay mineral", &too_long),
         ("replay mineral --columns 1", CAVE),
-        ("replay mineral --case 1", CAVE),
+        ("replay mineral --case 2", CAVE),
         ("replay bricks --case 0", WALLS),
         ("replay bricks --case 3", WALLS),
         ("replay bricks --case 2 --columns 0", WALLS),
         ("replay bricks --case 2 --columns 1,5", WALLS),
         ("replay bricks --case 2 --columns 1,1,1", WALLS),
+        ("replay bricks --moves left", WALLS),
     ];
     let messages = refused.map(|(args, input)| {
         let message = refusal(run_in(&env::temp_dir(), args, input));

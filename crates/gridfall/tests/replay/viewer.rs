@@ -32,7 +32,7 @@ impl Terminal {
         };
         fs::write(terminal.folder.path().join("game.in"), game).unwrap();
         fs::write(terminal.folder.path().join("run.sh"), SCRIPT).unwrap();
-        let session = format!("new-session -d -x 80 -y 24 env {environment} sh run.sh");
+        let session = format!("new-session -d -x 80 -y 24 env LANGUAGE=en {environment} sh run.sh");
         let words = session.split(' ').chain([GRIDFALL, "replay"]);
         terminal.run(words.chain(args.split(' ')));
         terminal.screen_with("q quit");
@@ -114,6 +114,7 @@ fn no_color_is_honoured_and_ctrl_c_restores_the_terminal() {
     };
     snapshot("viewer-bricks", &terminal.press("Right", "frame 2/"));
     assert!(!terminal.has_colour());
+    assert!(terminal.press("Tab", "A best play").contains("Ball 1 of 2"));
     terminal.tmux("send-keys C-c");
     terminal.assert_restored(130);
 }

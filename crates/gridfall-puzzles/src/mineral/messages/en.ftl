@@ -132,8 +132,8 @@ story-start = a cave of { $height } x { $width } with { $minerals } { $minerals 
 story-throw = Throw { $number } of { $throws }
 story-left = left
 story-right = right
-story-hit = a stick from the { $side } at height { $height } breaks the mineral in column { $column }
-story-miss = a stick from the { $side } at height { $height } meets nothing
+story-hit = from the { $side }, it breaks the mineral at height { $height }, column { $column }
+story-miss = from the { $side }, it meets nothing at height { $height }
 story-loose = { $minerals ->
     [1] 1 mineral comes loose
    *[other] a cluster of { $minerals } comes loose
