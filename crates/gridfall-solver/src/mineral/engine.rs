@@ -176,9 +176,7 @@ impl Engine {
 
     fn lift(&mut self, piece: usize, seed: Part) {
         let piece = &mut self.pieces[piece];
-        let Board { grid, trails, .. } = &mut self.board;
-        self.memory.lift(piece, grid, seed);
-        trails.note_changes(grid, piece.word_count(), piece.parts());
+        self.memory.lift(piece, &mut self.board.grid, seed);
         piece.find_underside();
     }
 

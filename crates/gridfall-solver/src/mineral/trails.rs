@@ -86,7 +86,8 @@ impl Trails {
         is_paid
     }
 
-    /// Must be told of every cell that is filled or emptied.
+    /// Must be told of every cell that is filled or emptied, except when a whole cluster is lifted.
+    /// A leg follows one cluster, and no walker can start on it until its wall is filled again.
     #[inline]
     pub(super) fn note_change(&mut self, grid: &Grid, part: Part) {
         self.changes += 1;
