@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Stage;
 use super::examine::{Examiner, STRIKES, Trial};
 use crate::shrink::{Bounds, Shrinker};
-use crate::{Case, Judge, MESSAGES, Sides, message};
+use crate::{Case, Ending, Judge, MESSAGES, Sides, message};
 
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 /// Less, since the full limits have yet to be waited out.
@@ -143,7 +143,12 @@ impl Examiner {
         } else {
             (least + found.run.cpu * 3).min(self.timeouts.full(input).cpu)
         };
-        let trial = self.run(input, self.timeouts.with_cpu(cpu), false).await;
+        let mut trial = self.run(input, self.timeouts.with_cpu(cpu), false).await;
+        // A program that sleeps needs more time than its CPU time shows.
+        if trial.run.ending == Ending::Stalled && !found.is_exhausted() {
+            self.timeouts.grow();
+            trial = self.run(input, found.limits, false).await;
+        }
         let is_same =
             trial.verdict == found.verdict || trial.run.ended_itself() && found.run.ended_itself();
         self.accuses(&trial) && (is_same || found.is_exhausted())

@@ -24,15 +24,16 @@ pub(super) fn headings() -> [String; 5] {
     .map(|heading| text(&heading))
 }
 
-/// What stands under each of the [`headings`]. Only a test that passed is measured.
+/// What stands under each of the [`headings`]. Only a test that passed is measured, and its
+/// memory only in a process of its own.
 pub(super) fn cells(row: &Row) -> [String; 5] {
-    let measured = |figure: String| if row.passed > 0 { figure } else { "-".into() };
+    let measured = |is_known: bool, figure: String| if is_known { figure } else { "-".into() };
     [
         row.source.replace(char::is_control, "?"),
         text(&Report::label(row.verdict)),
         format!("{}/{}", row.passed, row.total),
-        measured(format!("{:.0} ms", row.seconds * 1e3)),
-        measured(format!("{} MB", row.memory_mb)),
+        measured(row.passed > 0, format!("{:.0} ms", row.seconds * 1e3)),
+        measured(row.memory_mb > 0, format!("{} MB", row.memory_mb)),
     ]
 }
 
