@@ -34,7 +34,7 @@ unreached-known = { $count } known hard { $count ->
         [one] case
        *[other] cases
     }
-unreached-class = boards up to { $rows }x{ $columns }{ $tried ->
+unreached-class = boards of { $rows } by { $columns }{ $tried ->
         [0] { "" }
        *[other] { " " }(only { $tried } tried)
     }

@@ -25,7 +25,7 @@ found = { $verdict }: 케이스 { $cases }개 만에 반례를 찾았습니다 (
 passed = 반례 없음: 조건에 맞는 { $judge } 입력 { $cases }개를 모두 통과했습니다 (시드 { $seed }).
 incomplete = 검사 미완료: 시간이 다 되어 다음은 확인하지 못했습니다: { $unreached }.
 unreached-known = 알려진 까다로운 케이스 { $count }개
-unreached-class = { $rows }x{ $columns } 이하의 판{ $tried ->
+unreached-class = { $rows }행 { $columns }열 판{ $tried ->
         [0] { "" }
        *[other] ({ $tried }개만 시도)
     }

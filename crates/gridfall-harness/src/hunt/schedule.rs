@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::fixed_set::{HEAVY, Test, largest_inputs};
 use super::steering::Steering;
-use crate::{Case, Judge, MESSAGES, Message, SizeClass, message};
+use crate::{Case, Judge, MESSAGES, Message, SizeClass, Sizes, message};
 
 /// How much later than the one before it each class begins, in time for each share.
 const HEAD_START: Duration = Duration::from_millis(15);
@@ -171,7 +171,11 @@ impl Schedule {
         let known = (count > 0).then(|| message!("unreached-known", count));
         let classes = self.accounts.iter().filter(|it| !it.is_reached());
         let classes = classes.map(|Account { class, cases, .. }| {
-            let [rows, columns] = [&class.sizes.height, &class.sizes.width].map(|it| *it.end());
+            let Sizes { height, width, .. } = &class.sizes;
+            let [rows, columns] = [height, width].map(|it| match (it.start(), it.end()) {
+                (low, high) if low == high => low.to_string(),
+                (low, high) => format!("{low}-{high}"),
+            });
             message!("unreached-class", rows, columns, tried = *cases)
         });
         let largest = (!self.largest.is_empty()).then(|| message!("unreached-largest"));

@@ -103,7 +103,12 @@ impl Bounds<'_> {
 fn smaller_sides(grid: &Grid, sides: Sides, dice: &mut Dice) -> (usize, usize) {
     let Grid { width, height, .. } = *grid;
     if sides == Sides::Square {
-        let side = width - dice.few(1, width - 1);
+        // The next size down, or one of the smallest, where a mistake is easiest to hit.
+        let sides = [
+            width - dice.few(1, width - 1),
+            dice.between(2, 5).min(width - 1),
+        ];
+        let side = dice.pick(&sides);
         return (side, side);
     }
     if sides == Sides::Fixed {

@@ -97,6 +97,11 @@ fn what_only_the_judge_would_refuse_is_a_note() {
         ..right(grid, if grid.cells.len() == 900 { 1_500 } else { 2 })
     });
     assert!(report.is_success() && report.is_complete());
+    assert!(
+        report
+            .text(Locale::English)
+            .starts_with("Passed: no failure in ")
+    );
     assert_eq!(
         note_ids(&report),
         ["note-over-stack", "note-over-time", "note-over-memory"]
