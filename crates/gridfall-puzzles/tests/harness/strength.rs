@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use gridfall_harness::{Case, Judge, Mistake, Recipe, shrink};
+use gridfall_harness::{Case, Judge, Mistake, Recipe, fixed_set, shrink};
 
 use crate::{Expected, entry, judges, legal_cases};
 
@@ -95,6 +95,25 @@ fn a_set_of_100_from_any_seed_catches_every_mistake() {
         missed.dedup();
         let expected = Expected::of(judge);
         assert_eq!(missed, entry(&expected.right_for, judge), "{}", judge.name);
+    }
+}
+
+#[test]
+fn the_fixed_set_catches_every_mistake() {
+    for judge in judges() {
+        let expected = Expected::of(judge);
+        let mut free = Vec::from_iter(judge.puzzle.mistakes());
+        free.retain(|it| !entry(&expected.right_for, judge).contains(&it.name));
+        // Known cases are enough, and wrong solvers are slow on the largest generated ones.
+        for test in fixed_set(judge).1.filter(|it| it.shapes[0] == "known") {
+            assert!(judge.is_legal(&test.input));
+            free.retain(|mistake| !mistake.is_caught_by(&test.input, judge.puzzle));
+            if free.is_empty() {
+                break;
+            }
+        }
+        let missed = Vec::from_iter(free.iter().map(|mistake| mistake.name));
+        assert_eq!(missed, [""; 0], "{}", judge.name);
     }
 }
 

@@ -41,10 +41,10 @@ fn reports_a_wrong_count_as_text_and_json() {
 }
 
 #[test]
-fn reports_a_pass() {
+fn reports_what_a_budget_left_untried() {
     assert_snapshot(
-        "pass",
-        &folder_with!("bricks.py").run("5656 PROGRAM --budget 0"),
+        "incomplete",
+        &folder_with!("bricks.c").run("5656 PROGRAM --budget 0"),
     );
 }
 
@@ -82,9 +82,9 @@ fn writes_a_page_but_not_over_the_users_file() {
 #[test]
 fn says_why_a_program_cannot_be_tested() {
     let folder = UserFolder::empty();
-    fs::write(folder.path("main.js"), "").unwrap();
+    fs::write(folder.path("main.kt"), "").unwrap();
     fs::write(folder.path("Main.java"), "").unwrap();
-    assert_snapshot("unknown-language", &folder.run("mineral main.js"));
+    assert_snapshot("unknown-language", &folder.run("mineral main.kt"));
     folder
         .stress("mineral lost.py")
         .is("compile-error", &["cannot read lost.py"]);

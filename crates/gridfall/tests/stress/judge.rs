@@ -23,7 +23,12 @@ fn a_program_that_is_wrong_only_on_the_largest_file_is_caught() {
         "best = 987654321;" => "best = (cells += W * H) == 50 * 12 * 15 ? -1 : 987654321;",
     );
     let found = folder.judge("bricks PROGRAM");
-    assert!(found.is("wrong-answer", &[]).text("input").starts_with("50\n"));
+    assert!(
+        found
+            .is("wrong-answer", &[])
+            .text("input")
+            .starts_with("50\n")
+    );
 }
 
 #[test]
@@ -32,15 +37,20 @@ fn memory_that_adds_up_over_a_file_is_over_the_limit() {
         "" => "#include <stdlib.h>\n#include <string.h>\nvoid *volatile kept;\n",
         "best = 987654321;" => "best = 987654321; kept = memset(malloc(6 << 20), 1, 6 << 20);",
     );
-    folder.judge("bricks PROGRAM").is("memory-limit", &["over 256 MB"]);
+    folder
+        .judge("bricks PROGRAM")
+        .is("memory-limit", &["over 256 MB"]);
 }
 
 #[test]
 fn a_blank_line_in_front_fails_the_judge_and_is_a_note_in_stress() {
-    let folder = folder_with!("mineral.cpp", "scanf(\"%d\", &N);" => "scanf(\"%d\", &N); puts(\"\");");
+    let folder =
+        folder_with!("mineral.cpp", "scanf(\"%d\", &N);" => "scanf(\"%d\", &N); puts(\"\");");
     let found = folder.judge("mineral PROGRAM");
     assert_eq!(found.is("wrong-answer", &[]).diagnosis(), Some("spacing"));
-    folder.stress_on_set("mineral").is("passed", &["in front of"]);
+    folder
+        .stress_on_set("mineral")
+        .is("passed", &["in front of"]);
 }
 
 #[test]
@@ -50,14 +60,22 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     for name in ["=1+1.c", "민수/<b>.c", "민수/.git/hidden.c", "notes.txt"] {
         fs::write(folder.path(name), "no program").unwrap();
     }
-    let run = |args: &str| folder.gridfall(&format!("judge bricks {args}")).output().unwrap();
+    let run = |args: &str| {
+        folder
+            .gridfall(&format!("judge bricks {args}"))
+            .output()
+            .unwrap()
+    };
 
     let output = run(". --json --html out");
     assert_eq!(output.status.code(), Some(1));
     let json: Value = serde_json::from_slice(&output.stdout).unwrap();
     let results = json["results"].as_array().unwrap();
     let verdicts = results.iter().map(|it| it["verdict"].as_str().unwrap());
-    assert!(verdicts.eq(["compile-error", "wrong-answer", "compile-error"]), "{json}");
+    assert!(
+        verdicts.eq(["compile-error", "wrong-answer", "compile-error"]),
+        "{json}"
+    );
     assert_eq!(results[1]["diagnosis"]["name"], "no-downward-blast");
     assert_eq!(results[0]["total"], results[1]["total"]);
     assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 4);
@@ -65,10 +83,22 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     assert!(index.contains("2-bricks-c.html") && !index.contains("<b>.c"));
 
     let text = String::from_utf8(run("=1+1.c 민수 --csv table.csv").stdout).unwrap();
-    assert!(text.contains("tests passed") && text.contains("== =1+1.c\nCOMPILE ERROR"), "{text}");
+    assert!(
+        text.contains("tests passed") && text.contains("== =1+1.c\nCOMPILE ERROR"),
+        "{text}"
+    );
     let csv = fs::read_to_string(folder.path("table.csv")).unwrap();
-    assert!(csv.starts_with("\u{feff}source,verdict,passed,total,seconds,memory_mb\n'=1+1.c,compile-error,0,"), "{csv}");
-    assert_eq!(run("=1+1.c --csv table.csv").status.code(), Some(1), "an earlier table is replaced");
+    assert!(
+        csv.starts_with(
+            "\u{feff}source,verdict,passed,total,seconds,memory_mb\n'=1+1.c,compile-error,0,"
+        ),
+        "{csv}"
+    );
+    assert_eq!(
+        run("=1+1.c --csv table.csv").status.code(),
+        Some(1),
+        "an earlier table is replaced"
+    );
 }
 
 #[test]
@@ -86,7 +116,13 @@ fn bad_usage_and_a_missing_compiler_are_status_2_and_destroy_nothing() {
         let mut command = folder.gridfall(&format!("judge mineral {args}"));
         let output = command.env("PATH", "").output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(output.status.code() == Some(2) && said.contains(words), "{args}: {said}");
+        assert!(
+            output.status.code() == Some(2) && said.contains(words),
+            "{args}: {said}"
+        );
     }
-    assert_eq!(fs::read_to_string(folder.path("Main.java")).unwrap(), "mine");
+    assert_eq!(
+        fs::read_to_string(folder.path("Main.java")).unwrap(),
+        "mine"
+    );
 }

@@ -33,9 +33,7 @@ fn blank_lines_spaces_and_standard_error_are_no_fault() {
     let folder = folder_with!("bricks.py",
         "search(wall, N))" => "search(wall, N), end=' \\r\\n\\n'); print(wall, file=sys.stderr)",
     );
-    folder
-        .stress_on_set("bricks")
-        .passed_with_nothing_to_reject();
+    folder.stress_on_set("bricks").is("passed", &[]);
 }
 
 #[test]
@@ -79,15 +77,14 @@ fn output_that_varies_is_said_to() {
 fn a_failure_in_the_warm_host_alone_is_not_reported() {
     let folder =
         folder_with!("bricks.py", "import sys" => "import sys\nassert not sys._getframe().f_back");
-    folder
-        .stress_on_set("bricks")
-        .passed_with_nothing_to_reject();
+    folder.stress_on_set("bricks").is("passed", &[]);
 }
 
 #[test]
 fn a_slow_program_within_the_limit_gets_only_a_note() {
-    let folder = folder_with!("mineral.py",
-        "side = 0" => "side = 0\nimport time\nwhile R == 3 and time.process_time() < 1.2: pass",
+    let folder = folder_with!("mineral.cpp",
+        "" => "#include <ctime>\n",
+        "scanf(\"%d\", &N);" => "scanf(\"%d\", &N); while (R == 3 && clock() < 1.2 * CLOCKS_PER_SEC);",
     );
     fs::write(folder.path("slow.in"), "3 1\n.\n.\nx\n1\n1\n").unwrap();
     let found = folder.stress("mineral PROGRAM --cases . --budget 0");
