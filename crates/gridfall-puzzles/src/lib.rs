@@ -5,6 +5,7 @@
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;
+pub mod tiles;
 
 use gridfall_harness::Judge;
 
@@ -14,6 +15,8 @@ pub static JUDGES: &[&Judge] = &[
     &mineral::MINERAL2,
     &bricks::BRICKS,
     &puyo::PUYO,
+    &tiles::TILES,
+    &tiles::TILES_HARD,
 ];
 
 /// The judge with this name or alias.

@@ -25,6 +25,7 @@ macro_rules! mistakes {
 
 mod bricks;
 mod mineral;
+mod tiles;
 
 fn check(judge: &str, program: &str, patch: Patch, most_cells: usize, name: Option<&str>) {
     let Some(folder) = UserFolder::with(program, patch) else {
@@ -56,6 +57,7 @@ fn right_programs_pass_the_whole_search() {
             &["Main.java", "mineral.cpp", "mineral.py", "mineral.rs"],
         ),
         ("bricks", &["Solution.java", "bricks.c", "bricks.py"]),
+        ("2048", &["tiles.cpp", "tiles.py"]),
     ] {
         for folder in programs.iter().filter_map(|it| UserFolder::with(it, &[])) {
             folder
