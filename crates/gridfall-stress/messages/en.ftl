@@ -71,8 +71,6 @@ include-advised = The source uses `{ $name }` without including <{ $header }>, w
 no-pypy = { $site } runs Python on PyPy, which is often several times faster. No PyPy was found here, so the times are CPython's and cannot be held to the judge's limit.
 left-processes = The program left child processes running. They were stopped.
 fresh-starts-processes = The program uses `{ $name }`, which starts processes, so each input took a fresh process.
-fresh-ends-host = The program ends any process that it shares, so each input took a fresh one.
-fresh-no-fork = Python cannot be kept warm on this system, so each input took a fresh process.
 fresh-module = An ES module cannot be kept warm, so each input took a fresh process. A source that uses `require` is tested faster.
 sanitizer-finding = The compiler's sanitizers found a fault at { $place }, in `{ $code }`: { $finding }
 

@@ -71,8 +71,6 @@ include-advised = <{ $header }> 헤더 없이 `{ $name }` 이름을 썼습니다
 no-pypy = { $site } 채점기는 Python 코드를 보통 몇 배 빠른 PyPy 환경에서 실행합니다. 이 컴퓨터에는 PyPy 환경이 없어 CPython 기준으로 잰 시간이므로 시간 제한과 비교할 수 없습니다.
 left-processes = 프로그램이 끝난 뒤에도 자식 프로세스가 남아 있어 종료했습니다.
 fresh-starts-processes = 프로그램이 다른 프로세스를 실행하므로(`{ $name }`) 입력마다 새 프로세스로 실행했습니다.
-fresh-ends-host = 프로그램이 함께 쓰는 프로세스를 종료해 버려서 입력마다 새 프로세스로 실행했습니다.
-fresh-no-fork = 이 운영체제에서는 Python 프로세스를 다시 쓸 수 없어 입력마다 새 프로세스로 실행했습니다.
 fresh-module = ES 모듈은 프로세스를 다시 쓸 수 없어 입력마다 새 프로세스로 실행했습니다. `require` 방식으로 쓰면 더 빨리 검사합니다.
 sanitizer-finding = 컴파일러의 새니타이저가 { $place } 위치의 `{ $code }` 코드에서 오류를 찾았습니다: { $finding }
 

@@ -17,7 +17,7 @@ use crate::{MESSAGES, traces};
 /// The limits of the runs that ask about a program and do not judge it.
 const ASKING: Limits = Limits {
     cpu: Duration::from_secs(3),
-    memory: 2 << 30,
+    memory: 1 << 30,
     stack: Limits::LARGE_STACK,
 };
 
@@ -224,9 +224,6 @@ impl<'a> Program<'a> {
     pub(crate) fn conclude(&mut self, observed: Observed) -> Run {
         if observed.left_processes {
             self.builder.note(message!("left-processes"));
-        }
-        if observed.gave_up_host {
-            self.builder.note(message!("fresh-ends-host"));
         }
         // A thread can die of an exception and leave the exit status 0.
         let is_telling = observed.run.crashed() || observed.run.output.trim().is_empty();

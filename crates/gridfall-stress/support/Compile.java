@@ -59,7 +59,8 @@ public final class Compile extends TreeScanner<Void, String> {
 
     private Compile(String wanted) throws IOException {
         this.wanted = wanted;
-        JavacTask task = (JavacTask) JAVAC.getTask(null, null, problem -> {}, null, null, Arrays.asList(source(COPY, text)));
+        JavacTask task = (JavacTask) JAVAC.getTask(
+                null, null, problem -> {}, null, null, Arrays.asList(source(COPY, text)));
         unit = task.parse().iterator().next();
         positions = Trees.instance(task).getSourcePositions();
         scan(unit, "");
@@ -67,7 +68,8 @@ public final class Compile extends TreeScanner<Void, String> {
 
     public static void main(String[] args) throws IOException {
         Compile compile = new Compile(args[0]);
-        List<String> onJudge = args.length > 1 ? compile.compile("--release", args[1]) : compile.compile();
+        List<String> onJudge =
+                args.length > 1 ? compile.compile("--release", args[1]) : compile.compile();
         List<String> errors = args.length > 1 && !onJudge.isEmpty() ? compile.compile() : onJudge;
         if (!errors.isEmpty()) {
             System.err.println(String.join("\n", errors));
@@ -94,7 +96,8 @@ public final class Compile extends TreeScanner<Void, String> {
     @Override
     public Void visitMethod(MethodTree tree, String owner) {
         if (tree.getName().contentEquals("main")) {
-            boolean isUsual = tree.getModifiers().getFlags().contains(Modifier.STATIC) && tree.getParameters().size() == 1;
+            boolean isUsual = tree.getModifiers().getFlags().contains(Modifier.STATIC)
+                    && tree.getParameters().size() == 1;
             int rank = owner.equals(wanted) ? 0 : owner.equals(publicClass) ? 1 : 2;
             mains.putIfAbsent(isUsual ? rank : rank + 3, owner);
         }
@@ -125,7 +128,8 @@ public final class Compile extends TreeScanner<Void, String> {
         } else if (name.matches("(.*\\.)?Files\\.(write\\w*|newBufferedWriter|newOutputStream)")) {
             wrapFirst(tree.getArguments(), "writing");
         } else if (name.matches(".*([cC]lass|Loader)(\\(\\))?\\.getResource(AsStream)?")) {
-            insertions.put(start(method), "gridfall.Redirect." + ((MemberSelectTree) method).getIdentifier());
+            String hook = "gridfall.Redirect." + ((MemberSelectTree) method).getIdentifier();
+            insertions.merge(start(method), hook, String::concat);
             replaced.put(start(method), end(method) - start(method));
         } else if (name.endsWith("getRuntime().exec")) {
             System.out.println("starts-processes Runtime.exec");
@@ -136,7 +140,8 @@ public final class Compile extends TreeScanner<Void, String> {
     private void wrapFirst(List<? extends Tree> arguments, String hook) {
         // System.in and System.out are no files, and most programs then never load the hook.
         if (!arguments.isEmpty() && !arguments.get(0).toString().matches("System\\.(in|out|err)")) {
-            insertions.merge(start(arguments.get(0)), "gridfall.Redirect." + hook + "(", String::concat);
+            insertions.merge(
+                    start(arguments.get(0)), "gridfall.Redirect." + hook + "(", String::concat);
             insertions.merge(end(arguments.get(0)), ")", String::concat);
         }
     }
@@ -166,7 +171,8 @@ public final class Compile extends TreeScanner<Void, String> {
         options.addAll(Arrays.asList("-proc:none", "-XDstringConcat=inline", "-cp", "none"));
         List<String> errors = new ArrayList<>();
         classes.clear();
-        JAVAC.getTask(null, inMemory(), problem -> report(problem, errors), options, null, sources).call();
+        JAVAC.getTask(null, inMemory(), problem -> report(problem, errors), options, null, sources)
+                .call();
         return errors;
     }
 
@@ -174,14 +180,17 @@ public final class Compile extends TreeScanner<Void, String> {
         if (problem.getKind() == Diagnostic.Kind.ERROR) {
             String[] lines = text.split("\n", -1);
             int line = (int) Math.max(1, Math.min(problem.getLineNumber(), lines.length));
-            errors.add(COPY + ":" + line + ": error: " + problem.getMessage(Locale.ROOT) + "\n" + lines[line - 1]);
+            errors.add(COPY + ":" + line + ": error: " + problem.getMessage(Locale.ROOT) + "\n"
+                    + lines[line - 1]);
         }
     }
 
     private JavaFileManager inMemory() {
-        return new ForwardingJavaFileManager<JavaFileManager>(JAVAC.getStandardFileManager(null, null, null)) {
+        return new ForwardingJavaFileManager<JavaFileManager>(
+                JAVAC.getStandardFileManager(null, null, null)) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject from) {
+            public JavaFileObject getJavaFileForOutput(
+                    Location place, String name, JavaFileObject.Kind kind, FileObject from) {
                 return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
                     @Override
                     public OutputStream openOutputStream() {
@@ -195,14 +204,16 @@ public final class Compile extends TreeScanner<Void, String> {
     private void writeJar(String main) throws IOException {
         System.out.println("main " + main);
         if (unit.getPackageName() != null) {
-            String name = text.substring(start(unit.getPackageName()), end(unit.getPackageName())).replaceAll("\\s", "");
+            String name = text.substring(start(unit.getPackageName()), end(unit.getPackageName()))
+                                  .replaceAll("\\s", "");
             System.out.println("package " + name);
             main = name + "." + main;
         }
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
         manifest.getMainAttributes().putValue("Main-Class", main);
-        try (JarOutputStream jar = new JarOutputStream(new FileOutputStream("program.jar"), manifest)) {
+        try (JarOutputStream jar =
+                        new JarOutputStream(new FileOutputStream("program.jar"), manifest)) {
             for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
                 jar.putNextEntry(new JarEntry(entry.getKey().replace('.', '/') + ".class"));
                 entry.getValue().writeTo(jar);
@@ -215,7 +226,8 @@ public final class Compile extends TreeScanner<Void, String> {
     }
 
     private static JavaFileObject source(String name, String text) {
-        return new SimpleJavaFileObject(URI.create("memory:///" + name), JavaFileObject.Kind.SOURCE) {
+        return new SimpleJavaFileObject(
+                URI.create("memory:///" + name), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return text;

@@ -64,7 +64,9 @@ public final class Redirect {
                 throw new UncheckedIOException(unwritable);
             }
         }
-        return (T) (file instanceof String ? own : file instanceof File ? new File(own) : Paths.get(own));
+        return (T) (file instanceof String     ? own
+                        : file instanceof File ? new File(own)
+                                               : Paths.get(own));
     }
 
     /** A relative path is one of the program's data files, and so is any with such an ending. */

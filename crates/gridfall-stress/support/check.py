@@ -83,7 +83,9 @@ def too_new(text: bytes, nodes: list[ast.AST], own: set[str | None], minor: int)
     except SyntaxError as error:
         yield f"{error.lineno}: {error.msg}"
     for node in nodes:
-        names = [name for name in [*imported(node), dotted(node)] if NEWER_NAMES.get(name, 0) > minor]
+        names = [
+            name for name in [*imported(node), dotted(node)] if NEWER_NAMES.get(name, 0) > minor
+        ]
         if isinstance(node, ast.Attribute) and node.attr not in own:
             names += [node.attr] * (NEWER_METHODS.get(node.attr, 0) > minor)
         # PyPy's parser lets this pass, whichever version it is asked for.
@@ -91,7 +93,11 @@ def too_new(text: bytes, nodes: list[ast.AST], own: set[str | None], minor: int)
         yield from (f"{getattr(node, 'lineno', 0)}: {name}" for name in names)
     for annotation in evaluated_annotations(nodes):
         for node in ast.walk(annotation):
-            if isinstance(node, ast.Subscript) and dotted(node.value) in GENERIC_SINCE_9 and minor < 9:
+            if (
+                isinstance(node, ast.Subscript)
+                and dotted(node.value) in GENERIC_SINCE_9
+                and minor < 9
+            ):
                 yield f"{node.lineno}: {dotted(node.value)}[...]"
 
 

@@ -37,7 +37,9 @@ static inline const char *gridfall_file(const char *path, int writes) {
 
 namespace std {
 template <class Stream, bool Reads, bool Writes> struct gridfall_stream : Stream {
-    static ios::openmode usual() { return Reads && Writes ? ios::in | ios::out : Reads ? ios::in : ios::out; }
+    static ios::openmode usual() {
+        return Reads && Writes ? ios::in | ios::out : Reads ? ios::in : ios::out;
+    }
     gridfall_stream() {}
     explicit gridfall_stream(const string &path, ios::openmode mode = usual()) { open(path, mode); }
     void open(const string &path, ios::openmode mode = usual()) {

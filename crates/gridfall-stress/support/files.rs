@@ -17,7 +17,11 @@ mod std {
             if writes {
                 return Path::new("gridfall-output.txt");
             }
-            let _ = fs::write("gridfall-read.txt", path.display().to_string());
+            let list = OpenOptions::new()
+                .create(true)
+                .append(true)
+                .open("gridfall-read.txt");
+            let _ = list.and_then(|mut list| writeln!(list, "{}", path.display()));
             Path::new("gridfall-input.txt")
         }
 

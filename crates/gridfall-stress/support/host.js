@@ -21,7 +21,16 @@ const EXIT = Symbol("exit");
 let files = [];
 let exited = false;
 
-for (const name of ["read", "readSync", "readFile", "readFileSync", "fstatSync", "write", "writeSync", "writeFileSync"]) {
+for (const name of [
+  "read",
+  "readSync",
+  "readFile",
+  "readFileSync",
+  "fstatSync",
+  "write",
+  "writeSync",
+  "writeFileSync",
+]) {
   const real = Reflect.get(fs, name);
   Reflect.set(fs, name, (/** @type {unknown[]} */ ...[file, ...rest]) => {
     if (exited) throw EXIT;
@@ -63,7 +72,10 @@ function run() {
   });
   const [stdout, stderr] = files.slice(1).map(writerTo);
   for (const [fd, [name, stream]] of Object.entries({ stdin, stdout, stderr }).entries()) {
-    Object.defineProperty(process, name, { value: Object.assign(stream, { fd }), configurable: true });
+    Object.defineProperty(process, name, {
+      value: Object.assign(stream, { fd }),
+      configurable: true,
+    });
   }
   globalThis.console = new Console(stdout, stderr);
   const module = { exports: {} };

@@ -1,8 +1,10 @@
-"""Runs a script again and again, each time in a fork of this interpreter.
+"""Runs a script again and again: in forks of this interpreter or, on Windows, in it.
 
 Usage: python -S host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run,
 and each line written is the exit status of one.
 """
+
+from __future__ import annotations
 
 import ast
 import atexit
@@ -11,10 +13,11 @@ import gc
 import os
 import site
 import sys
+import traceback
 import types
 
 # What the host itself takes of the recursion limit, with one to spare.
-OWN_FRAMES = 5
+OWN_FRAMES = 6
 
 
 def import_ahead(tree: ast.Module) -> None:
@@ -37,60 +40,71 @@ def try_import(name: str) -> None:
             __import__(name)
 
 
-def serve() -> None:
-    """Answers requests, and returns only in a fork."""
-    while os.read(0, 1):
-        if os.fork() == 0:
-            return
-        status = os.wait()[1]
-        os.write(1, b"%d\n" % (os.WEXITSTATUS(status) or status))
-    sys.exit()
-
-
 def redirect(stdin: str, stdout: str, stderr: str) -> None:
     write = os.O_WRONLY | os.O_CREAT | os.O_APPEND
     streams = (stdin, os.O_RDONLY), (stdout, write), (stderr, write)
     for target, (path, flags) in enumerate(streams):
         opened = os.open(path, flags, 0o600)
-        os.dup2(opened, target)
-        os.close(opened)
+        # An earlier run may have closed the target, which is then the first free descriptor.
+        if opened != target:
+            os.dup2(opened, target)
+            os.close(opened)
 
 
-class Run:
-    """One run. It ends without the interpreter's teardown, which costs more."""
+def run(code: types.CodeType) -> int:
+    """One run, without the interpreter's teardown, which costs more. Gives the exit status."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = code.co_filename
+    status = 0
+    try:
+        exec(code, vars(module))  # noqa: S102
+    except SystemExit as request:
+        status = int(request.code not in (None, 0))
+    except BaseException:  # noqa: BLE001
+        traceback.print_exc()
+        status = 1
+    if threading := sys.modules.get("threading"):
+        while others := [it for it in threading.enumerate()[1:] if not it.daemon]:
+            others[0].join()
+    atexit._run_exitfuncs()
+    # Dropping the globals flushes the files that the script left open.
+    vars(module).clear()
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        if stream is not None:
+            with contextlib.suppress(Exception):
+                stream.flush()
+    return status
 
-    def __init__(self, script: str) -> None:
-        self.status = 0
-        self.module = types.ModuleType("__main__")
-        self.module.__file__ = os.path.abspath(script)
 
-    def start(self, code: types.CodeType) -> None:
-        # Registered first, it runs last: after the script's threads and handlers.
-        atexit.register(self.finish)
-        sys.modules["__main__"] = self.module
-        try:
-            exec(code, vars(self.module))  # noqa: S102
-        except SystemExit as request:
-            self.status = int(request.code not in (None, 0))
-        except BaseException:
-            self.status = 1
-            raise
+def serve_in_forks(code: types.CodeType, streams: list[str]) -> None:
+    while os.read(0, 1):
+        if os.fork() == 0:
+            redirect(*streams)
+            os._exit(run(code))
+        status = os.wait()[1]
+        os.write(1, b"%d\n" % (os.WEXITSTATUS(status) or status))
 
-    def finish(self) -> None:
-        # Dropping the globals flushes the files that the script left open.
-        vars(self.module).clear()
-        for stream in sys.stdout, sys.__stdout__, sys.stderr:
-            if stream is not None:
-                with contextlib.suppress(Exception):
-                    stream.flush()
-        os._exit(self.status)
+
+def serve_in_place(code: types.CodeType, streams: list[str]) -> None:
+    requests, replies, limit = os.dup(0), os.dup(1), sys.getrecursionlimit()
+    while os.read(requests, 1):
+        redirect(*streams)
+        for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+            stream = open(descriptor, "w" if descriptor else "r", closefd=False)  # noqa: SIM115
+            vars(sys).update({name: stream, f"__{name}__": stream})
+        status = run(code)
+        # A file that the script opened must not close its descriptor during the next run.
+        sys.stdin = sys.stdout = sys.stderr = stream
+        gc.collect()
+        sys.setrecursionlimit(limit)
+        os.write(replies, b"%d\n" % status)
 
 
 def load(script: str) -> types.CodeType:
     with open(script, "rb") as source:
         tree = ast.parse(source.read(), script)
     import_ahead(tree)
-    return compile(tree, script, "exec")
+    return compile(tree, script, "exec", dont_inherit=True)
 
 
 def main() -> None:
@@ -98,15 +112,13 @@ def main() -> None:
     sys.argv = [script]
     site.setquit()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
-    code, run = load(script), Run(script)
+    code = load(script)
     # Without `site`, nothing has imported the hook on files.
     try_import("sitecustomize")
     # A collection in a fork would otherwise copy every page of the host's objects.
     gc.collect()
     getattr(gc, "freeze", gc.collect)()
-    serve()
-    redirect(*streams)
-    run.start(code)
+    (serve_in_forks if hasattr(os, "fork") else serve_in_place)(code, streams)
 
 
 main()

@@ -66,21 +66,26 @@ impl<'a> Builder<'a> {
 
     /// Checks what holds for every language, and then builds the source as its own does.
     pub(crate) fn build(&mut self) -> Result<Built> {
+        let site = self.site.name;
         let toolchain = self.source.toolchain.expect("a source has a language");
         if !self.site.languages.contains(&toolchain.language) {
-            self.refuse(message!("language-lacking", language = toolchain.name));
+            self.refuse(message!(
+                "language-lacking",
+                site,
+                language = toolchain.name
+            ));
         }
         if let Some(most) = self.site.source_kb
             && self.source.bytes > most << 10
         {
             let size = self.source.bytes.div_ceil(1 << 10);
-            self.refuse(message!("source-too-long", size, most));
+            self.refuse(message!("source-too-long", site, size, most));
         }
         if self.source.is_cp949 {
             self.note(message!("cp949"));
         }
         if self.site_macros().is_empty() && self.source.text.contains("ONLINE_JUDGE") {
-            self.note(message!("macro-not-defined"));
+            self.note(message!("macro-not-defined", site));
         }
         (toolchain.build)(self)
     }
@@ -104,21 +109,21 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Adds to what the judge would refuse, once. The message can name `$site`.
+    /// Adds to what the judge would refuse, once.
     pub(crate) fn refuse(&mut self, message: Message) {
-        add_once(&mut self.refusals, message.with("site", self.site.name));
+        add_once(&mut self.refusals, message);
     }
 
-    /// Adds a note, once. The message can name `$site`.
+    /// Adds a note, once.
     pub(crate) fn note(&mut self, message: Message) {
-        add_once(&mut self.notes, message.with("site", self.site.name));
+        add_once(&mut self.notes, message);
     }
 
     /// Takes in that the source starts processes. It must then run fresh, since a host could not
     /// tell what a run had left behind.
     pub(super) fn starts_processes(&mut self, name: &str, built: &mut Built) {
         if !self.site.allows_system_calls {
-            self.refuse(message!("system-call", name));
+            self.refuse(message!("system-call", site = self.site.name, name));
         }
         if built.warm.take().is_some() {
             self.note(message!("fresh-starts-processes", name));

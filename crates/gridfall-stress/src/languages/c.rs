@@ -57,6 +57,12 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     let code = as_the_judge_sees_it(builder, &compiler, copy)?;
     let mut options = hooks(builder, &code)?;
     let mut text = builder.source.text.clone();
+    // What opens files only on its author's system must not open them here.
+    let opens = regex!(r"\b(f(re)?open(_s)?\s*\(|[io]?fstream\s*[\w(])");
+    if opens.is_match(&text) && !opens.is_match(&code) {
+        let systems = regex!(r"\b(_?WIN(32|64)|_MSC_VER|__APPLE__|__MINGW32__)\b");
+        text = systems.replace_all(&text, "NOT_$1").into_owned();
+    }
     // This is an error in C++, and in C leaves the exit status to chance.
     if let Some(main) = regex!(r"\bvoid\s+main\s*\([^,)]*(,)?").captures(&code) {
         builder.refuse(message!("void-main"));
@@ -76,10 +82,11 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     let others = others.iter().filter(|it| !offered.contains(it));
     let standards = Vec::from_iter(offered.iter().chain(others).copied());
     let (standard, mut built) = compile(builder, &compiler, system, &standards, options, &code)?;
+    let (site, usual) = (builder.site.name, offered[0]);
     if !offered.contains(&standard) {
-        builder.refuse(message!("standard-lacking", standard, usual = offered[0]));
-    } else if standard != offered[0] {
-        builder.note(message!("standard-chosen", standard, usual = offered[0]));
+        builder.refuse(message!("standard-lacking", site, standard, usual));
+    } else if standard != usual {
+        builder.note(message!("standard-chosen", site, standard, usual));
     }
     if let Some(call) = regex!(r"(?:^|[^\w.>])(system|popen|fork)\s*\([\x22)]").captures(&code) {
         builder.starts_processes(&call[1], &mut built);
@@ -135,7 +142,7 @@ fn as_the_judge_sees_it(builder: &mut Builder, compiler: &Launch, copy: &str) ->
     let judges = "-E -P -undef -D__linux__ -D__unix__ -D__GNUC__=10".split(' ');
     let code = builder.attempt(&compiler.clone().args(judges).args([copy]))?;
     // The real build will complain in better words.
-    Ok(code.unwrap_or_default())
+    Ok(code.unwrap_or_else(|_| builder.source.text.clone()))
 }
 
 /// The options that force in the headers which this code needs. What only Windows has is looked

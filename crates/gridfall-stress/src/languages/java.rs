@@ -86,7 +86,12 @@ fn refuse(builder: &mut Builder, found: &str) -> Result<()> {
     for complaint in facts(found, "too-new") {
         let complaint = builder.source.in_own_names(complaint);
         let version = format!("Java {release}");
-        builder.refuse(message!("too-new", version, complaint));
+        builder.refuse(message!(
+            "too-new",
+            site = builder.site.name,
+            version,
+            complaint
+        ));
     }
     Ok(())
 }

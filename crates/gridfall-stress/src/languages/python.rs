@@ -15,7 +15,7 @@ const CPYTHON: Tool = Tool {
     greeting: &[
         "-Xutf8",
         "-c",
-        "import os, sys; print(sys.executable, hasattr(os, 'fork'), sys.implementation.name, sep='\\n')",
+        "import sys; print(sys.executable, sys.implementation.name, sep='\\n')",
     ],
 };
 const PYPY: Tool = Tool {
@@ -27,7 +27,6 @@ const COPY: &str = "gridfall_copy.py";
 
 struct Interpreter {
     launch: Launch,
-    can_fork: bool,
     is_pypy: bool,
 }
 
@@ -75,13 +74,10 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     let launch = python.launch.env("PYTHONPATH", hook.with_file_name(""));
     let script = builder.path(COPY);
     let mut built = Built::new(launch.clone().args([&script]), Stack::Interpreter);
-    built.warm = (python.can_fork).then(|| launch.args(["-S".into(), host, script]));
+    built.warm = Some(launch.args(["-S".into(), host, script]));
     built.time_is_comparable = python.is_pypy || !builder.site.pypy_only;
     if follows_site && !python.is_pypy && builder.refusals.is_empty() {
-        builder.note(message!("no-pypy"));
-    }
-    if !python.can_fork {
-        builder.note(message!("fresh-no-fork"));
+        builder.note(message!("no-pypy", site = builder.site.name));
     }
     if let Some(name) = facts(&found, "starts-processes").next() {
         builder.starts_processes(name, &mut built);
@@ -94,22 +90,21 @@ fn find(builder: &mut Builder, tool: &Tool) -> Result<Interpreter> {
     let path = answer.lines().next().filter(|path| !path.is_empty());
     Ok(Interpreter {
         launch: path.map_or(launcher, Launch::new).args(["-B", "-Xutf8"]),
-        can_fork: answer.lines().any(|line| line == "True"),
         is_pypy: answer.lines().any(|line| line == "pypy"),
     })
 }
 
 fn refuse(builder: &mut Builder, found: &str) {
-    let site = builder.site;
-    for module in facts(found, "import").filter(|it| site.refuses_import(it)) {
-        builder.refuse(message!("forbidden-import", module));
+    let (rules, site) = (builder.site, builder.site.name);
+    for module in facts(found, "import").filter(|it| rules.refuses_import(it)) {
+        builder.refuse(message!("forbidden-import", site, module));
     }
-    for name in facts(found, "builtin").filter(|it| site.forbidden_functions.contains(it)) {
-        builder.refuse(message!("forbidden-function", name));
+    for name in facts(found, "builtin").filter(|it| rules.forbidden_functions.contains(it)) {
+        builder.refuse(message!("forbidden-function", site, name));
     }
-    if let Some((complaint, minor)) = facts(found, "too-new").next().zip(site.python_level) {
+    if let Some((complaint, minor)) = facts(found, "too-new").next().zip(rules.python_level) {
         let complaint = builder.source.in_own_names(complaint);
         let version = format!("Python 3.{minor}");
-        builder.refuse(message!("too-new", version, complaint));
+        builder.refuse(message!("too-new", site, version, complaint));
     }
 }

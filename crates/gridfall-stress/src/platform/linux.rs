@@ -67,3 +67,31 @@ fn children(parent: &Process) -> Vec<Process> {
 fn threads(process: &Process) -> impl Iterator<Item = Task> {
     process.tasks().into_iter().flatten().flatten()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    /// Whether a script is seen to be busy in each of some samples, once it has started.
+    fn busy_samples(script: &str, has_started: impl Fn(Usage) -> bool) -> Vec<bool> {
+        let mut child = Command::new("sh").args(["-c", script]).spawn().unwrap();
+        let sample = || usage(Pid::from_child(&child));
+        while !has_started(sample()) {}
+        let samples = (0..20).map(|_| sample().busy).collect();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        samples
+    }
+
+    #[test]
+    fn waiting_for_a_core_is_not_sleep() {
+        // On the one core that the samples are taken on, the script can only be waiting.
+        let mut core = rustix::thread::CpuSet::new();
+        core.set(rustix::thread::sched_getcpu());
+        rustix::thread::sched_setaffinity(None, &core).unwrap();
+        let spinning = busy_samples("while :; do :; done", |it| !it.cpu.is_zero());
+        assert_eq!(spinning, [true; 20]);
+        assert!(busy_samples("exec sleep 60", |it| !it.busy).contains(&false));
+    }
+}

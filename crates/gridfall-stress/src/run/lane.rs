@@ -44,10 +44,7 @@ impl Lane {
                 result => return result,
             }
         }
-        Ok(Observed {
-            gave_up_host: self.lost_hosts == MOST_LOST_HOSTS,
-            ..self.fresh(order, stop)?
-        })
+        self.fresh(order, stop)
     }
 
     pub(crate) fn fresh(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
@@ -130,7 +127,6 @@ impl Lane {
             errors,
             wrote_file,
             left_processes: outcome.left_processes,
-            gave_up_host: false,
         })
     }
 }

@@ -78,8 +78,6 @@ pub(crate) struct Observed {
     /// Whether its output comes from a file that it wrote in place of standard output.
     pub(crate) wrote_file: bool,
     pub(crate) left_processes: bool,
-    /// Whether it was to be warm, but the program has ended too many hosts.
-    pub(crate) gave_up_host: bool,
 }
 
 /// Says whether a run is no longer wanted.

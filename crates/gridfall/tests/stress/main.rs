@@ -3,6 +3,8 @@
 //! `programs/` holds right programs, and each test makes what it needs by patching one.
 
 mod command;
+mod conditions;
+mod files;
 mod earlier_inputs;
 mod judge;
 mod mistakes;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::user_folder::{SET_FILES, UserFolder, folder_with};
+use crate::user_folder::{SET_FILES, UserFolder, folder_with, has_tool};
 
 /// The only letters beyond ASCII in these programs, as CP949 has them.
 fn cp949(text: &str) -> Vec<u8> {
@@ -64,19 +64,80 @@ fn java_that_halts_its_host_is_run_fresh() {
 
 #[test]
 fn python_stays_warm_however_it_reads_and_ends() {
-    let folder = folder_with!("bricks.py",
+    let folder = folder_with!("mineral.py",
         "input = sys.stdin.readline" => "import os, threading
-input = open(0, 'rb').readline
+input = open(0).readline
 sys.stdout = open(1, 'w')
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
 with open(os.environ['LOG'], 'a') as log:
     log.write('warm' if sys._getframe().f_back else 'fresh')",
-        "for t in range(1, int(input()) + 1):\n" => "def main():\n  global W\n  for t in range(1, int(input()) + 1):\n",
-        "search(wall, N))" => "search(wall, N))\nthreading.Thread(target=main).start()\nexit()",
+        "for h in range(R, 0, -1):\n" => "def main():\n  for h in range(R, 0, -1):\n",
+        "for c in range(C)))" => "for c in range(C)))\nthreading.Timer(0.01, main).start()\nexit()",
     );
-    let expected = if cfg!(unix) { SET_FILES } else { 0 };
-    assert_eq!(warm_runs(&folder, "bricks"), expected);
+    assert_eq!(warm_runs(&folder, "mineral"), SET_FILES);
+}
+
+#[test]
+fn javascript_stays_warm_however_it_reads_and_ends() {
+    let usual = r#"console.log(solve(require("fs").readFileSync("/dev/stdin", "utf8")));"#;
+    let start = r#"const fs = require("fs"), warm = require.main !== process.mainModule;
+        fs.appendFileSync(process.env.LOG, warm ? "warm" : "fresh");
+        if (typeof leaked !== "undefined") throw "a global of the last run";
+        leaked = 1;"#;
+    for way in [
+        usual,
+        r#"fs.writeSync(1, solve(fs.readFileSync(0).toString())); process.exit(); console.log(1)"#,
+        r#"const path = process.platform === "linux" ? "dev/stdin" : "./input.txt";
+           process.stdout.write(solve(fs.readFileSync(path, "utf8")))"#,
+        r#"const lines = [], { stdin: input, stdout: output } = process;
+           require("readline").createInterface({ input, output })
+             .on("line", (line) => lines.push(line))
+             .on("close", () => { console.log(solve(lines.join(" "))); process.exit(0); })"#,
+    ] {
+        let folder = folder_with!("mineral.js", "" => start, usual => way);
+        assert_eq!(warm_runs(&folder, "mineral"), SET_FILES, "{way}");
+    }
+}
+
+#[test]
+fn what_cannot_be_warm_is_run_fresh_and_said_to_be() {
+    let module =
+        folder_with!("mineral.js", "" => "import fs from 'fs';", "require(\"fs\")" => "fs");
+    module.stress_on_set("mineral").is("passed", &["ES module"]);
+    let parent = folder_with!("mineral.py", "import sys" => "import sys, subprocess");
+    let note = "`subprocess`, which starts processes";
+    parent.stress_on_set("mineral").is("passed", &[note]);
+}
+
+#[test]
+fn python_that_needs_pypy_runs_on_it() {
+    let folder = folder_with!("mineral.py", "import sys" => "import sys, pypyjit");
+    if has_tool("pypy3") {
+        folder
+            .stress_on_set("mineral")
+            .passed_with_nothing_to_reject();
+    }
+}
+
+#[test]
+fn pypy_runs_when_it_is_asked_for() {
+    let folder =
+        folder_with!("mineral.py", "import sys" => "import sys\nprint(sys.implementation.name)");
+    if has_tool("pypy3") {
+        let found = folder.stress("mineral PROGRAM --pypy");
+        assert!(found.text("actual").starts_with("pypy"), "{found:?}");
+    }
+}
+
+#[test]
+fn a_missing_module_is_no_failure_of_an_input() {
+    let python = folder_with!("mineral.py", "import sys" => "import sys, no_such_module");
+    let node = folder_with!("mineral.js", "" => "require('no_such_module');");
+    for folder in [python, node] {
+        let notes = ["could not be started", "`no_such_module`"];
+        folder.stress("mineral PROGRAM").is("compile-error", &notes);
+    }
 }
 
 #[test]
@@ -178,4 +239,36 @@ fn a_compile_error_names_the_users_file() {
     folder
         .stress("bricks PROGRAM")
         .is("compile-error", &["\"bricks.py\", line 18"]);
+    let folder = folder_with!("Main.java", "fall++;" => "fall++");
+    folder.stress("mineral PROGRAM").is(
+        "compile-error",
+        &["Main.java:27: error: ';' expected", "fall++"],
+    );
+    let folder = folder_with!("mineral.js", "drop++;" => "drop+;");
+    folder
+        .stress("mineral PROGRAM")
+        .is("compile-error", &["\nmineral.js:19", "SyntaxError"]);
+}
+
+#[test]
+fn a_crash_in_node_shows_the_message_and_the_users_line() {
+    let folder = folder_with!("mineral.js", "r + drop + 1 < rows && " => "");
+    let found = folder.stress("mineral PROGRAM --budget 600");
+    found.is(
+        "runtime-error",
+        &["TypeError: Cannot read", "mineral.js:18:"],
+    );
+    assert!(!found.notes().contains("node:"), "{found:?}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_sanitizers_give_the_line() {
+    let folder = folder_with!("bricks.c", "x < 0 || x >= W" => "x >= W");
+    let notes = [
+        "at bricks.c:14, in `if (w->at[y][x])",
+        "index -1 out of bounds",
+    ];
+    let found = folder.stress("bricks PROGRAM --budget 600");
+    found.is(found.text("verdict"), &notes);
 }

@@ -1,8 +1,8 @@
 //! Programs that have to be stopped. Each gives up by itself in the end, should gridfall not.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crate::user_folder::{Found, UserFolder, folder_with};
@@ -95,17 +95,67 @@ fn too_many_children() {
 fn ctrl_c_leaves_nothing() {
     for signal in ["-INT", "-TERM"] {
         let folder = UserFolder::empty();
-        fs::write(folder.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
-        let mut command = folder.command("mineral -- sh script");
-        let gridfall = command.stdout(Stdio::piped()).spawn().unwrap();
-        while fs::read(folder.log()).unwrap_or_default().is_empty() {
-            thread::sleep(Duration::from_millis(10));
-        }
-        let kill = format!("kill {signal} {}", gridfall.id());
-        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        let (gridfall, _) = start_sleeper(&folder);
+        send(signal, &gridfall);
         let output = gridfall.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
         assert_all_gone(&folder.log());
         folder.assert_no_scratch_folder();
     }
+}
+
+/// Starts gridfall on a script whose child would sleep for a minute, and gives the child's id.
+fn start_sleeper(folder: &UserFolder) -> (Child, String) {
+    fs::write(folder.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
+    let mut command = folder.command("mineral -- sh script");
+    let gridfall = command.stdout(Stdio::piped()).spawn().unwrap();
+    let logged = || fs::read_to_string(folder.log()).unwrap_or_default();
+    wait_until(|| logged().ends_with('\n'));
+    (gridfall, logged().lines().next().unwrap().to_owned())
+}
+
+/// It gives up before the sleeper would end by itself.
+#[track_caller]
+fn wait_until(condition: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < Duration::from_secs(50));
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+fn send(signal: &str, process: &Child) {
+    let kill = format!("kill {signal} {}", process.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+}
+
+/// The first letter of a process's state, unless it has ended.
+fn state(pid: &str) -> Option<char> {
+    let ps = Command::new("ps")
+        .args(["-o", "state=", "-p", pid])
+        .output();
+    let state = String::from_utf8(ps.unwrap().stdout).unwrap();
+    state.trim().chars().next().filter(|&state| state != 'Z')
+}
+
+#[test]
+fn suspending_gridfall_suspends_the_program() {
+    let folder = UserFolder::empty();
+    let (mut gridfall, sleeper) = start_sleeper(&folder);
+    // Ctrl-Z sends TSTP, which the kernel drops if the tests have no terminal's job to belong to.
+    send("-STOP", &gridfall);
+    wait_until(|| state(&sleeper) == Some('T'));
+    send("-CONT", &gridfall);
+    wait_until(|| state(&sleeper).is_some_and(|state| state != 'T'));
+    send("-TERM", &gridfall);
+    gridfall.wait().unwrap();
+}
+
+#[test]
+fn killing_gridfall_ends_the_program() {
+    let folder = UserFolder::empty();
+    let (mut gridfall, sleeper) = start_sleeper(&folder);
+    gridfall.kill().unwrap();
+    gridfall.wait().unwrap();
+    wait_until(|| state(&sleeper).is_none());
 }
