@@ -4,8 +4,8 @@
 
 mod command;
 mod conditions;
-mod files;
 mod earlier_inputs;
+mod files;
 mod judge;
 mod mistakes;
 mod obstacles;
