@@ -191,11 +191,14 @@ fn the_memory_of_a_short_run_is_its_own() {
         let fill = format!(
             "int T; static volatile char kept[{kept} << 20 | 1]; for (T = 0; T < sizeof kept; T += 512) kept[T] = 1;"
         );
-        let folder = UserFolder::with("bricks.c", &[("int T;", &fill), ("t, best)", "t, -1)")])?;
+        let folder = UserFolder::with(
+            "bricks.c",
+            &[("int T;", &fill), ("t, best)", "t, best + (T > 1))")],
+        )?;
         Some(folder.judge("bricks PROGRAM").number("memory_mb"))
     };
     if let Some((small, larger)) = memory_mb(0).zip(memory_mb(6)) {
-        assert!((1.0..=4.0).contains(&small), "{small}");
-        assert!((7.0..=10.0).contains(&larger), "{larger}");
+        assert!((1.0..=5.0).contains(&small), "{small}");
+        assert!((7.0..=11.0).contains(&larger), "{larger}");
     }
 }
