@@ -51,7 +51,7 @@ fn resized(mut case: Case, sides: Sides, dice: &mut Dice) -> Case {
 
 /// One move more or fewer, at the end.
 fn change_moves(case: &mut Case, edits: &Edits, dice: &mut Dice) {
-    if dice.chance(50) {
+    if case.moves.len() > 1 && dice.chance(50) {
         case.moves.pop();
     } else if edits.moves == Moves::Rows {
         case.moves.push(dice.below(case.grid.height));

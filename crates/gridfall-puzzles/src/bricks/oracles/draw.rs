@@ -8,29 +8,30 @@ use crate::bricks::Bricks;
 
 pub(super) fn small(dice: &mut Dice) -> Case {
     match dice.below(16) {
-        0..=7 => sized([1..=6, 1..=6, 0..=5], dice),
-        8..=10 => sized([2..=3, 4..=12, 3..=7], dice),
-        11 | 12 => sized([4..=13, 2..=17, 1..=3], dice),
+        0..=9 => sized([1..=5, 1..=6, 1..=4], dice),
+        10..=12 => sized([2..=3, 3..=10, 2..=5], dice),
         // Around the size of the small layout.
-        13 => sized([14..=18, 2..=18, 1..=2], dice),
-        14 => sized([1..=2, 1..=64, 1..=32], dice),
-        _ => tiled(dice),
+        13 | 14 => sized([6..=18, 1..=4, 1..=2], dice),
+        _ => sized([1..=3, 14..=18, 1..=12], dice),
     }
 }
 
 pub(super) fn deep(dice: &mut Dice) -> Case {
-    match dice.below(8) {
-        0..=2 => sized([2..=4, 4..=20, 5..=12], dice),
-        3 => sized([1..=2, 1..=64, 5..=32], dice),
-        _ => sized([4..=9, 2..=8, 4..=7], dice),
+    match dice.below(16) {
+        0..=4 => sized([2..=4, 4..=20, 4..=12], dice),
+        5 => sized([1..=2, 1..=64, 5..=32], dice),
+        6..=10 => sized([4..=9, 2..=7, 3..=6], dice),
+        11..=13 => sized([8..=18, 2..=17, 2..=3], dice),
+        _ => tiled(dice),
     }
 }
 
 pub(super) fn large(dice: &mut Dice) -> Case {
-    match dice.below(8) {
+    match dice.below(10) {
         0..=2 => sized([4..=13, 2..=17, 1..=4], dice),
         3 | 4 => sized([14..=18, 2..=18, 1..=3], dice),
         5 => sized([2..=64, 2..=64, 1..=3], dice),
+        6 | 7 => deep(dice),
         _ => tiled(dice),
     }
 }

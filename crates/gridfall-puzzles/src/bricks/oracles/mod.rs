@@ -25,7 +25,7 @@ const PLAIN: Oracle = Oracle {
     puzzle: &Bricks,
     is_independent: true,
     draw: draw::small,
-    load: |case| work(case) / 12_000.0,
+    load: |case| work(case) / 2_000.0,
     check: |case, code| with_switches(case, code, compare_quickly),
     switch_sets: || Switches::each().len(),
     trials: 4_000,
@@ -43,25 +43,25 @@ const PLAIN: Oracle = Oracle {
     ],
 };
 
-const DEEP: Oracle = Oracle {
-    name: "bricks_deep",
-    draw: draw::deep,
-    load: |case| work(case) / 1_000_000.0,
-    check: |case, code| with_switches(case, code, compare),
-    trials: 300,
-    spaces: &[],
-    ..PLAIN
-};
-
 pub(super) const ORACLES: &[Oracle] = &[
     PLAIN,
-    DEEP,
+    Oracle {
+        name: "bricks_deep",
+        draw: draw::deep,
+        load: |case| work(case) / 100_000.0,
+        trials: 2_000,
+        spaces: &[],
+        ..PLAIN
+    },
     Oracle {
         name: "bricks_large",
         draw: draw::large,
         // Four balls at 12x15, and a little more.
         load: |case| work(case) / 5_000_000.0,
-        ..DEEP
+        check: |case, code| with_switches(case, code, compare),
+        trials: 500,
+        spaces: &[],
+        ..PLAIN
     },
     Oracle {
         name: "bricks_laws",
@@ -70,7 +70,9 @@ pub(super) const ORACLES: &[Oracle] = &[
         // Ten balls at 12x15.
         load: |case| work(case) / 1.4e13,
         check: |case, code| with_switches(case, code, laws::check),
-        ..DEEP
+        trials: 300,
+        spaces: &[],
+        ..PLAIN
     },
 ];
 
@@ -105,7 +107,7 @@ fn with_switches(
 fn compare_quickly(case: &Case, mut switches: Switches) -> Result<(), Mismatch> {
     // Starting threads would take longer than all the rest.
     switches.two_threads = false;
-    if case.moves.len() <= 1 || sequences(case) <= 9.0 {
+    if sequences(case) <= 9.0 {
         return compare(case, switches);
     }
     finds(

@@ -27,7 +27,7 @@ pub(super) fn wide(dice: &mut Dice) -> Case {
 }
 
 pub(super) fn large(dice: &mut Dice) -> Case {
-    match dice.below(28) {
+    match dice.below(36) {
         0..=9 => sized(4..=20, 4..=20, 24, dice),
         10..=13 => legal(dice.below(3), dice),
         14 => legal(Recipe::LEVELS - 2, dice),
@@ -35,7 +35,8 @@ pub(super) fn large(dice: &mut Dice) -> Case {
         18 => sized(120..=200, 1..=10, 8, dice),
         19 | 20 => sized(1..=8, 30..=140, 12, dice),
         21 => sized(30..=140, 30..=90, 30, dice),
-        _ => stretched(sized(3..=8, 3..=9, 6, dice), dice),
+        22..=27 => stretched(sized(3..=8, 3..=9, 6, dice), dice),
+        _ => astride(sized(4..=12, 4..=12, 24, dice), dice),
     }
 }
 
@@ -55,7 +56,7 @@ fn sized(
     throws: usize,
     dice: &mut Dice,
 ) -> Case {
-    let sizes = Sizes::boards(width, height).with_moves(0..=throws);
+    let sizes = Sizes::boards(width, height).with_moves(1..=throws);
     Recipe::beyond_promises(&Mineral, sizes).sample(dice).case
 }
 
