@@ -19,22 +19,34 @@ impl Program {
         let starts = match self.flaw {
             Flaw::OnlyAboveHit => neighbours(hit)[..1].to_vec(),
             Flaw::NotBelowHit => neighbours(hit)[..3].to_vec(),
-            Flaw::NeighbourOnFloor => neighbours(hit).to_vec(),
+            _ if self.has(Habit::LooksDownFirst) => {
+                [3, 0, 2, 1].map(|it| neighbours(hit)[it]).into()
+            }
+            _ if self.has(Habit::StartsAtHit) => neighbours(hit).to_vec(),
+            _ if self.has(Habit::ScansFromTop) => {
+                let top = self.cave.height - 1;
+                self.cave.points().map(|(x, y)| (x, top - y)).collect()
+            }
             _ => self.cave.points().collect(),
         };
         let mut next = 0;
         while let Some(&start) = starts.get(next) {
             next += 1;
-            if !self.is_unvisited(start) {
+            if !self.is_unvisited(start) || self.is_unseen(start) {
                 continue;
             }
             let cluster = self.flood_fill(start)?;
             if !self.is_held(&cluster) {
                 return Ok(Some(cluster));
             }
-            if let (Flaw::ScanSkipsCells, Some((x, y))) = (self.flaw, cluster.last()) {
-                next = y * self.cave.width + x + 1;
-            }
+            let from_top = self.has(Habit::ScansFromTop);
+            let Grid { width, height, .. } = self.cave;
+            let after = |&(x, y): &Point| if from_top { height - 1 - y } else { y } * width + x + 1;
+            next = match self.flaw {
+                Flaw::ScanSkipsCells => cluster.last().map_or(next, after),
+                Flaw::ScanSkipsToFarthest => cluster.iter().map(after).fold(next, usize::max),
+                _ => next,
+            };
         }
         Ok(None)
     }
@@ -100,9 +112,8 @@ impl Program {
         Ok(cluster)
     }
 
-    fn steps_from(&self, (x, y): Point) -> impl Iterator<Item = Point> + use<> {
-        let (flaw, Grid { width, height, .. }) = (self.flaw, &self.cave);
-        let (width, height) = (*width, *height);
+    fn steps_from(&self, (x, y): Point) -> impl Iterator<Item = Point> {
+        let (flaw, width) = (self.flaw, self.cave.width);
         let [above, left, right, below] = neighbours((x, y));
         let mut steps = [above, left, right, below, above, above, above, above];
         let count = match flaw {
@@ -123,14 +134,22 @@ impl Program {
             }
             _ => 4,
         };
-        steps
-            .into_iter()
-            .take(count)
-            .filter(move |&(x, y)| match flaw {
-                // Programs count rows from the top.
-                Flaw::RowCheckedAgainstWidth => y < height && height - 1 - y < width,
-                Flaw::ColumnCheckedAgainstHeight => x < height,
-                _ => true,
-            })
+        let steps = steps.into_iter().take(count);
+        steps.filter(|&point| self.is_in_bounds(point))
+    }
+
+    fn is_in_bounds(&self, (x, y): Point) -> bool {
+        let Grid { width, height, .. } = self.cave;
+        match self.flaw {
+            // Programs count rows from the top.
+            Flaw::RowCheckedAgainstWidth => y < height && height - 1 - y < width,
+            Flaw::ColumnCheckedAgainstHeight => x < height,
+            _ => true,
+        }
+    }
+
+    /// Whether a wrong bound hides a mineral from more than the search.
+    pub(super) fn is_unseen(&self, point: Point) -> bool {
+        self.has(Habit::SharesBounds) && !self.is_in_bounds(point)
     }
 }

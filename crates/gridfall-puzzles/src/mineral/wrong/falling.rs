@@ -106,7 +106,7 @@ impl Program {
     fn room_below(&self, (x, y): Point) -> usize {
         (0..y)
             .rev()
-            .take_while(|&y| self.cave.get((x, y)) == 0)
+            .take_while(|&y| self.cave.get((x, y)) == 0 || self.is_unseen((x, y)))
             .count()
     }
 

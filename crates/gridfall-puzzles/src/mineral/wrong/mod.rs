@@ -8,68 +8,150 @@ use gridfall_harness::{Case, Grid, Point, Prediction, mistakes};
 
 use super::rule::loose_cells;
 use super::to_cave;
+use Habit::{
+    ChecksBounds, FillsFromFloor, LooksDownFirst, MeasuresFirst, ScansFromTop, SharesBounds,
+    StartsAtHit,
+};
 
 mistakes! { predict;
-    MissKeepsTurn "miss-keeps-turn"
-    MissEndsGame "miss-ends-game"
-    AlwaysFromLeft "always-from-left"
-    FirstFromRight "first-from-right"
-    HeightFromTop "height-from-top"
-    FarColumnUnreached "far-column-unreached"
-    StaleRowEnds "stale-row-ends"
-    LastThrowLost "hundredth-throw-lost"
-    FallsBeforeThrow "falls-before-throw"
-    OnlyFirstFall "only-first-fall"
-    FloorHitIgnored "floor-hit-ignored"
-    ArrayTooSmall "array-too-small"
-    RowIn64Bits "row-in-64-bits"
+    "miss-keeps-turn" => (Flaw::MissKeepsTurn, &[]);
+    "miss-ends-game" => (Flaw::MissEndsGame, &[]);
+    "always-from-left" => (Flaw::AlwaysFromLeft, &[]);
+    "first-from-right" => (Flaw::FirstFromRight, &[]);
+    "height-from-top" => (Flaw::HeightFromTop, &[]);
+    "far-column-unreached" => (Flaw::FarColumnUnreached, &[]);
+    "stale-row-ends" => (Flaw::StaleRowEnds, &[]);
+    "hundredth-throw-lost" => (Flaw::LastThrowLost, &[]);
+    "falls-before-throw" => (Flaw::FallsBeforeThrow, &[]);
+    "only-first-fall" => (Flaw::OnlyFirstFall, &[]);
+    "floor-hit-ignored" => (Flaw::FloorHitIgnored, &[]);
+    "array-too-small" => (Flaw::ArrayTooSmall, &[]);
+    "row-in-64-bits" => (Flaw::RowIn64Bits, &[]);
+    "diagonals-join" => (Flaw::DiagonalsJoin, &[]);
+    "rows-wrap-round" => (Flaw::RowsWrapRound, &[]);
+    "taller-than-wide" =>
+        (Flaw::RowCheckedAgainstWidth, &[]),
+        (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor]),
+        (Flaw::RowCheckedAgainstWidth, &[ChecksBounds]),
+        (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor, ChecksBounds]),
+        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit]),
+        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, ChecksBounds]),
+        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, LooksDownFirst, SharesBounds]),
+        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, SharesBounds, ChecksBounds]);
+    "wider-than-tall" =>
+        (Flaw::ColumnCheckedAgainstHeight, &[]),
+        (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor]),
+        (Flaw::ColumnCheckedAgainstHeight, &[ChecksBounds]),
+        (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor, ChecksBounds]),
+        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit]),
+        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, ChecksBounds]),
+        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, LooksDownFirst, SharesBounds]),
+        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, SharesBounds, ChecksBounds]);
+    "never-searches-down" =>
+        (Flaw::NeverSearchesDown, &[]),
+        (Flaw::NeverSearchesDown, &[FillsFromFloor]);
+    "ceiling-holds" => (Flaw::CeilingHolds, &[]);
+    "lone-floor-cell" =>
+        (Flaw::LoneFloorCell, &[]),
+        (Flaw::LoneFloorCell, &[ChecksBounds]),
+        (Flaw::LoneFloorCell, &[MeasuresFirst]),
+        (Flaw::LoneFloorCell, &[StartsAtHit]),
+        (Flaw::LoneFloorCell, &[StartsAtHit, ChecksBounds]),
+        (Flaw::LoneFloorCell, &[StartsAtHit, LooksDownFirst]),
+        (Flaw::LoneFloorCell, &[StartsAtHit, LooksDownFirst, ChecksBounds]);
+    "neighbour-on-floor" =>
+        (Flaw::NeighbourOnFloor, &[StartsAtHit]),
+        (Flaw::NeighbourOnFloor, &[StartsAtHit, ChecksBounds]),
+        (Flaw::NeighbourOnFloor, &[StartsAtHit, LooksDownFirst]),
+        (Flaw::NeighbourOnFloor, &[StartsAtHit, LooksDownFirst, ChecksBounds]);
+    "only-above-hit" => (Flaw::OnlyAboveHit, &[]);
+    "not-below-hit" => (Flaw::NotBelowHit, &[]);
+    "scan-skips-cells" =>
+        (Flaw::ScanSkipsCells, &[]),
+        (Flaw::ScanSkipsCells, &[ScansFromTop]),
+        (Flaw::ScanSkipsToFarthest, &[]),
+        (Flaw::ScanSkipsToFarthest, &[ScansFromTop]);
+    "visited-not-reset" => (Flaw::VisitedNotReset, &[]);
+    "deep-recursion" => (Flaw::DeepRecursion, &[]);
+    "queue-too-small" => (Flaw::QueueTooSmall, &[]);
+    "marks-late" =>
+        (Flaw::MarksLateFromFloor, &[]),
+        (Flaw::MarksLateFromTop, &[]),
+        (Flaw::MarksLateFromHit, &[]);
+    "inner-ledge" => (Flaw::LowestCellsOnly, &[]);
+    "ledge-above-own-cells" => (Flaw::ColumnScanStops, &[]);
+    "below-ledge" => (Flaw::StopsAtFirstLedge, &[]);
+    "bottom-row-only" => (Flaw::BottomRowOnly, &[]);
+    "own-cells-block" => (Flaw::OwnCellsBlock, &[]);
+    "falls-through-minerals" => (Flaw::FallsThrough, &[]);
+    "stops-above-floor" => (Flaw::FloorOneHigh, &[]);
+    "sticks-to-sides" => (Flaw::SticksToSides, &[]);
+    "falls-one-row" => (Flaw::FallsOneRow, &[]);
+    "drop-capped" => (Flaw::DropCapped, &[]);
+    "columns-fall-apart" =>
+        (Flaw::ColumnsFall, &[]),
+        (Flaw::ColumnsFallWhole, &[]),
+        (Flaw::EveryColumnFalls, &[]);
+    "rows-fall-apart" => (Flaw::RowsFall, &[]);
+    "moved-in-place" =>
+        (Flaw::MovedInPlace, &[]),
+        (Flaw::MovedInPlaceFromTop, &[]),
+        (Flaw::MovedInPlaceFromHit, &[]);
+    "cluster-size-in-one-byte" => (Flaw::SizeInOneByte, &[]);
+}
 
-    DiagonalsJoin "diagonals-join"
-    RowsWrapRound "rows-wrap-round"
-    RowCheckedAgainstWidth "taller-than-wide"
-    RowCheckedFromFloor "taller-than-wide"
-    RowCheckedCrashes "taller-than-wide"
-    RowCheckedFloorCrashes "taller-than-wide"
-    ColumnCheckedAgainstHeight "wider-than-tall"
-    ColumnCheckedFromFloor "wider-than-tall"
-    ColumnCheckedCrashes "wider-than-tall"
-    ColumnCheckedFloorCrashes "wider-than-tall"
-    NeverSearchesDown "never-searches-down"
-    NeverDownFromFloor "never-searches-down"
-    CeilingHolds "ceiling-holds"
-    LoneFloorCell "lone-floor-cell"
-    LoneFloorCellCrashes "lone-floor-cell"
-    LoneFloorCellStays "lone-floor-cell"
-    NeighbourOnFloor "neighbour-on-floor"
-    NeighbourOnFloorCrashes "neighbour-on-floor"
-    OnlyAboveHit "only-above-hit"
-    NotBelowHit "not-below-hit"
-    ScanSkipsCells "scan-skips-cells"
-    VisitedNotReset "visited-not-reset"
-    DeepRecursion "deep-recursion"
-    QueueTooSmall "queue-too-small"
-    MarksLateFromFloor "marks-late"
-    MarksLateFromTop "marks-late"
-    MarksLateFromHit "marks-late"
-
-    LowestCellsOnly "inner-ledge"
-    ColumnScanStops "ledge-above-own-cells"
-    StopsAtFirstLedge "below-ledge"
-    BottomRowOnly "bottom-row-only"
-    OwnCellsBlock "own-cells-block"
-    FallsThrough "falls-through-minerals"
-    FloorOneHigh "stops-above-floor"
-    SticksToSides "sticks-to-sides"
-    FallsOneRow "falls-one-row"
-    DropCapped "drop-capped"
-    ColumnsFall "columns-fall-apart"
-    ColumnsFallWhole "columns-fall-apart"
-    EveryColumnFalls "columns-fall-apart"
-    RowsFall "rows-fall-apart"
-    MovedInPlace "moved-in-place"
-    MovedInPlaceFromTop "moved-in-place"
-    MovedInPlaceFromHit "moved-in-place"
-    SizeInOneByte "cluster-size-in-one-byte"
+/// Each is explained under its name in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flaw {
+    MissKeepsTurn,
+    MissEndsGame,
+    AlwaysFromLeft,
+    FirstFromRight,
+    HeightFromTop,
+    FarColumnUnreached,
+    StaleRowEnds,
+    LastThrowLost,
+    FallsBeforeThrow,
+    OnlyFirstFall,
+    FloorHitIgnored,
+    ArrayTooSmall,
+    RowIn64Bits,
+    DiagonalsJoin,
+    RowsWrapRound,
+    RowCheckedAgainstWidth,
+    ColumnCheckedAgainstHeight,
+    NeverSearchesDown,
+    CeilingHolds,
+    LoneFloorCell,
+    NeighbourOnFloor,
+    OnlyAboveHit,
+    NotBelowHit,
+    ScanSkipsCells,
+    ScanSkipsToFarthest,
+    VisitedNotReset,
+    DeepRecursion,
+    QueueTooSmall,
+    MarksLateFromFloor,
+    MarksLateFromTop,
+    MarksLateFromHit,
+    LowestCellsOnly,
+    ColumnScanStops,
+    StopsAtFirstLedge,
+    BottomRowOnly,
+    OwnCellsBlock,
+    FallsThrough,
+    FloorOneHigh,
+    SticksToSides,
+    FallsOneRow,
+    DropCapped,
+    ColumnsFall,
+    ColumnsFallWhole,
+    EveryColumnFalls,
+    RowsFall,
+    MovedInPlace,
+    MovedInPlaceFromTop,
+    MovedInPlaceFromHit,
+    SizeInOneByte,
 }
 
 /// The program crashed.
@@ -86,6 +168,14 @@ impl From<Crash> for Prediction {
 enum Habit {
     /// It fills from the floor and takes all the rest for one cluster, and not each in turn.
     FillsFromFloor,
+    /// It looks only at the clusters beside the broken cell.
+    StartsAtHit,
+    /// It takes those below, above, right and left, and not above, left, right and below.
+    LooksDownFirst,
+    /// It scans the cave in the order of the input, and not from the floor up.
+    ScansFromTop,
+    /// One test says whether a cell is a mineral inside the cave, for the search and for the fall.
+    SharesBounds,
     /// Its language stops it when it steps outside the cave, so nothing is silently lost there.
     ChecksBounds,
     /// It does not move a cluster that has no room to fall.
@@ -102,30 +192,10 @@ struct Program {
     has_dropped: bool,
 }
 
-fn predict(input: &[Case], flaw: Flaw) -> Prediction {
-    use Habit::{ChecksBounds, FillsFromFloor, MeasuresFirst};
-    let (flaw, habits): (_, &[Habit]) = match flaw {
-        Flaw::MarksLateFromFloor | Flaw::MarksLateFromTop | Flaw::MarksLateFromHit => {
-            return cost::predict(&input[0], flaw);
-        }
-        Flaw::RowCheckedFromFloor => (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor]),
-        Flaw::RowCheckedCrashes => (Flaw::RowCheckedAgainstWidth, &[ChecksBounds]),
-        Flaw::ColumnCheckedFromFloor => (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor]),
-        Flaw::ColumnCheckedCrashes => (Flaw::ColumnCheckedAgainstHeight, &[ChecksBounds]),
-        Flaw::RowCheckedFloorCrashes => (
-            Flaw::RowCheckedAgainstWidth,
-            &[FillsFromFloor, ChecksBounds],
-        ),
-        Flaw::ColumnCheckedFloorCrashes => (
-            Flaw::ColumnCheckedAgainstHeight,
-            &[FillsFromFloor, ChecksBounds],
-        ),
-        Flaw::NeverDownFromFloor => (Flaw::NeverSearchesDown, &[FillsFromFloor]),
-        Flaw::LoneFloorCellCrashes => (Flaw::LoneFloorCell, &[ChecksBounds]),
-        Flaw::LoneFloorCellStays => (Flaw::LoneFloorCell, &[MeasuresFirst]),
-        Flaw::NeighbourOnFloorCrashes => (Flaw::NeighbourOnFloor, &[ChecksBounds]),
-        _ => (flaw, &[]),
-    };
+fn predict(input: &[Case], (flaw, habits): (Flaw, &'static [Habit])) -> Prediction {
+    if let Flaw::MarksLateFromFloor | Flaw::MarksLateFromTop | Flaw::MarksLateFromHit = flaw {
+        return cost::predict(&input[0], flaw);
+    }
     match play(&input[0], flaw, habits) {
         Ok(cave) => Prediction::Prints(to_cave(&cave).to_string()),
         Err(ending) => ending,

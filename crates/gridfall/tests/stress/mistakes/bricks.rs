@@ -28,8 +28,12 @@ mistakes! {
         java "Solution.java" ["wall[x][y] - 1;" => "Math.min(7, wall[x][y] - 1);"],
         c "bricks.c" ["k < value" => "k < value - 1"],
     }
-    board_not_restored: "bricks", 4 cells, Some("shallow-copy"), {
+    board_not_restored: "bricks", 4 cells, Some("board-not-restored"), {
         java "Solution.java" ["wall[i].clone()" => "wall[i]"],
+        python "bricks.py" ["    return min(search(shoot(columns, x), balls - 1) for x in range(W) if columns[x])" =>
+            "    for x in range(W):\n        if columns[x]:\n            columns = shoot(columns, x)\n            left = min(left, search(columns, balls - 1))\n    return left"],
+    }
+    shallow_copy: "bricks", 4 cells, Some("shallow-copy"), {
         c "bricks.c" ["Wall next = *w;" => "\n#define next (*w)\n"],
     }
     no_gravity: "bricks", 6 cells, Some("no-gravity"), {

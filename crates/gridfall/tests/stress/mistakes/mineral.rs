@@ -22,14 +22,13 @@ mistakes! {
             "if 0 <= y < min(R, C) and 0 <= x < C and grid[y][x] == \"x\" and"],
     }
     lone_floor_cell: "mineral", 4 cells, Some("lone-floor-cell"), {
-        python "mineral.py" ["    seen.add(cell)\n" => "",
-            "    cave = held | loose" => "    cave = held | {p for p in loose if p[0] > 1}",
-            "    if not row:\n        continue\n    cave.remove((height, row[0] if side else row[-1]))" =>
-            "    cave -= {(height, c) for c in (row[:1] if side else row[-1:])}"],
+        python "ledge.py" ["if cells[-1][0] < R - 1:" => "if len(cells) == 1 or cells[-1][0] < R - 1:",
+            "d = 0" => "d = 1"],
         java "Main.java" ["int fall = 0;" => "int fall = cells.size() == 1 && r == R - 1 ? 1 : 0;"],
     }
     neighbour_on_floor: "mineral", 4 cells, Some("neighbour-on-floor"), {
-        java "Main.java" ["if (p[0] + fall >= R ||" => "if (p != cells.get(0) && p[0] + fall >= R || fall > R ||"],
+        java "Main.java" ["int fall = 0;" =>
+            "int fall = r == R - 1 && cells.stream().filter(p -> p[0] == r).count() == 1 ? 1 : 0;"],
         python "ledge.py" ["if cells[-1][0] < R - 1:" => "if all(p[0] < R - 1 for p in cells if p != (y, x)):",
             "d = 0" => "d = 1"],
     }
@@ -75,6 +74,17 @@ mistakes! {
         lists "ledge.py" ["def cluster(start):\n    cells, seen = [start], {start}" =>
             "def cluster(start, seen=None):\n    cells, seen = [start], seen or {start}",
             "cells.append((y, x))" => "cluster((y, x), seen)", "sorted(cells)" => "seen", "cells = cluster((y, x))" => "cells = sorted(cluster((y, x)))"],
+    }
+
+    // Two of the kinds above, tangled with a second slip. They match no wrong solver.
+    lone_floor_cell_vanishes: "mineral", 2 cells, None, {
+        python "mineral.py" ["    seen.add(cell)\n" => "",
+            "    cave = held | loose" => "    cave = held | {p for p in loose if p[0] > 1}",
+            "    if not row:\n        continue\n    cave.remove((height, row[0] if side else row[-1]))" =>
+            "    cave -= {(height, c) for c in (row[:1] if side else row[-1:])}"],
+    }
+    first_cell_passes_the_floor: "mineral", 2 cells, None, {
+        java "Main.java" ["if (p[0] + fall >= R ||" => "if (p != cells.get(0) && p[0] + fall >= R || fall > R ||"],
     }
 
     // These show only on tall, wide or crowded caves, or as a hang.
