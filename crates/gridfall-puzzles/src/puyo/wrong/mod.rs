@@ -63,6 +63,9 @@ mistakes! { predict;
         plain(RemovesFour).forgetful(), plain(RemovesFour).deep().forgetful(),
         plain(RemovesFour).looking("RDLU").forgetful(),
         plain(RemovesFour).looking("RDLU").deep().forgetful(),
+        upwards(RemovesFour).forgetful(), upwards(RemovesFour).deep().forgetful(),
+        upwards(RemovesFour).looking("RDLU").forgetful(),
+        upwards(RemovesFour).looking("RDLU").deep().forgetful(),
         plain(StopsAtFour), plain(StopsAtFour).deep(),
         plain(StopsAtFour).looking("RDLU"), plain(StopsAtFour).looking("RDLU").deep();
     "colour-left-out" => plain(Ignores(4)), plain(Ignores(5));
