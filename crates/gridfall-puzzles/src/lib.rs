@@ -5,6 +5,7 @@
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;
+pub mod shark;
 pub mod tiles;
 
 use gridfall_harness::Judge;
@@ -15,6 +16,7 @@ pub static JUDGES: &[&Judge] = &[
     &mineral::MINERAL2,
     &bricks::BRICKS,
     &puyo::PUYO,
+    &shark::SHARK,
     &tiles::TILES,
     &tiles::TILES_HARD,
 ];

@@ -63,6 +63,8 @@ puzzles! {
     BRICKS: Bricks in bricks;
     /// `puyo`, BOJ 11559. The answer is the number of steps in the chain.
     PUYO: Puyo in puyo;
+    /// `shark`, BOJ 21609. The answer is the total score.
+    SHARK: Shark in shark;
     /// `2048`, BOJ 12100, with five moves. The answer is the largest tile.
     TILES: Tiles in tiles;
     /// `2048-hard`, BOJ 12094, with ten moves. The answer is the largest tile.

@@ -1,0 +1,150 @@
+//! The rules, plainly but quickly, for whatever steers by playing. The solver must not choose its
+//! own tests, and the reference is too slow to choose among boards.
+
+use std::cmp::Reverse;
+
+use gridfall_harness::{Grid, Point, neighbours};
+
+use super::{BLACK, EMPTY, RAINBOW};
+
+/// A group, less its cells: most groups are only compared.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    pub(super) size: usize,
+    pub(super) rainbows: usize,
+    pub(super) anchor: Point,
+}
+
+/// One round of a game.
+pub(super) struct Round {
+    /// The board before it.
+    pub(super) board: Grid,
+    /// How many groups that has.
+    pub(super) groups: usize,
+    pub(super) winner: Group,
+    pub(super) runner_up: Option<Group>,
+    /// The longest fall before the turn, and after it.
+    pub(super) falls: [usize; 2],
+}
+
+impl Group {
+    fn rank(&self) -> impl Ord + use<> {
+        let (x, y) = self.anchor;
+        (self.size, self.rainbows, Reverse(y), x)
+    }
+
+    pub(super) fn cells(&self, board: &Grid) -> Vec<Point> {
+        let mut cells = Vec::new();
+        lift(&mut board.clone(), self.anchor, &mut cells);
+        cells
+    }
+
+    /// The board after a round that takes this group, and its longest falls.
+    pub(super) fn take(&self, board: &Grid) -> (Grid, [usize; 2]) {
+        let mut board = board.clone();
+        lift(&mut board, self.anchor, &mut Vec::with_capacity(self.size));
+        let first = fall(&mut board);
+        board = board.turned();
+        let second = fall(&mut board);
+        (board, [first, second])
+    }
+}
+
+pub(super) fn is_coloured(value: u8) -> bool {
+    ![BLACK, RAINBOW, EMPTY].contains(&value)
+}
+
+/// Every round of a game.
+pub(super) fn rounds(start: &Grid) -> Vec<Round> {
+    let (mut board, mut rounds) = (start.clone(), Vec::new());
+    loop {
+        let groups = groups(&board);
+        let Some(&winner) = groups.iter().max_by_key(|it| it.rank()) else {
+            return rounds;
+        };
+        let others = groups.iter().filter(|it| it.anchor != winner.anchor);
+        let (after, falls) = winner.take(&board);
+        rounds.push(Round {
+            board: std::mem::replace(&mut board, after),
+            groups: groups.len(),
+            winner,
+            runner_up: others.max_by_key(|it| it.rank()).copied(),
+            falls,
+        });
+    }
+}
+
+pub(super) fn score(rounds: &[Round]) -> usize {
+    rounds.iter().map(|round| round.winner.size.pow(2)).sum()
+}
+
+/// Whether the score would change if the first of these rounds took its runner-up.
+pub(super) fn choice_matters(rest: &[Round]) -> bool {
+    let Some(Round {
+        board,
+        runner_up: Some(other),
+        ..
+    }) = rest.first()
+    else {
+        return false;
+    };
+    other.size.pow(2) + score(&rounds(&other.take(board).0)) != score(rest)
+}
+
+/// From the top left, the first coloured block that is met of a group is its anchor.
+fn groups(board: &Grid) -> Vec<Group> {
+    let (mut unseen, mut cells, mut groups) = (board.clone(), Vec::new(), Vec::new());
+    for y in (0..board.height).rev() {
+        for anchor in (0..board.width).map(|x| (x, y)) {
+            if is_coloured(unseen.get(anchor)) {
+                lift(&mut unseen, anchor, &mut cells);
+                let size = cells.len();
+                cells.retain(|&point| board.get(point) == RAINBOW);
+                cells.iter().for_each(|&point| unseen.set(point, RAINBOW));
+                let rainbows = cells.len();
+                groups.extend((size >= 2).then_some(Group {
+                    size,
+                    rainbows,
+                    anchor,
+                }));
+            }
+        }
+    }
+    groups
+}
+
+/// Takes off a board what is connected to a coloured block, and leaves its cells in `cells`.
+fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
+    let (colour, mut searched) = (board.get(start), 0);
+    board.set(start, EMPTY);
+    cells.clear();
+    cells.push(start);
+    while let Some(&point) = cells.get(searched) {
+        for near in neighbours(point) {
+            if board.get(near) == colour || board.get(near) == RAINBOW {
+                board.set(near, EMPTY);
+                cells.push(near);
+            }
+        }
+        searched += 1;
+    }
+}
+
+/// Gives the longest fall.
+fn fall(board: &mut Grid) -> usize {
+    let (width, mut longest) = (board.width, 0);
+    for x in 0..width {
+        let mut free = 0;
+        for y in 0..board.height {
+            match board.cells[y * width + x] {
+                EMPTY => {}
+                BLACK => free = y + 1,
+                _ => {
+                    board.cells.swap(y * width + x, free * width + x);
+                    (longest, free) = (longest.max(y - free), free + 1);
+                }
+            }
+        }
+    }
+    longest
+}

@@ -1,0 +1,158 @@
+//! How a wrong program finds groups, and chooses one.
+
+use gridfall_harness::{Grid, Point, neighbours};
+
+use super::Flaw::*;
+use super::{Program, Scan};
+use crate::shark::RAINBOW;
+use crate::shark::rule::is_coloured;
+
+pub(super) struct Group {
+    pub(super) cells: Vec<Point>,
+    pub(super) rainbows: usize,
+    /// Its row and its column as programs count them, so that the rows grow downwards.
+    anchor: (isize, isize),
+}
+
+impl Program {
+    /// The group that it takes, on a board of so many colours.
+    pub(super) fn choose(self, board: &Grid, colours: u8) -> Option<Group> {
+        let mut groups = self.groups(board, colours).into_iter();
+        let mut best = groups.next()?;
+        for mut group in groups {
+            if self.prefers(&group, &best) {
+                if self.flaw == StaleRainbows && group.cells.len() > best.cells.len() {
+                    group.rainbows = best.rainbows;
+                }
+                best = group;
+            }
+        }
+        Some(best)
+    }
+
+    fn prefers(self, new: &Group, best: &Group) -> bool {
+        let (new, best) = (self.rank(new), self.rank(best));
+        match self.flaw {
+            RainbowsNotNested => new[0] >= best[0] && new[1] >= best[1],
+            AnchorNotNested if new[..2] == best[..2] => new[2] >= best[2] && new[3] >= best[3],
+            _ => new > best || self.keeps_last && new == best,
+        }
+    }
+
+    fn rank(self, group: &Group) -> [isize; 4] {
+        let (size, rainbows) = (group.cells.len() as isize, group.rainbows as isize);
+        let (row, column) = group.anchor;
+        match self.flaw {
+            NoRainbowRule => [size, 0, row, column],
+            FewestRainbows => [size, -rainbows, row, column],
+            RainbowsFirst => [rainbows, size, row, column],
+            SizeWithoutRainbows => [size - rainbows, rainbows, row, column],
+            NoAnchorRule => [size, rainbows, 0, 0],
+            NoColumnRule => [size, rainbows, row, 0],
+            NoRowRule => [size, rainbows, 0, column],
+            HighestAnchor => [size, rainbows, -row, column],
+            _ => [size, rainbows, row, column],
+        }
+    }
+
+    fn groups(self, board: &Grid, colours: u8) -> Vec<Group> {
+        // For each cell, the colour of the last search that reached it.
+        let (mut marks, mut groups) = (Grid::new(board.width, board.height), Vec::new());
+        for (start, colour) in self.starts(board, colours) {
+            if marks.get(start) == colour || self.is_kept(start, &marks) {
+                continue;
+            }
+            let cells = self.search(board, &mut marks, start, colour);
+            let rainbows = cells.iter().filter(|&&it| board.get(it) == RAINBOW).count();
+            let (fewest, fewest_coloured) = match self.flaw {
+                Fewest(fewest) => (fewest, 1),
+                NeedsTwoColoured => (2, 2),
+                RainbowsAlone => (2, 0),
+                _ => (2, 1),
+            };
+            // Only a scan by colours can trust a rainbow's mark for the next search.
+            for &point in &cells {
+                let is_rainbow = board.get(point) == RAINBOW && self.flaw != RainbowKept;
+                if self.scan == Scan::FromEveryBlock
+                    || is_rainbow && self.scan != Scan::FromRainbows
+                {
+                    marks.set(point, 0);
+                }
+            }
+            if cells.len() >= fewest && cells.len() - rainbows >= fewest_coloured {
+                let anchor = self.anchor(board, &cells);
+                groups.push(Group {
+                    cells,
+                    rainbows,
+                    anchor,
+                });
+            }
+        }
+        groups
+    }
+
+    fn is_kept(self, point: Point, marks: &Grid) -> bool {
+        self.flaw == RainbowKept && marks.get(point) != 0
+    }
+
+    /// Where a search may start, and for which colour.
+    fn starts(self, board: &Grid, colours: u8) -> Vec<(Point, u8)> {
+        let points = board.points().map(|(x, y)| (x, board.height - 1 - y));
+        let mut starts = Vec::new();
+        for (point, value) in points.map(|point| (point, board.get(point))) {
+            match value {
+                RAINBOW if self.scan == Scan::FromRainbows => {
+                    starts.extend((1..=colours).map(|it| (point, it)))
+                }
+                RAINBOW if self.flaw == RainbowsAlone => starts.push((point, RAINBOW)),
+                _ if self.flaw == LastColourSkipped && value == colours => {}
+                _ => starts.extend(is_coloured(value).then_some((point, value))),
+            }
+        }
+        match self.scan {
+            Scan::Upwards => starts.reverse(),
+            Scan::ByColour | Scan::FromRainbows => starts.sort_by_key(|&(_, colour)| colour),
+            Scan::Downwards | Scan::FromEveryBlock => {}
+        }
+        starts
+    }
+
+    fn search(self, board: &Grid, marks: &mut Grid, start: Point, colour: u8) -> Vec<Point> {
+        let (mut cells, mut searched) = (vec![start], 0);
+        marks.set(start, colour);
+        while let Some(&point) = cells.get(searched) {
+            searched += 1;
+            let [above, left, right, below] = neighbours(point);
+            for near in [above, below, left, right] {
+                let joins = match board.get(near) {
+                    RAINBOW => true,
+                    _ if self.flaw == RainbowEndsSearch && board.get(point) == RAINBOW => false,
+                    value => value == colour,
+                };
+                if joins && marks.get(near) != colour && !self.is_kept(near, marks) {
+                    marks.set(near, colour);
+                    cells.push(near);
+                }
+            }
+        }
+        cells
+    }
+
+    fn anchor(self, board: &Grid, cells: &[Point]) -> (isize, isize) {
+        let may_be = |point: &&Point| self.flaw == RainbowAnchor || board.get(**point) != RAINBOW;
+        let places = cells
+            .iter()
+            .filter(may_be)
+            .map(|&(x, y)| (-(y as isize), x as isize));
+        let anchor = places.reduce(|old, new| match self.flaw {
+            BothSmaller if new.0 >= old.0 || new.1 >= old.1 => old,
+            NeitherLarger if new.0 > old.0 || new.1 > old.1 => old,
+            AnchorApart => (old.0.min(new.0), old.1.min(new.1)),
+            AnchorLast => old.max(new),
+            AnchorLeftmost => std::cmp::min_by_key(old, new, |&(row, column)| (column, row)),
+            _ => old.min(new),
+        });
+        // Rainbows alone are anchored where their search began.
+        anchor.unwrap_or((-(cells[0].1 as isize), cells[0].0 as isize))
+    }
+}
