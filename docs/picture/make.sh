@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-cargo run --quiet -p gridfall -- replay mineral cave.in --html "$scratch/page.html"
+cargo run --quiet -p gridfall -- replay mineral cave.in --lang en --html "$scratch/page.html"
 
 set -- --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --user-data-dir="$scratch/profile"

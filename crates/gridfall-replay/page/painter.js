@@ -55,7 +55,7 @@ export class Painter {
   label(text, place) {
     const { x, y } = this.corner(place);
     // Browsers round very small type, so it is set at 10 units and then scaled.
-    const scale = Math.min(0.052, 0.115 / text.length);
+    const scale = Math.min(0.052, 0.108 / text.length);
     return svg("text", { transform: `translate(${x + 0.5} ${y + 0.5}) scale(${scale})` }, [text]);
   }
 

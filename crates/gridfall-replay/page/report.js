@@ -49,7 +49,7 @@ export class ReportView {
   }
 
   /**
-   * A failure opens on the right answer, where the difference is.
+   * A wrong board opens beside the right one, at the end. Anything else opens at the start.
    * @param {Position} position
    */
   go({ case: asked, frame }) {
@@ -68,7 +68,7 @@ export class ReportView {
       });
       this.theatre.append(this.player.element);
     }
-    this.player?.show(frame ?? this.player.last);
+    this.player?.show(frame ?? (printed ? this.player.last : 0));
   }
 
   /** Scrolls a long comparison to its first mark. It has to be on the page for that. */

@@ -42,7 +42,7 @@ const SIDES = [
  */
 export function leadingEdge(right, up) {
   const [x, y] = [Math.sign(right), -Math.sign(up)];
-  const tip = `m${0.5 + 0.62 * x} ${0.5 + 0.62 * y}`;
+  const tip = `m${0.5 + 0.58 * x} ${0.5 + 0.58 * y}`;
   return `${tip}l${0.2 * (y - x)} ${0.2 * (-x - y)}l${-0.4 * y} ${0.4 * x}z`;
 }
 

@@ -147,6 +147,10 @@ fn a_crash_after_the_right_output_leads_with_the_crash_and_marks_nothing() {
     );
     assert_eq!(tab.text(".lead pre"), "IndexError: list index out of range");
     assert_eq!(tab.texts("mark"), [""; 0]);
+    for screen in PHONES {
+        tab.resize(screen);
+        assert!(tab.sees(".lead pre") && tab.sees(".controls"), "{screen:?}");
+    }
 }
 
 #[test]
