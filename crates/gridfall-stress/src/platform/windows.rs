@@ -8,11 +8,9 @@
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
 use std::{io, ptr};
 
 use gridfall_harness::Limits;
-use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Accounts,
@@ -22,7 +20,7 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, GetProcessTimes};
+use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
 use super::{Usage, windows_threads};
 
@@ -75,7 +73,7 @@ impl ProcessTree {
         shield_from_terminal(command);
         let leader = command.spawn()?;
         // SAFETY: both handles are open, and the size given is that of `limits`. Assigning fails
-        // for a process that has already ended, whose figures are then read from itself.
+        // for a process that has already ended, which has then used next to no time.
         unsafe {
             let (job, size) = (job.as_raw_handle(), size_of::<JobLimits>() as u32);
             SetInformationJobObject(job, LIMITS, (&raw const limits).cast(), size);
@@ -93,37 +91,29 @@ impl ProcessTree {
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        let busy = windows_threads::any_is_busy(&self.members());
+        let (cpu, busy) = windows_threads::time_and_busyness(&self.members());
+        let totals = self.totals();
+        // Wine keeps no accounts for a job, so there the threads' own times are all that is known.
         Usage {
+            cpu: cpu.max(totals.cpu),
             busy,
-            ..self.totals()
+            ..totals
         }
     }
 
     fn totals(&self) -> Usage {
-        let mut times = [FILETIME::default(); 4];
         let mut counters = PROCESS_MEMORY_COUNTERS::default();
-        // SAFETY: the handle is open, every pointer is to a live local, and the size is its own.
-        unsafe {
-            let (leader, [born, ended, kernel, user]) = (self.leader.as_raw_handle(), &mut times);
-            GetProcessTimes(leader, born, ended, kernel, user);
-            K32GetProcessMemoryInfo(
-                leader,
-                &mut counters,
-                size_of::<PROCESS_MEMORY_COUNTERS>() as u32,
-            );
-        }
-        let ticks =
-            |it: &FILETIME| u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime);
+        let size = size_of::<PROCESS_MEMORY_COUNTERS>() as u32;
+        // SAFETY: the handle is open, and no more than `size` bytes are written.
+        unsafe { K32GetProcessMemoryInfo(self.leader.as_raw_handle(), &mut counters, size) };
         let accounts = self.query(ACCOUNTS, Accounts::default());
-        let of_job = (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs();
         // A job knows only what was committed, which for a JVM is far more than is resident.
         let memory = match accounts.TotalProcesses {
             0 | 1 => counters.PeakWorkingSetSize,
             _ => self.query(LIMITS, JobLimits::default()).PeakJobMemoryUsed,
         };
         Usage {
-            cpu: Duration::from_nanos(of_job.max(times[2..].iter().map(ticks).sum()) * 100),
+            cpu: windows_threads::duration(accounts.TotalUserTime + accounts.TotalKernelTime),
             memory: memory as u64,
             processes: accounts.ActiveProcesses as usize,
             busy: false,

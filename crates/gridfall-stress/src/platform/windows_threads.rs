@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code, reason = "the table of threads has no safe form")]
 
+use std::time::Duration;
+
 use windows_sys::Wdk::System::SystemInformation::{
     NtQuerySystemInformation, SystemProcessInformation,
 };
@@ -13,9 +15,21 @@ use windows_sys::Win32::System::WindowsProgramming::{
 /// Ready, running, about to run, being paged in, and ready for a particular core.
 const BUSY_STATES: [u32; 5] = [1, 2, 3, 6, 7];
 
-/// Whether a thread of one of these processes is running, or waiting for a core.
-pub(super) fn any_is_busy(ids: &[usize]) -> bool {
-    is_busy_in(&table(), ids)
+/// The CPU time of these processes' threads, and whether one is running or waiting for a core.
+pub(super) fn time_and_busyness(ids: &[usize]) -> (Duration, bool) {
+    let threads = threads_in(&table(), ids);
+    // The first two of these are the times in the kernel and outside it.
+    let ticks = threads.iter().map(|it| it.Reserved1[0] + it.Reserved1[1]);
+    (duration(ticks.sum()), threads.iter().any(is_busy))
+}
+
+/// Windows counts time in ticks of 100 ns.
+pub(super) fn duration(ticks: i64) -> Duration {
+    Duration::from_nanos(ticks.unsigned_abs() * 100)
+}
+
+fn is_busy(thread: &Thread) -> bool {
+    BUSY_STATES.contains(&thread.ThreadState)
 }
 
 /// Each process of the system, followed by its threads.
@@ -34,23 +48,20 @@ fn table() -> Vec<u8> {
     }
 }
 
-fn is_busy_in(table: &[u8], ids: &[usize]) -> bool {
-    let mut at = 0;
+fn threads_in(table: &[u8], ids: &[usize]) -> Vec<Thread> {
+    let (mut at, mut threads) = (0, Vec::new());
     while let Some(process) = read::<Process>(table, at) {
-        let place = |index| at + size_of::<Process>() + index * size_of::<Thread>();
-        let places = (0..process.NumberOfThreads as usize).map(place);
-        let mut threads = places.filter_map(|at| read::<Thread>(table, at));
-        if ids.contains(&process.UniqueProcessId.addr())
-            && threads.any(|thread| BUSY_STATES.contains(&thread.ThreadState))
-        {
-            return true;
+        if ids.contains(&process.UniqueProcessId.addr()) {
+            let place = |index| at + size_of::<Process>() + index * size_of::<Thread>();
+            let places = (0..process.NumberOfThreads as usize).map(place);
+            threads.extend(places.filter_map(|at| read::<Thread>(table, at)));
         }
         match process.NextEntryOffset {
             0 => break,
             next => at += next as usize,
         }
     }
-    false
+    threads
 }
 
 /// `T` is one of the two structures of the table.
@@ -88,13 +99,14 @@ mod tests {
     fn waiting_for_a_core_is_not_sleep() {
         let (ready, asleep) = (1, 5);
         let table = [entry(4, asleep, false), entry(8, ready, true)].concat();
-        assert!(!is_busy_in(&table, &[4]));
-        assert!(is_busy_in(&table, &[4, 8]));
+        assert!(!threads_in(&table, &[4]).iter().any(is_busy));
+        assert!(threads_in(&table, &[4, 8]).iter().any(is_busy));
     }
 
     #[test]
-    fn the_real_table_is_read() {
-        let first = read::<Process>(&table(), 0).unwrap();
-        assert!(first.NumberOfThreads > 0 && first.NextEntryOffset > 0);
+    fn the_real_table_has_our_own_time() {
+        let own = || time_and_busyness(&[std::process::id() as usize]).0;
+        let earlier = own();
+        assert!((0..100_000).any(|_| own() > earlier));
     }
 }
