@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use arbitrary::{Arbitrary, Unstructured};
 use gridfall_reference as reference;
 use gridfall_verify::puzzles::Mineral;
-use gridfall_verify::{BRICKS, Legal, MINERAL, Verify, bricks, mineral};
+use gridfall_verify::{BRICKS, Legal, MINERAL, PUYO, SHARK, TILES, TILES_HARD, Verify};
+use gridfall_verify::{bricks, mineral, tiles};
 
 #[test]
 fn a_seed_and_a_count_fix_the_inputs() {
@@ -62,6 +63,26 @@ fn a_fuzzers_bytes_try_one_game_and_its_failure_is_shrunk() {
     assert_eq!(games, 1);
     let failure = Verify::new(MINERAL).bytes(&[]).run(|_| "?").unwrap_err();
     assert_eq!(failure.input(), "1 1\n.\n1\n1\n");
+}
+
+#[test]
+fn every_puzzle_takes_its_typed_game() {
+    let puyo = |game: &_| reference::puyo::solve(game).steps;
+    Verify::new(PUYO).cases(50).run(puyo).unwrap();
+    let shark = |game: &_| reference::shark::solve(game).score;
+    Verify::new(SHARK).cases(50).run(shark).unwrap();
+    let five_moves = |game: &tiles::Game| {
+        reference::tiles::solve(&tiles::Game::new(game.board().clone(), 5).unwrap()).largest
+    };
+    Verify::new(TILES)
+        .bytes(b"any bytes")
+        .run(five_moves)
+        .unwrap();
+    let failure = Verify::new(TILES_HARD).run(five_moves).unwrap_err();
+    assert!(
+        failure.to_string().contains("(only-five-moves)"),
+        "{failure}"
+    );
 }
 
 fn assert_legal(Legal { game, .. }: Legal<Mineral>) {

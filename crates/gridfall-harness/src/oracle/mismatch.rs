@@ -3,7 +3,7 @@ use std::fmt::{Debug, Display};
 /// Two things that should have been equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
-    /// What they are, such as "the cave after throw 2".
+    /// What they are, such as "the board after move 2".
     pub what: String,
     /// Where each comes from, such as "reference" and "solver".
     pub headings: [String; 2],
