@@ -21,9 +21,9 @@ pub(crate) use unix::{ProcessTree, become_supervisor, shield_from_terminal, sign
 #[cfg(windows)]
 pub(crate) use windows::{ProcessTree, become_supervisor, shield_from_terminal, signal_name};
 
-/// How often a running program is measured. Without `/proc` each measurement starts a process.
+/// How often a running program is measured. Without `/proc` that means listing every process.
 pub(crate) const SAMPLE_EVERY: Duration =
-    Duration::from_millis(if cfg!(target_os = "macos") { 100 } else { 20 });
+    Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 100 });
 
 /// The signals that ask a command to end: Ctrl-C, `kill`, a closed terminal and Ctrl-\\.
 #[cfg(unix)]

@@ -36,14 +36,14 @@ fn is_busy(thread: &Thread) -> bool {
 fn table() -> Vec<u8> {
     let mut size = 1 << 20;
     loop {
-        // Words, since Windows wants it aligned.
-        let mut words = vec![0_u64; size as usize / 8];
-        let (start, room) = (words.as_mut_ptr().cast(), size);
-        // SAFETY: `words` holds `room` bytes, and no more are written.
+        // The system's allocator aligns this as the call wants it.
+        let mut bytes = vec![0; size as usize];
+        let (start, room) = (bytes.as_mut_ptr().cast(), size);
+        // SAFETY: `bytes` holds `room` bytes, and no more are written.
         match unsafe { NtQuerySystemInformation(SystemProcessInformation, start, room, &mut size) }
         {
             STATUS_INFO_LENGTH_MISMATCH => size = 2 * room,
-            _ => return words.into_iter().flat_map(u64::to_ne_bytes).collect(),
+            _ => return bytes,
         }
     }
 }
