@@ -27,7 +27,7 @@ import java.util.jar.JarFile;
  * static fields. This is Java 8, which many of the judges' users still have.
  *
  * <p>Usage: Host JAR STDIN STDOUT STDERR. Each line read asks for a run, and each line
- * written is the exit status of one.
+ * written is the exit status of one, after a first 0 that says that it is ready.
  */
 public final class Host {
     /** What the program gets in place of the fields of {@link FileDescriptor}. */
@@ -61,6 +61,7 @@ public final class Host {
         String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
         InputStream requests = System.in;
         PrintStream replies = System.out;
+        replies.println(0);
         while (requests.read() >= 0) {
             try (FileInputStream stdin = new FileInputStream(args[1]);
                     FileOutputStream stdout = new FileOutputStream(args[2], true);

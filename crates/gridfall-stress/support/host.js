@@ -1,7 +1,7 @@
 // Runs a script again and again in this process. A run is over when it has nothing left to do.
 //
 // Usage: node host.js SCRIPT STDIN STDOUT STDERR. Each line read asks for a run, and each line
-// written is the exit status of one.
+// written is the exit status of one, after a first 0 that says that it is ready.
 
 const { Console } = require("node:console");
 const fs = require("node:fs");
@@ -96,6 +96,7 @@ function finish() {
   exited = false;
 }
 
+writeSync(1, "0\n");
 process.on("beforeExit", () => {
   if (files.length) finish();
   files = [];

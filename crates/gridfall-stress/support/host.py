@@ -1,7 +1,7 @@
 """Runs a script again and again: in forks of this interpreter or, on Windows, in it.
 
 Usage: python -S host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run,
-and each line written is the exit status of one.
+and each line written is the exit status of one, after a first 0 that says that it is ready.
 """
 
 from __future__ import annotations
@@ -118,6 +118,7 @@ def main() -> None:
     # A collection in a fork would otherwise copy every page of the host's objects.
     gc.collect()
     getattr(gc, "freeze", gc.collect)()
+    os.write(1, b"0\n")
     (serve_in_forks if hasattr(os, "fork") else serve_in_place)(code, streams)
 
 

@@ -1,21 +1,26 @@
 //! A host keeps a JVM, a Python interpreter or Node alive between runs.
 //!
-//! Its last three arguments name the files that are the program's standard streams. For each line
-//! that it reads it runs the program once, and answers with a line that holds the exit status.
+//! Its last three arguments name the files that are the program's standard streams. It writes a
+//! line with 0 when it is ready. Then for each line that it reads it runs the program once, and
+//! answers with a line that holds the exit status.
 
 use std::io::{self, PipeWriter, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use gridfall_harness::Limits;
+
 use super::folder::{Folder, INPUT, STDERR, STDOUT};
 use super::supervisor::{Outcome, Reply, Request};
 use super::watch::{End, Watch};
-use super::{Launch, lines_of};
+use super::{Launch, Stop, lines_of};
 use crate::platform::{ProcessTree, SAMPLE_EVERY};
 
 /// A host is replaced before its own CPU time, or what runs leave in it, adds up to much.
 const LIFETIME: Duration = Duration::from_secs(30);
+/// The time that a host may take to get ready, which is not the program's.
+const STARTING: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub(super) struct Host {
@@ -46,36 +51,48 @@ impl Host {
         kept: &mut Option<Host>,
         folder: &Folder,
         request: &Request,
-        mut watch: Watch,
+        stop: Stop,
     ) -> io::Result<Reply> {
         let is_fit = |host: &Host| host.launch == request.launch && host.born.elapsed() < LIFETIME;
         let lost = Reply::NotStarted("the host has ended".to_owned());
-        let host = kept.take().filter(is_fit);
-        let Ok(mut host) = host.map_or_else(|| Host::start(folder, request), Ok) else {
+        let host = kept.take().filter(is_fit).or_else(|| {
+            let host = Host::start(folder, request).ok()?;
+            let limits = Limits {
+                cpu: STARTING,
+                ..request.limits
+            };
+            let ready = host.wait(&mut Watch::new(folder, limits, true, stop));
+            matches!(ready, Ok(Some(End::Status(0)))).then_some(host)
+        });
+        let Some(mut host) = host else {
             return Ok(lost);
         };
+        let mut watch = Watch::new(folder, request.limits, true, stop);
         if host.requests.write_all(b"\n").is_err() {
             return Ok(lost);
         }
-        let end = loop {
-            if let Some(end) = watch.check(&host.tree)? {
-                break end;
-            }
-            let status = match host.replies.recv_timeout(SAMPLE_EVERY) {
-                Err(RecvTimeoutError::Timeout) => continue,
-                reply => reply.ok().and_then(|line| line.parse().ok()),
-            };
-            let Some(status) = status else {
-                return Ok(lost);
-            };
-            *kept = Some(host);
-            break End::Status(status);
+        let Some(end) = host.wait(&mut watch)? else {
+            return Ok(lost);
         };
+        *kept = matches!(end, End::Status(_)).then_some(host);
         Ok(Reply::Ended(Outcome {
             end,
             peak: watch.peak,
             stdin_untouched: false,
             left_processes: false,
         }))
+    }
+
+    /// Waits for its next line, or for a limit to be passed. `None` means that it has ended.
+    fn wait(&self, watch: &mut Watch) -> io::Result<Option<End>> {
+        loop {
+            if let Some(end) = watch.check(&self.tree)? {
+                return Ok(Some(end));
+            }
+            match self.replies.recv_timeout(SAMPLE_EVERY) {
+                Err(RecvTimeoutError::Timeout) => {}
+                line => return Ok(line.ok().and_then(|it| it.parse().ok()).map(End::Status)),
+            }
+        }
     }
 }

@@ -124,10 +124,9 @@ fn supervise(folder: &Folder) -> io::Result<()> {
     let mut host = None;
     for line in &requests {
         let request: Request = serde_json::from_str(&line)?;
-        let watch = Watch::new(folder, &request, &abandoned);
         let reply = match request.warm {
-            true => Host::run(&mut host, folder, &request, watch),
-            false => run_fresh(folder, &request, watch),
+            true => Host::run(&mut host, folder, &request, &abandoned),
+            false => run_fresh(folder, &request, &abandoned),
         };
         let reply = reply.unwrap_or_else(|error| Reply::Trouble(error.to_string()));
         send(&mut io::stdout(), &reply)?;
@@ -135,7 +134,8 @@ fn supervise(folder: &Folder) -> io::Result<()> {
     Ok(())
 }
 
-fn run_fresh(folder: &Folder, request: &Request, mut watch: Watch) -> io::Result<Reply> {
+fn run_fresh(folder: &Folder, request: &Request, stop: Stop) -> io::Result<Reply> {
+    let mut watch = Watch::new(folder, request.limits, false, stop);
     let mut input = File::open(folder.join(&request.stdin))?;
     let mut command = folder.command(&request.launch);
     command.stdin(input.try_clone()?);

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Stop;
 use super::folder::Folder;
-use super::supervisor::Request;
 use crate::platform::{self, ProcessTree, SAMPLE_EVERY, Usage};
 
 pub(super) const MAX_PROCESSES: usize = 128;
@@ -50,13 +49,13 @@ pub(super) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     /// A program may sleep for as long as it may compute.
-    pub(super) fn new(folder: &'a Folder, request: &Request, stop: Stop<'a>) -> Watch<'a> {
+    pub(super) fn new(folder: &'a Folder, limits: Limits, warm: bool, stop: Stop<'a>) -> Watch<'a> {
         Watch {
             folder,
-            limits: request.limits,
+            limits,
             stop,
             sampled_at: Instant::now(),
-            earlier_cpu: (!request.warm).then_some(Duration::ZERO),
+            earlier_cpu: (!warm).then_some(Duration::ZERO),
             last_cpu: Duration::ZERO,
             asleep: Duration::ZERO,
             peak: Usage::default(),
