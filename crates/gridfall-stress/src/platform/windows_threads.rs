@@ -12,8 +12,9 @@ use windows_sys::Win32::System::WindowsProgramming::{
     SYSTEM_PROCESS_INFORMATION as Process, SYSTEM_THREAD_INFORMATION as Thread,
 };
 
-/// Ready, running, about to run, being paged in, and ready for a particular core.
-const BUSY_STATES: [u32; 5] = [1, 2, 3, 6, 7];
+/// Ended, and waiting for something other than a core. Wine reports no states, so there no
+/// program is taken to sleep.
+const IDLE_STATES: [u32; 2] = [4, 5];
 
 /// The CPU time of these processes' threads, and whether one is running or waiting for a core.
 pub(super) fn time_and_busyness(ids: &[usize]) -> (Duration, bool) {
@@ -29,7 +30,7 @@ pub(super) fn duration(ticks: i64) -> Duration {
 }
 
 fn is_busy(thread: &Thread) -> bool {
-    BUSY_STATES.contains(&thread.ThreadState)
+    !IDLE_STATES.contains(&thread.ThreadState)
 }
 
 /// Each process of the system, followed by its threads.
