@@ -4,6 +4,7 @@
 //! are rolled as dice for the generators. So every execution is a real check.
 
 use std::fmt;
+use std::io::Write;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use arbitrary::{Arbitrary, Unstructured};
@@ -31,9 +32,12 @@ fn oracle() -> &'static Oracle {
 pub struct Input(Trial);
 
 impl Input {
-    /// Runs the oracle, and panics with the shrunk failure if there is one.
+    /// Runs the oracle. A failure is shown, shrunk, and then aborts, which is how libFuzzer hears.
     pub fn check(&self) {
-        verify(oracle(), &self.0).unwrap_or_else(|failure| panic!("{failure}"));
+        if let Err(failure) = verify(oracle(), &self.0) {
+            _ = writeln!(std::io::stderr(), "\n{failure}");
+            std::process::abort();
+        }
     }
 
     fn new(bytes: &[u8]) -> Input {

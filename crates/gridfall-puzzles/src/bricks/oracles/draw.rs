@@ -17,12 +17,13 @@ pub(super) fn small(dice: &mut Dice) -> Case {
 }
 
 pub(super) fn deep(dice: &mut Dice) -> Case {
-    match dice.below(16) {
+    match dice.below(24) {
         0..=4 => sized([2..=4, 4..=20, 4..=12], dice),
         5 => sized([1..=2, 1..=64, 5..=32], dice),
         6..=10 => sized([4..=9, 2..=7, 3..=6], dice),
         11..=13 => sized([8..=18, 2..=17, 2..=3], dice),
-        _ => tiled(dice),
+        14 | 15 => tiled(dice),
+        _ => ragged(dice),
     }
 }
 
@@ -51,6 +52,18 @@ pub(super) fn any(dice: &mut Dice) -> Case {
 fn sized([width, height, balls]: [RangeInclusive<usize>; 3], dice: &mut Dice) -> Case {
     let sizes = Sizes::boards(width, height).with_moves(balls);
     Recipe::beyond_promises(&Bricks, sizes).sample(dice).case
+}
+
+/// Columns of any heights and of low values. Blasts stay local, so that many lines are nearly as
+/// good as the best, and the pruning rules have close calls to make.
+fn ragged(dice: &mut Dice) -> Case {
+    let mut wall = Grid::new(dice.between(3, 9), dice.between(3, 8));
+    for x in 0..wall.width {
+        for y in 0..dice.between(1, wall.height) {
+            wall.set((x, y), dice.pick(&[1, 1, 1, 1, 2, 2, 2, 3]));
+        }
+    }
+    Case::new(wall, vec![0; dice.between(3, 6)])
 }
 
 /// One small pattern all over a wall that fills the compact layout, or all but. The same thing

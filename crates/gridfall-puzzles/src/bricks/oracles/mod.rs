@@ -49,7 +49,8 @@ pub(super) const ORACLES: &[Oracle] = &[
         name: "bricks_deep",
         draw: draw::deep,
         load: |case| work(case) / 100_000.0,
-        trials: 2_000,
+        check: |case, code| with_switches(case, code, compare_proofs),
+        trials: 1_500,
         spaces: &[],
         ..PLAIN
     },
@@ -116,6 +117,29 @@ fn compare_quickly(case: &Case, mut switches: Switches) -> Result<(), Mismatch> 
         ("plain search", fewest_left(case)),
         switches,
     )
+}
+
+/// The plain search costs the most, so its count is also put to the pruning rules where each does
+/// all the work: at every depth, and with no good line found beforehand to hide a wrong cut.
+fn compare_proofs(case: &Case, mut switches: Switches) -> Result<(), Mismatch> {
+    let (game, fewest) = (to_game(case), fewest_left(case));
+    switches.two_threads = false;
+    finds(case, &game, ("plain search", fewest), switches)?;
+    for (no_bound, no_parts) in [(false, false), (false, true), (true, false)] {
+        let proof = Switches {
+            eager: true,
+            tight: true,
+            no_beam: true,
+            no_groups: true,
+            no_bound,
+            no_parts,
+            ..Switches::default()
+        };
+        let what = format_args!("a bare proof (no_bound: {no_bound}, no_parts: {no_parts})");
+        let found = proof.solve(&game).remaining;
+        same(what, ("plain search", &fewest), ("solver", &found))?;
+    }
+    Ok(())
 }
 
 /// Adds a long play. Where the reference can follow, it keeps the plain search honest.
