@@ -21,6 +21,19 @@ pub enum AnswerForm {
     Labelled,
 }
 
+impl AnswerForm {
+    /// The first case, from 0, whose answer the output lacks, or else the last.
+    pub fn first_wrong_case(self, expected: &str, actual: &str) -> usize {
+        let AnswerForm::Labelled = self else {
+            return 0;
+        };
+        let mut printed = actual.split_ascii_whitespace();
+        let is_wrong = |line: &str| (line.split(' ')).any(|token| printed.next() != Some(token));
+        let last = expected.lines().count() - 1;
+        expected.lines().position(is_wrong).unwrap_or(last)
+    }
+}
+
 /// Whether two outputs are the same but for white space.
 pub fn same_tokens(a: &str, b: &str) -> bool {
     a.split_ascii_whitespace().eq(b.split_ascii_whitespace())

@@ -39,7 +39,7 @@ pub use dice::Dice;
 pub use generate::{Recipe, Sample, Shape, Size};
 pub use grid::{Grid, Point, neighbours};
 pub use hunt::{
-    Extent, Goal, HARSH_FACTOR, Hunt, Plan, Stage, Step, TYPICAL_FACTOR, Test, fixed_set,
+    Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, Step, TYPICAL_FACTOR, Test, fixed_set,
 };
 pub use judge::{Judge, SizeClass, TimeLimit};
 pub use mistake::{Mistake, Prediction};

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfall_harness::{Goal, Hunt, Limits, Plan, Report, Stage, message};
+use gridfall_harness::{Goal, Hunt, Limits, Pace, Plan, Report, Stage, message};
 use gridfall_stress::{Error, Options, Program, Strictness, Target};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -36,7 +36,9 @@ pub(crate) fn hunt(
 
     let lanes = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     plan.lanes = lanes;
-    plan.time_is_comparable = program.time_is_comparable();
+    if !program.time_is_comparable() {
+        plan.pace = Pace::Slower;
+    }
     plan.can_be_warm = program.can_be_warm();
     let show = |stage: Stage| {
         if !bar.is_hidden() {

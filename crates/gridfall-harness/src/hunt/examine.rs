@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::exchange::Exchange;
 use super::tally::Tally;
 use super::timeouts::Timeouts;
-use super::{Goal, Plan};
+use super::{Goal, Pace, Plan};
 use crate::{Case, Ending, Limits, MESSAGES, Message, Run, Verdict, message};
 use crate::{same_lines, same_tokens};
 
@@ -53,6 +53,7 @@ impl Examiner {
     pub(super) fn new(plan: Plan, exchange: Rc<Exchange>) -> Examiner {
         Examiner {
             timeouts: match plan.goal {
+                _ if plan.pace == Pace::Unknown => Timeouts::for_hangs(&plan),
                 Goal::Verdict => Timeouts::new(plan.judges_limits(), false),
                 Goal::Search { limits, .. } => Timeouts::new(limits, true),
             },
@@ -66,6 +67,11 @@ impl Examiner {
 
     pub(super) fn is_search(&self) -> bool {
         matches!(self.plan.goal, Goal::Search { .. })
+    }
+
+    /// Whether the judge's own limits apply.
+    pub(super) fn holds_to_judge(&self) -> bool {
+        !self.is_search() && self.plan.pace != Pace::Unknown
     }
 
     /// Adds a note to the report, once.

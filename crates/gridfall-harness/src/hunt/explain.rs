@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Stage;
 use super::examine::{Examiner, Trial, seconds};
-use crate::{AnswerForm, Blame, Case, Ending, Failure, MAX_OUTPUT, MESSAGES, Message, Moves};
+use crate::{Blame, Case, Ending, Failure, MAX_OUTPUT, MESSAGES, Message, Moves};
 use crate::{Verdict, message, same_tokens};
 
 /// The time for each question that takes further runs to answer.
@@ -25,10 +25,9 @@ impl Examiner {
             diagnosis = self.diagnose(&trial, &expected).await;
         }
 
-        let case = match puzzle.answer_form() {
-            AnswerForm::Labelled => first_wrong_line(&expected, &run.output),
-            AnswerForm::Board(_) | AnswerForm::Number => 0,
-        };
+        let case = puzzle
+            .answer_form()
+            .first_wrong_case(&expected, &run.output);
         let is_right = same_tokens(&expected, &run.output);
         let is_form = diagnosis.as_ref().is_some_and(|it| it.is_of_form);
         let is_wrong_play = run.ending == Ending::Finished
@@ -113,14 +112,6 @@ impl Examiner {
         let index = count - 1;
         Some(Blame { index, is_first })
     }
-}
-
-/// The first line of the answer that the output lacks, or else the last.
-fn first_wrong_line(expected: &str, actual: &str) -> usize {
-    let mut printed = actual.split_ascii_whitespace();
-    let is_wrong = |line: &str| (line.split(' ')).any(|token| printed.next() != Some(token));
-    let last = expected.lines().count() - 1;
-    expected.lines().position(is_wrong).unwrap_or(last)
 }
 
 /// What the program did, as the words after "The program".

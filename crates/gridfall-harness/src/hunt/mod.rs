@@ -32,7 +32,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 pub use fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, Test, fixed_set};
-pub use plan::{Extent, Goal, Plan};
+pub use plan::{Extent, Goal, Pace, Plan};
 
 use crate::MESSAGES;
 use crate::{Job, Message, Report, Run, message};

@@ -19,8 +19,8 @@ pub struct Plan {
     pub lanes: usize,
     /// The program's language, if it is known.
     pub language: Option<Language>,
-    /// Whether the program runs about as fast here as it would on the judge.
-    pub time_is_comparable: bool,
+    /// How fast the program runs here.
+    pub pace: Pace,
     /// Whether the front end has a warm process for it.
     pub can_be_warm: bool,
 }
@@ -39,6 +39,18 @@ pub enum Goal {
         /// The limits for one case.
         limits: Limits,
     },
+}
+
+/// How fast a program runs here, beside its speed on the judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// About as fast.
+    AsOnJudge,
+    /// A few times slower.
+    Slower,
+    /// There is no telling, as in a browser. Whatever the goal, no limit applies but one that only
+    /// a hang reaches, and the front end must warn of times itself.
+    Unknown,
 }
 
 /// When a search stops.
@@ -62,7 +74,7 @@ impl Plan {
             remembered: Vec::new(),
             lanes: 1,
             language: None,
-            time_is_comparable: true,
+            pace: Pace::AsOnJudge,
             can_be_warm: false,
         }
     }

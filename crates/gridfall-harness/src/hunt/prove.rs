@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::Stage;
 use super::examine::{Examiner, STRIKES, Trial};
+use super::{Pace, Stage};
 use crate::shrink::{Bounds, Shrinker};
 use crate::{Case, Ending, Judge, MESSAGES, Sides, message};
 
@@ -99,8 +99,12 @@ impl Examiner {
     /// The shrinker cannot wait out the limits, so it ends on an input that may be only slow. The
     /// way back up is then tried from the bottom, where runs are short.
     async fn prove_exhaustion(&mut self, found: Trial) -> Option<Trial> {
-        let (small, trail) = self.shrink(&found, SHRINK_TIME_IF_EXHAUSTED).await;
         let full = self.timeouts.full(&found.input).cpu;
+        let time = match self.plan.pace {
+            Pace::Unknown => SHRINK_TIME_IF_EXHAUSTED.min(full / 2),
+            Pace::AsOnJudge | Pace::Slower => SHRINK_TIME_IF_EXHAUSTED,
+        };
+        let (small, trail) = self.shrink(&found, time).await;
         let give_up = self.exchange.now() + full * 2 + RETRY_TIME;
         for input in way_back(small, trail, self.plan.judge) {
             if input == found.input || self.exchange.now() > give_up {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::examine::{Examiner, Trial};
 use super::fixed_set::HEAVY;
 use super::supply::{REMEMBERED, Supply, Ticket};
-use super::{HARSH_FACTOR, TYPICAL_FACTOR, Test};
+use super::{HARSH_FACTOR, Pace, TYPICAL_FACTOR, Test};
 use crate::{Limits, MESSAGES, Report, Verdict, message};
 
 /// After a failure, a search waits for the earlier runs that may take no longer than this, so
@@ -108,13 +108,13 @@ impl Examiner {
             self.plan.judge.effort(&test.input),
         );
         let is_measured = effort > MEASURED;
-        if !self.is_search() {
+        if self.holds_to_judge() {
             let factor = if test.is_harsh {
                 HARSH_FACTOR
             } else {
                 TYPICAL_FACTOR
             };
-            let is_slower = is_measured && !self.plan.time_is_comparable;
+            let is_slower = is_measured && self.plan.pace == Pace::Slower;
             let cpu = judges.cpu * factor * if is_slower { SLOWER_HERE } else { 1 };
             return (Limits { cpu, ..judges }, is_measured);
         }
@@ -133,7 +133,7 @@ impl Examiner {
     /// Holds a suspect to what is asked of it. A search asks less than the judge: its stack is
     /// larger, and its limits are for one case alone.
     async fn narrow(&mut self, mut suspect: Trial, supply: &mut Supply) -> Option<Trial> {
-        if !self.is_search() {
+        if self.holds_to_judge() {
             self.timeouts.limits = suspect.limits;
             return Some(suspect);
         }

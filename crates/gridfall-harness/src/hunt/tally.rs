@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::examine::seconds;
-use super::{Goal, HARSH_FACTOR, Plan, TYPICAL_FACTOR};
+use super::{Goal, HARSH_FACTOR, Pace, Plan, TYPICAL_FACTOR};
 use crate::{MESSAGES, Message, Run, message};
 
 #[derive(Debug, Default)]
@@ -57,7 +57,8 @@ impl Tally {
         let limits = plan.judges_limits();
         let (limit, cases) = (seconds(limits.cpu), *plan.judge.sizes.cases.end());
         let time = match plan.goal {
-            Goal::Verdict => (self.cpu > limits.cpu && plan.time_is_comparable).then(|| {
+            _ if plan.pace == Pace::Unknown => None,
+            Goal::Verdict => (self.cpu > limits.cpu && plan.pace == Pace::AsOnJudge).then(|| {
                 let (typical, harsh) = (TYPICAL_FACTOR, HARSH_FACTOR);
                 message!(
                     "note-near-time",

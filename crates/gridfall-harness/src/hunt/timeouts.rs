@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
+use super::Plan;
 use crate::{Case, Judge, Limits};
 
 /// For starting a warm process, and for the clock's coarse ticks.
 const LEAST: Duration = Duration::from_millis(150);
 /// An input of many cases is put together to take far less than this.
 const FOR_MANY: Duration = Duration::from_secs(1);
+/// At an unknown pace, only a hang takes this long on a tiny input,
+const HANG: Duration = Duration::from_secs(4);
+/// and this much longer for each unit of effort, which takes a right program seconds.
+const HANG_FOR_EFFORT: Duration = Duration::from_secs(200);
 
 /// Waiting out the full limit on every tiny input that hangs would leave no time to shrink it, so
 /// most runs get less. Only the full limit gives a verdict.
@@ -16,6 +21,8 @@ pub(super) struct Timeouts {
     pub(super) limits: Limits,
     /// Whether each case of an input has the time of `limits` to itself.
     is_for_each_case: bool,
+    /// Where only a hang is to fail, the judge by whose effort an input's time goes.
+    by_effort_for: Option<&'static Judge>,
     /// The CPU time of a fresh run on a tiny input.
     pub(super) startup: Duration,
     /// It grows each time a run that looked like a hang was only slow.
@@ -27,13 +34,26 @@ impl Timeouts {
         Timeouts {
             limits,
             is_for_each_case,
+            by_effort_for: None,
             startup: (limits.cpu / 60).min(FOR_MANY),
             slack: 1.0,
         }
     }
 
+    /// For a program whose pace is unknown.
+    pub(super) fn for_hangs(plan: &Plan) -> Timeouts {
+        Timeouts {
+            by_effort_for: Some(plan.judge),
+            startup: Duration::ZERO,
+            ..Timeouts::new(Limits::lenient(plan.language), false)
+        }
+    }
+
     /// The limits that give a verdict.
     pub(super) fn full(&self, input: &[Case]) -> Limits {
+        if let Some(judge) = self.by_effort_for {
+            return self.with_cpu(HANG + HANG_FOR_EFFORT.mul_f64(judge.effort(input)));
+        }
         let times = if self.is_for_each_case {
             input.len()
         } else {
@@ -58,8 +78,9 @@ impl Timeouts {
 
     /// For a second look at what seemed to hang when it had `allowed`.
     pub(super) fn second_look(&self, input: &[Case], allowed: Duration) -> Limits {
-        let longer = (allowed * 3).max(self.limits.cpu / 5);
-        self.with_cpu(longer.min(self.full(input).cpu))
+        let full = self.full(input).cpu;
+        let longer = (allowed * 3).max(self.limits.cpu.min(full) / 5);
+        self.with_cpu(longer.min(full))
     }
 
     pub(super) fn with_cpu(&self, cpu: Duration) -> Limits {

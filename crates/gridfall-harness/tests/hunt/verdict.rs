@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Plan, Report, Run, fixed_set};
+use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Pace, Plan, Report, Run, fixed_set};
 
 use crate::toy::SUMS;
 use crate::{cause, hunt, note_ids, prints, right};
@@ -70,6 +70,27 @@ fn time_is_a_warning_until_twice_the_limit_or_ten_times_on_a_harsh_test() {
     for refused in [taking(2_100, 1), taking(1, 11_000)] {
         assert_eq!(refused.verdict_name(), "time-limit");
     }
+}
+
+#[test]
+fn at_an_unknown_pace_only_a_hang_fails_and_is_soon_named() {
+    let plan = || Plan {
+        pace: Pace::Unknown,
+        ..Plan::new(&SUMS, Goal::Verdict)
+    };
+    let slow = hunt(plan(), |grid, _| match grid.cells.len() {
+        ..=400 => right(grid, 1),
+        _ => right(grid, 11_000),
+    });
+    assert_eq!((slow.verdict_name(), note_ids(&slow)), ("accepted", vec![]));
+
+    let waited = RefCell::new(0.0);
+    let stuck = hunt(plan(), |grid, job| {
+        *waited.borrow_mut() += job.limits.cpu.as_secs_f64();
+        right(grid, 1_000_000)
+    });
+    assert_eq!(stuck.verdict_name(), "time-limit");
+    assert!(*waited.borrow() < 12.0, "{waited:?}");
 }
 
 #[test]

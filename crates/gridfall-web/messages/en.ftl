@@ -1,0 +1,76 @@
+## The page
+
+playground = playground
+other-locale = 한국어
+theme = Light or dark
+tab-check = Check a program
+tab-try = Try an input
+headline = It passes the samples, and the judge says wrong?
+promise = Paste your solution. Get a tiny input that breaks it, the likely cause and a replay. Your code stays on your machine.
+puzzle = Puzzle
+rules = Rules
+trouble = The playground could not go on. Check the connection and try again. If this stays, it is a bug in gridfall.
+unsaved = This browser will not store your work, so a reload would lose it.
+link-broken = This link is damaged or cut short. Ask for it again.
+link-too-new = This link comes from a newer playground than this one.
+link-unknown-puzzle = This link is for a puzzle that this playground does not have.
+
+## Checking a program
+
+language = Language
+source = Source code
+open-file = Open a file
+paste-here = Paste your solution, or drop its file here.
+keys = Ctrl+Enter checks. Esc and then Tab leaves the editor.
+start = Check
+stop = Stop
+downloading = downloading the runtime: { $done } of { $total } MB
+starting = starting the runtime
+stopped = Stopped. There is no verdict.
+explore = Edit or share this input
+compile-error = Compile error
+not-opened = Not opened
+not-a-source = { $file } is not a source in Python, C, C++, JavaScript or Java of at most 1 MB.
+not-run = The program could not be started
+module-lacking = { $file } needs the module `{ $module }`, which the playground does not have.
+no-verdict = No verdict
+stack-too-small = The program passed { $passed } tests, and then overflowed the browser's stack on the large input below. A judge has a far larger stack, so the program may well be right. The `gridfall` command can tell.
+fixed-set-passed = Before that search, it passed all { $passed } tests of the fixed set, the same that `gridfall judge` runs.
+slow-here = The slowest test took { $took } s here, and the judge's time limit is { $limit } s. That is only a warning: a browser is not the judge, and some tests are harsher than its own.
+headers-added = It compiled here only with more standard headers than it includes. The judge's compiler may need them too.
+name-clashes = The name `{ $name }` clashes with one in the standard library here, and may on the judge. Another name is safer.
+newer-standard = It did not compile with -std={ $usual }, so -std={ $standard } was used. See that the judge has that.
+
+## Java
+
+java-why = Java cannot run in a browser. Run some tests on your own machine, and have them marked here.
+java-download = Download RunAll.java
+java-run = Put it beside your source. Run it from your IDE, or with:
+java-paste = It writes gridfall-outputs.txt. Paste all of that here:
+java-mark = Mark the outputs
+java-install = The gridfall command tries far more inputs, shrinks a failure and names its cause. Install its wheel with pip (see docs/install.md), or with Rust, in a clone:
+outputs-unknown = This is not what RunAll writes. Paste all of gridfall-outputs.txt.
+outputs-cut = Part of gridfall-outputs.txt is missing. Paste all of it.
+outputs-of-other = These outputs are for another puzzle, or for an older RunAll.java. Choose that puzzle, or download it again.
+outputs-right = Every output is right
+outputs-sample = These { $count } inputs are only a sample of the fixed set, so this is no proof that the program is right. Times were not judged.
+
+## Trying an input
+
+input = Input
+answer = Answer
+case = Case
+size = Size
+size-small = Small
+size-medium = Medium
+size-largest = Largest
+generate = Generate
+copy-link = Copy link
+link-copied = Copied
+link-in-address = It is in the address bar
+brush = Click a cell to make it
+empty-cell = empty
+own-moves = Your own moves: { $made } of { $most }
+undo = Undo
+searching = Working out the answer…
+too-large-to-draw = This board is too large to draw here.

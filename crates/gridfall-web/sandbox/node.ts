@@ -1,0 +1,132 @@
+// JavaScript, on the browser's own engine. A run is over when it has nothing left to do.
+
+import type { Observed, Prepared, Program, Run, Task } from "../workers/protocol.ts";
+import { nodeLibrary } from "./node-library.ts";
+import { READ_LIST, Recorder } from "./recorder.ts";
+import { asFunction, GUARD } from "./rewrite.ts";
+import { serve } from "./serve.ts";
+
+const EXIT = Symbol("exit");
+const SCRIPT = "gridfall-program";
+/** The clock is read once in so many turns of a loop. */
+const TURNS_FOR_A_LOOK = 1024;
+const MOST_FRAMES_SHOWN = 3;
+
+let main: (...values: unknown[]) => unknown;
+let programName = "";
+let ownGlobals: Set<string> | undefined;
+let onUncaught = (_error: unknown) => {};
+let turns = 0;
+let look = () => {};
+
+Reflect.set(globalThis, GUARD, () => {
+  if (--turns < 0) look();
+});
+addEventListener("error", (event) => {
+  event.preventDefault();
+  onUncaught(event.error);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  onUncaught(event.reason);
+});
+
+const channel = new MessageChannel();
+
+/** Lets every promise that can settle do so. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
+  });
+}
+
+async function prepare({ name, source }: Program): Promise<Prepared> {
+  programName = name;
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the user's program is this worker's job.
+    main = globalThis.eval(`${asFunction(source)}\n//# sourceURL=${SCRIPT}`);
+    return { refusals: [], notes: [] };
+  } catch (error) {
+    const place: { line: number; column: number } | undefined = Object(error).loc;
+    if (!place) return { complaints: String(error) };
+    const [line, mark] = [source.split("\n")[place.line - 1], `${" ".repeat(place.column)}^`];
+    return { complaints: `${name}:${place.line}\n${line}\n${mark}\n${error}` };
+  }
+}
+
+function trace(error: unknown): string {
+  const frames = String(Object(error).stack).matchAll(new RegExp(`${SCRIPT}:(\\d+)`, "g"));
+  const places = new Set(Array.from(frames, ([, line]) => `    at ${programName}:${line}\n`));
+  return `\n${String(error)}\n${[...places].slice(0, MOST_FRAMES_SHOWN).join("")}`;
+}
+
+async function run(task: Task): Promise<Observed> {
+  const recorder = new Recorder(task);
+  const queue: (() => unknown)[] = [];
+  let ending: Run["ending"] | undefined;
+  let observed: Observed | undefined;
+  const warm = ownGlobals !== undefined;
+
+  // What follows the end, in a `finally` or a callback, would never have been printed.
+  const end = (how: Run["ending"]) => {
+    if (ending) return;
+    ending = how;
+    try {
+      if (!recorder.stoppedFor) globals.process.emit("exit");
+    } finally {
+      observed = recorder.finish(how, warm, (name) =>
+        name === READ_LIST ? files.read : files.written,
+      );
+      turns = 0;
+    }
+  };
+  const exit = (status: number): never => {
+    end({ status: status & 0xff });
+    throw EXIT;
+  };
+  const later = (next: (...values: unknown[]) => unknown, ...values: unknown[]) => {
+    queue.push(() => next(...values));
+  };
+  const { globals, require, files } = nodeLibrary(task, recorder, { later, exit });
+  look = () => {
+    if (ending || recorder.mustStop()) exit(1);
+    turns = TURNS_FOR_A_LOOK;
+  };
+  onUncaught = (error) => {
+    if (ending) return;
+    recorder.complain(trace(error));
+    end({ exception: error instanceof Error ? error.name : typeof error });
+  };
+
+  Object.assign(globalThis, globals, {
+    gridfall$require: require,
+    setImmediate: later,
+    setTimeout: (next: () => void, _delay: number, ...values: unknown[]) => later(next, ...values),
+  });
+  ownGlobals ??= new Set(Object.keys(globalThis));
+  const module = { exports: {} };
+  const own = Object.assign(require, { main: module });
+  queue.unshift(() => main.call(module.exports, module.exports, own, module, programName, "."));
+  while (queue.length && !ending && !recorder.mustStop()) {
+    try {
+      queue.shift()?.();
+    } catch (error) {
+      onUncaught(error);
+    }
+    await nextTask();
+  }
+  // A promise that nobody handles is told of a task later.
+  await nextTask();
+  try {
+    end({ status: globals.process.exitCode & 0xff });
+  } catch {
+    // A listener for the exit has thrown, and the run is recorded all the same.
+  }
+  for (const name of Object.keys(globalThis)) {
+    if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+  return observed as Observed;
+}
+
+serve({ prepare, run });

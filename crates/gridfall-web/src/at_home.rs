@@ -1,0 +1,109 @@
+//! For a program that cannot run in a browser: inputs to take home, and the marking of its outputs.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::time::Duration;
+
+use gridfall_harness::{
+    Catalogue, Coverage, Failure, InputText, Judge, Report, Verdict, catalogue, fixed_set,
+    same_tokens,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+/// The words for what a program did are those of a hunt.
+static CONDUCT: Catalogue = catalogue!("../../gridfall-harness/messages");
+
+/// About so many tests are taken from the start of the fixed set, and as many from all the rest.
+/// Each costs the start of a process.
+const HALF: usize = 100;
+
+#[derive(Deserialize)]
+pub(crate) struct Homework {
+    program: String,
+    runs: Vec<HomeRun>,
+}
+
+#[derive(Deserialize)]
+struct HomeRun {
+    input: String,
+    output: String,
+    errors: Vec<String>,
+    /// `None` if it had to be stopped.
+    status: Option<i32>,
+    seconds: u64,
+}
+
+/// A sample of the fixed set, the shortest first since none can be shrunk, and a digest of the
+/// whole set by which outputs are known to belong to it.
+pub(crate) fn inputs(judge: &'static Judge) -> Value {
+    let (total, tests) = fixed_set(judge);
+    let (mut digest, mut inputs) = (DefaultHasher::new(), Vec::new());
+    for (index, test) in tests.enumerate() {
+        let input = judge.puzzle.write(&test.input);
+        digest.write(input.as_bytes());
+        if !test.is_harsh && (index < HALF || index % total.div_ceil(HALF) == 0) {
+            inputs.push(input);
+        }
+    }
+    inputs.sort_by_key(String::len);
+    json!({ "digest": format!("{:016x}", digest.finish()), "inputs": inputs })
+}
+
+/// The report on the first run that failed, or null.
+pub(crate) fn mark(judge: &'static Judge, homework: &Homework) -> Value {
+    let mut runs = homework.runs.iter().enumerate();
+    let Some((passed, failure)) = runs.find_map(|(index, run)| Some((index, failure(judge, run)?)))
+    else {
+        return Value::Null;
+    };
+    let total = homework.runs.len();
+    let report = Report {
+        judge,
+        coverage: Coverage::FixedSet { passed, total },
+        shapes: BTreeMap::new(),
+        cpu: Duration::ZERO,
+        memory: 0,
+        refusals: Vec::new(),
+        notes: Vec::new(),
+        failure: Some(failure),
+    };
+    crate::views(&report, &homework.program)
+}
+
+fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
+    let puzzle = judge.puzzle;
+    let input = puzzle.read(InputText::quiet(&run.input), judge).ok()?;
+    let answer = puzzle.answer(&input);
+    let (verdict, conduct) = match run.status {
+        Some(0) if same_tokens(&answer, &run.output) => return None,
+        Some(0) => (Verdict::WrongAnswer, CONDUCT.message("conduct-wrong")),
+        Some(status) => {
+            let how = (CONDUCT.message("exit-status")).with("status", status.to_string());
+            let conduct = CONDUCT.message("conduct-ends").with("how", how);
+            (Verdict::RuntimeError, conduct)
+        }
+        None => {
+            let conduct = CONDUCT.message("conduct-out-of-time");
+            (Verdict::TimeLimit, conduct.with("seconds", run.seconds))
+        }
+    };
+    let expected = puzzle.confirmed_answer(&input);
+    let case = puzzle
+        .answer_form()
+        .first_wrong_case(&expected, &run.output);
+    Some(Failure {
+        verdict,
+        conduct,
+        engines_agree: expected == answer,
+        input: run.input.clone(),
+        cases: input.len(),
+        case,
+        expected,
+        actual: run.output.clone(),
+        errors: run.errors.clone(),
+        right_play: puzzle.right_play(&input[case], None),
+        diagnosis: None,
+        evidence: None,
+    })
+}

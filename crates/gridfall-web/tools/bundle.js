@@ -1,0 +1,126 @@
+// Builds the site into target/playground. Every file but the page has its content's hash in its
+// name, so that no cache can mix two releases.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import * as fs from "node:fs/promises";
+import path from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { build } from "esbuild";
+import { CRATE, SITE, TARGET } from "./places.js";
+
+const WASM = "wasm32-unknown-unknown";
+const written = new Set(["index.html"]);
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ * @param {(content: string | Uint8Array) => Promise<string | Uint8Array>} encode
+ */
+async function emit(name, content, encode = async (it) => it) {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
+  const address = name.replace(/\.\w+$/, `-${hash}$&`);
+  const file = path.join(SITE, address);
+  written.add(address);
+  if (!(await fs.stat(file).catch(() => null))) {
+    await fs.writeFile(`${file}.part`, await encode(content));
+    await fs.rename(`${file}.part`, file);
+  }
+  return { address, bytes: (await fs.stat(file)).size };
+}
+
+/**
+ * Its name does not end in `.gz`, which some hosts would unpack on the way.
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
+function pack(name, content) {
+  return emit(`${name}.bin`, content, promisify(gzip));
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ */
+async function bundle(entry, constants = {}) {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles } = await build({
+    entryPoints: [path.join(CRATE, entry)],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    charset: "utf8",
+    write: false,
+    define: Object.fromEntries(define),
+    loader: { ".ftl": "text", ".h": "text", ".java": "text", ".py": "text" },
+    // The runtimes ask for these only under Node.
+    external: ["node:*", "fs", "fs/promises", "ws"],
+    logLevel: "error",
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * A runtime's worker, and the files of its package that the worker will ask for.
+ * @param {string} name
+ * @param {string} folder
+ * @param {RegExp} wanted
+ */
+async function runtime(name, folder = ".", wanted = /^$/) {
+  const home = path.join(CRATE, "node_modules", folder);
+  const script = await bundle(`sandbox/${name}.ts`, { "import.meta.url": `sandbox:/${name}/` });
+  const names = (await fs.readdir(home)).filter((file) => wanted.test(file));
+  const files = names.map(async (it) => [
+    it,
+    await pack(it, await fs.readFile(path.join(home, it))),
+  ]);
+  return { script: await pack(name, script), ...Object.fromEntries(await Promise.all(files)) };
+}
+
+/** @param {string} file */
+function read(file) {
+  return fs.readFile(path.join(CRATE, file), "utf8");
+}
+
+// A folder of its own, since the Rust that has this target may not be the usual one.
+const cargo = [
+  "rustc",
+  "--locked",
+  "--lib",
+  "--crate-type=cdylib",
+  "--profile=web",
+  `--target=${WASM}`,
+];
+execFileSync("cargo", [...cargo, "--target-dir", path.join(TARGET, "wasm")], {
+  cwd: CRATE,
+  stdio: "inherit",
+});
+await fs.mkdir(SITE, { recursive: true });
+
+const RUNTIMES = {
+  python: await runtime("python", "pyodide", /\.(wasm|zip)$|-lock\.json$/),
+  clang: await runtime("clang", "@yowasp/clang/gen", /\.(wasm|tar)$/),
+  node: await runtime("node"),
+  wasi: await runtime("wasi"),
+};
+const wasm = await fs.readFile(path.join(TARGET, "wasm", WASM, "web/gridfall_web.wasm"));
+const core = await pack("core", wasm);
+const inWorker = { RUNTIMES, ADDRESSES: { core: core.address } };
+const worker = await emit("worker.js", await bundle("workers/main.ts", inWorker));
+const frameScript = await bundle("sandbox/frame.ts");
+const frame = (await read("sandbox/frame.html")).replace("/* frame.ts */", () => frameScript);
+const sandbox = await emit("sandbox.html", frame);
+const ADDRESSES = { worker: worker.address, sandbox: sandbox.address };
+const script = await emit("page.js", await bundle("page/main.ts", { ADDRESSES }));
+const style = await emit("page.css", await bundle("page/style.css"));
+const icon = await emit("icon.svg", await read("page/icon.svg"));
+const page = (await read("page/index.html"))
+  .replace("main.ts", script.address)
+  .replace("style.css", style.address)
+  .replaceAll("icon.svg", icon.address);
+await fs.writeFile(path.join(SITE, "index.html"), page);
+
+for (const old of await fs.readdir(SITE)) {
+  if (!written.has(old)) await fs.rm(path.join(SITE, old));
+}

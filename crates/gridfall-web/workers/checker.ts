@@ -1,0 +1,99 @@
+// Serves the core's hunt: it builds a program in the sandbox, and has each job run there.
+
+import type { Remote } from "comlink";
+import { Box } from "./box.ts";
+import type { Ask } from "./core.ts";
+import { downloadRuntime } from "./download.ts";
+import type * as Protocol from "./protocol.ts";
+import type { Message, Program, Remarks, Run, RuntimeName, Task } from "./protocol.ts";
+
+/** The part is from 0 to 1, where it is known. */
+export type OnProgress = (text: Message | string, part: number | null) => void;
+export type Checked =
+  (Remarks & { outcome: Protocol.Outcome }) | { complaints: string } | { missingModule: string };
+
+const PROGRESS_MILLIS = 80;
+const MISSING_MODULE = /(?:No module named|Cannot find module) '(.+?)'/;
+
+export class Checker {
+  /** They stay loaded from one check to the next. */
+  private readonly boxes = new Map<RuntimeName, Box>();
+
+  constructor(
+    private readonly ask: Ask,
+    private readonly frame: Remote<Protocol.Frame>,
+  ) {}
+
+  async check(
+    program: Program,
+    order: Protocol.Order,
+    locale: Protocol.Locale,
+    onProgress: OnProgress,
+  ): Promise<Checked> {
+    const show = throttled(onProgress);
+    const { language } = program;
+    const name = language === "Python" ? "python" : language === "JavaScript" ? "node" : "clang";
+    let box = await this.box(name, show);
+    onProgress(["starting"], null);
+    await box.start();
+    onProgress(["building"], null);
+    const prepared = await box.prepare(program);
+    if ("complaints" in prepared) return prepared;
+    const { binary, notes, refusals } = prepared;
+    if (binary) {
+      box = await this.box("wasi", show);
+      await box.prepare({ ...program, binary });
+    }
+
+    const { mostOutput } = this.ask("start", order);
+    let finished: [number, Run] | null = null;
+    for (;;) {
+      const step: Protocol.Requests["step"][1] = this.ask("step", {
+        locale,
+        now: performance.now(),
+        finished,
+      });
+      if ("outcome" in step) return { outcome: step.outcome, notes, refusals };
+      show(step.stage.text, step.stage.part);
+      const task: Task = { ...step.job, mostOutput };
+      const observed = await box.run(task);
+      // A hunt starts with a fresh run on a tiny input.
+      if (!finished) {
+        const missing = observed.errors.join("\n").match(MISSING_MODULE);
+        if (missing) return { missingModule: missing[1] };
+        refusals.push(...(await filesRefused(box, task, observed)));
+      }
+      finished = [task.number, observed];
+    }
+  }
+
+  private async box(name: RuntimeName, show: OnProgress): Promise<Box> {
+    const loaded = this.boxes.get(name);
+    if (loaded) return loaded;
+    const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+    const files = await downloadRuntime(name, (bytes, total) => {
+      show(["downloading", { done: megabytes(bytes), total: megabytes(total) }], bytes / total);
+    });
+    const box = new Box(this.frame, name, files);
+    this.boxes.set(name, box);
+    return box;
+  }
+}
+
+/** A program that uses its files only where it finds them would pass on a judge. */
+async function filesRefused(box: Box, task: Task, first: Protocol.Observed): Promise<Message[]> {
+  const file = first.fileRead;
+  const onJudge = file ? await box.run({ ...task, withoutFiles: true }) : first;
+  const conduct = (run: Run) => JSON.stringify([run.ending, run.output]);
+  if (file && conduct(onJudge) !== conduct(first)) return [["reads-file", { file }]];
+  return onJudge.wroteFile ? [["writes-file"]] : [];
+}
+
+function throttled(onProgress: OnProgress): OnProgress {
+  let last = -Infinity;
+  return (text, part) => {
+    if (performance.now() < last + PROGRESS_MILLIS) return;
+    last = performance.now();
+    onProgress(text, part);
+  };
+}

@@ -1,0 +1,172 @@
+// The shapes of what the page, the core (see `src/lib.rs`) and the sandbox say to each other.
+
+import type { Piece, Replay, Report, View, Words } from "../../gridfall-replay/page/data.js";
+
+export type Locale = "en" | "ko";
+export type Language = "Python" | "JavaScript" | "C" | "Cpp" | "Java";
+/** A message of a catalogue and its arguments, in no language yet. */
+export type Message = [id: string, gaps?: Record<string, string | number>];
+export type Reports = Record<Locale, View & Report>;
+
+export interface Judge {
+  name: string;
+  title: string;
+  number: string | null;
+  /** Markdown. */
+  rules: string;
+  site: Site;
+}
+
+export interface Site {
+  name: string;
+  languages: string[];
+  sourceKb: number | null;
+  macros: string[];
+  standards: Record<"C" | "Cpp", string[]>;
+  mainClass: string;
+  pythonLevel: number | null;
+  forbiddenImports: string[];
+  forbiddenFunctions: string[];
+}
+
+export interface Game {
+  judge: string;
+  input: string;
+  /** From 0. */
+  case: number;
+  /** The user's own. */
+  moves: string[];
+}
+
+export interface Unreadable {
+  unreadable: { line: number; what: string; hint: string | null };
+}
+
+export interface Legality {
+  notes: { line: number; what: string }[];
+  faults: string[];
+  omitted: number;
+  remark: string | null;
+}
+
+export interface Played {
+  answer: string;
+  cases: number;
+  replay?: Replay & { kind: "replay"; words: Words };
+  refusal?: string;
+}
+
+export interface Brush {
+  value: number;
+  /** An empty cell has none. */
+  piece: Piece | null;
+}
+
+export interface Job {
+  number: number;
+  input: string;
+  millis: number;
+  fresh: boolean;
+}
+
+export interface Run {
+  ending: { status: number } | { exception: string } | "outOfTime" | "tooMuchOutput";
+  output: string;
+  errors: string[];
+  millis: number;
+  warm: boolean;
+}
+
+export interface Outcome {
+  views: Reports;
+  enginesAgree: boolean;
+  fixedTestsPassed: number;
+  slowestSeconds: number;
+  limitSeconds: number;
+}
+
+export interface HomeRun {
+  input: string;
+  output: string;
+  errors: string[];
+  status: number | null;
+  seconds: number;
+}
+
+export interface Order {
+  judge: string;
+  program: string;
+  language: Language;
+  remembered: string | null;
+  seed: number;
+  searchSeconds: number;
+}
+
+/** Each request of the core, and its answer. */
+export interface Requests {
+  judges: [{ locale: Locale }, Judge[]];
+  decode: [{ bytes: number[] }, string];
+  generate: [{ judge: string; seed: number; size: number }, string];
+  examine: [Game & { locale: Locale }, Legality | Unreadable];
+  play: [Game & { locale: Locale }, Played | Unreadable];
+  brushes: [{ judge: string; locale: Locale }, Brush[]];
+  paint: [Game & { row: number; column: number; value: number }, string | null];
+  start: [Order, { mostOutput: number }];
+  step: [
+    { locale: Locale; now: number; finished: [number, Run] | null },
+    { job: Job; stage: { text: string; part: number | null } } | { outcome: Outcome },
+  ];
+  inputs: [{ judge: string }, { digest: string; inputs: string[] }];
+  mark: [{ judge: string; program: string; runs: HomeRun[] }, Reports | null];
+}
+
+export interface Program {
+  name: string;
+  language: Language;
+  source: string;
+  site: Site;
+  /** What the compiler made of it, if it needs one. */
+  binary?: Uint8Array<ArrayBuffer>;
+}
+
+/** What is learnt of a program, apart from its answers. */
+export interface Remarks {
+  /** What the judge would refuse. */
+  refusals: Message[];
+  notes: Message[];
+}
+
+export type Prepared = (Remarks & Pick<Program, "binary">) | { complaints: string };
+
+export interface Task extends Job {
+  mostOutput: number;
+  /** Whether it is to find no data file, as on a judge. */
+  withoutFiles?: boolean;
+}
+
+export interface Observed extends Run {
+  /** The first data file that it meant to read. */
+  fileRead?: string;
+  wroteFile?: boolean;
+}
+
+/** A worker in the sandbox. */
+export interface Runtime {
+  load(files: Record<string, Blob>): Promise<void>;
+  prepare(program: Program): Promise<Prepared>;
+  run(task: Task): Promise<Observed>;
+}
+
+/** The sandboxed frame, which only starts and stops workers. */
+export interface Frame {
+  start(name: string, script: Blob, port: MessagePort): Promise<void>;
+  stop(name: string): void;
+}
+
+export type RuntimeName = "python" | "node" | "clang" | "wasi";
+
+/** What `tools/bundle.js` has written, by the addresses that it chose. */
+declare global {
+  const ADDRESSES: { core: string; worker: string; sandbox: string };
+  const RUNTIMES: Record<RuntimeName, Record<string, { address: string; bytes: number }>>;
+}
