@@ -26,8 +26,13 @@ pageTest("every judge has rules, an example and inputs with a replay", async (pa
   for (const name of names) {
     await choose(page, name);
     await shows(page, "#legality .good", `the ${name} judge`);
-    const answer = await page.locator("#rules pre", { has: page.locator("code") }).allTextContents();
-    await page.waitForFunction((it) => it.includes(document.querySelector("#answer").textContent), answer);
+    const answer = await page
+      .locator("#rules pre", { has: page.locator("code") })
+      .allTextContents();
+    await page.waitForFunction(
+      (it) => it.includes(document.querySelector("#answer").textContent),
+      answer,
+    );
     await inputChanges(page, () => page.locator("#generate").click());
     await page.locator("#replay .player").waitFor();
   }
@@ -38,7 +43,7 @@ pageTest("a click changes a cell, and a bad input is explained", async (page) =>
   await openTab(page, "try");
   await page.locator("#input").fill("3 3\n...\n...\n...\n1\n1\n");
   await shows(page, "#answer", /^(\.\.\.\n){3}$/);
-  await inputChanges(page, () => page.locator("#replay .cells").first().click({ force: true }));
+  await inputChanges(page, () => page.locator("#replay .board").click());
   assert.equal(await input(page), "3 3\n...\n.x.\n...\n1\n1\n");
   await shows(page, "#legality .bad", "not legal");
   await page.locator("#input").fill("3 3\n...\n<b>\n...\n1\n1\n");
@@ -67,7 +72,9 @@ pageTest("a slow search can be stopped, and the page goes on", async (page) => {
   await choose(page, "bricks");
   await openTab(page, "try");
   const cell = (x, y) => 1 + Number((x * x * 7 + y * y * 13 + x * y * 5) % 11 < 3);
-  const wall = Array.from({ length: 40 }, (_, y) => Array.from({ length: 40 }, (_, x) => cell(x, y)));
+  const wall = Array.from({ length: 40 }, (_, y) =>
+    Array.from({ length: 40 }, (_, x) => cell(x, y)),
+  );
   await page.locator("#input").fill(`1\n30 40 40\n${wall.map((it) => it.join(" ")).join("\n")}\n`);
   await shows(page, "#legality .bad", "not legal");
   await page.locator("#stop-search").click();

@@ -38,19 +38,22 @@ pageTest("Python: each way to go wrong is named, and the page goes on", async (p
   }
 });
 
-pageTest("Python: a source works as it is kept, and what the judge refuses is said", async (page) => {
-  const source = Buffer.concat([
-    Buffer.from("# coding: cp949\r\n# "),
-    Buffer.from([0xc7, 0xd1, 0xb1, 0xdb]),
-    Buffer.from("\r\nimport sys, threading\r\nsys.stdin = open('sample_input.txt')\r\n"),
-    Buffer.from("threading.Thread(target=lambda: print('cases:', input())).start()\r\n"),
-  ]);
-  const report = await checkSource(page, "bricks", "풀이.py", source);
-  assert.match(await page.locator(".cm-content").innerText(), /한글/);
-  assert.match(report, /cases: 1/);
-  assert.match(report, /SWEA rejects `import sys`/);
-  assert.match(report, /reads the file sample_input\.txt/);
-});
+pageTest(
+  "Python: a source works as it is kept, and what the judge refuses is said",
+  async (page) => {
+    const source = Buffer.concat([
+      Buffer.from("# coding: cp949\r\n# "),
+      Buffer.from([0xc7, 0xd1, 0xb1, 0xdb]),
+      Buffer.from("\r\nimport sys, threading\r\nsys.stdin = open('sample_input.txt')\r\n"),
+      Buffer.from("threading.Thread(target=lambda: print('cases:', input())).start()\r\n"),
+    ]);
+    const report = await checkSource(page, "bricks", "풀이.py", source);
+    assert.match(await page.locator(".cm-content").innerText(), /한글/);
+    assert.match(report, /cases: 1/);
+    assert.match(report, /SWEA rejects `import sys`/);
+    assert.match(report, /reads the file sample_input\.txt/);
+  },
+);
 
 pageTest("JavaScript: after a fix, a pass is the fixed set and then a search", async (page) => {
   const right = fixture("puyo.js");

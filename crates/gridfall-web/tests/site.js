@@ -9,7 +9,10 @@ export const { browser, address, close } = await launch();
 after(close);
 
 export function program(name) {
-  return readFileSync(new URL(`../../gridfall/tests/stress/programs/${name}`, import.meta.url), "utf8");
+  return readFileSync(
+    new URL(`../../gridfall/tests/stress/programs/${name}`, import.meta.url),
+    "utf8",
+  );
 }
 
 export function fixture(name) {

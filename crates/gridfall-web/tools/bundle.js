@@ -7,6 +7,7 @@ import * as fs from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { CRATE, SITE, TARGET } from "./places.js";
 
@@ -105,7 +106,9 @@ const RUNTIMES = {
   wasi: await runtime("wasi"),
 };
 const wasm = await fs.readFile(path.join(TARGET, "wasm", WASM, "web/gridfall_web.wasm"));
-const core = await pack("core", wasm);
+await zstd.init();
+// Every visitor downloads the core, so it is worth the slower packing, and a decoder.
+const core = await emit("core.zstd.bin", wasm, async () => zstd.compress(wasm, 19));
 const inWorker = { RUNTIMES, ADDRESSES: { core: core.address } };
 const worker = await emit("worker.js", await bundle("workers/main.ts", inWorker));
 const frameScript = await bundle("sandbox/frame.ts");

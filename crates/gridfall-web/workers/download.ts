@@ -1,17 +1,28 @@
-// Fetches from the site. The bundle's large files are gzipped, so that no host has to be set up.
+// Fetches from the site. The bundle's large files come packed, so that no host has to be set up.
 
+import { decompress } from "fzstd";
 import type { RuntimeName } from "./protocol.ts";
 
-export async function download(address: string, onBytes = (_count: number) => {}): Promise<Blob> {
+async function fetched(address: string): Promise<Response> {
   const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+export async function downloadCore(): Promise<BufferSource> {
+  const packed = await (await fetched(ADDRESSES.core)).arrayBuffer();
+  return decompress(new Uint8Array(packed)) as Uint8Array<ArrayBuffer>;
+}
+
+async function download(address: string, onBytes: (count: number) => void): Promise<Blob> {
+  const { body } = await fetched(address);
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, stream) {
       onBytes(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).blob();
 }
 

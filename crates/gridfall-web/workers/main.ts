@@ -3,10 +3,10 @@
 import { expose, wrap } from "comlink";
 import { Checker } from "./checker.ts";
 import { loadCore } from "./core.ts";
-import { download } from "./download.ts";
+import { downloadCore } from "./download.ts";
 import type { Frame, Requests } from "./protocol.ts";
 
-const core = download(ADDRESSES.core).then(async (blob) => loadCore(await blob.arrayBuffer()));
+const core = downloadCore().then(loadCore);
 let checker: Checker;
 
 const service = {
