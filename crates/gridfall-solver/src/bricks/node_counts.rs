@@ -32,8 +32,8 @@ fn games() -> [Game; 5] {
         noise(&[1, 1, 1, 2, 2], 11),
         noise(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4], 13),
         pattern(10, 8, |x, y| 1 + (x + y) as u8 % 2),
-        // Three groups.
-        pattern(14, 10, |x, y| u8::from(x % 5 < 4) * (1 + (x + y) as u8 % 2)),
+        // Three groups. With fewer balls, the parts would do as well without that rule.
+        pattern(14, 16, |x, y| u8::from(x % 5 < 4) * (1 + (x + y) as u8 % 2)),
     ]
 }
 
@@ -56,7 +56,7 @@ const EXPECTED: [(usize, usize); 5] = [
     (30, 17_638),
     (13, 24_565),
     (48, 35_088),
-    (90, 110_257),
+    (56, 109_922),
 ];
 
 /// The wide layout hashes walls otherwise, so its tables lose other entries.
@@ -65,7 +65,7 @@ const EXPECTED_WIDE: [(usize, usize); 5] = [
     (30, 17_634),
     (13, 24_718),
     (48, 35_088),
-    (90, 110_257),
+    (56, 109_922),
 ];
 
 #[test]
