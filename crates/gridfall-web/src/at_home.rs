@@ -89,6 +89,10 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
         }
     };
     let expected = puzzle.confirmed_answer(&input);
+    // Where the engines disagree, the reference is believed.
+    if verdict == Verdict::WrongAnswer && same_tokens(&expected, &run.output) {
+        return None;
+    }
     let case = puzzle
         .answer_form()
         .first_wrong_case(&expected, &run.output);
