@@ -114,7 +114,7 @@ fn groups(board: &Grid) -> Vec<Group> {
 }
 
 /// Takes off a board what is connected to a coloured block, and leaves its cells in `cells`.
-fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
+pub(super) fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
     let (colour, mut searched) = (board.get(start), 0);
     board.set(start, EMPTY);
     cells.clear();

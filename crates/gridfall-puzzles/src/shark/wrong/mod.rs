@@ -13,7 +13,11 @@ use Flaw::*;
 mistakes! { predict;
     "rainbow-not-freed" =>
         plain(RainbowKept), upwards(RainbowKept), by_colour(RainbowKept),
-        from_rainbows(RainbowKept);
+        from_rainbows(RainbowKept),
+        plain(RainbowKept).removing(Removal::Searched),
+        by_colour(RainbowKept).removing(Removal::Searched),
+        plain(RainbowKept).removing(Removal::Recounted),
+        by_colour(RainbowKept).removing(Removal::Recounted);
     "rainbows-alone-count" => plain(RainbowsAlone);
     "rainbow-ends-search" => plain(RainbowEndsSearch);
     "needs-two-coloured" => plain(NeedsTwoColoured);
@@ -36,11 +40,17 @@ mistakes! { predict;
     "fewest-rainbows-win" => plain(FewestRainbows);
     "rainbows-before-size" => plain(RainbowsFirst);
     "size-without-rainbows" => plain(SizeWithoutRainbows);
-    "no-anchor-tie-break" => plain(NoAnchorRule), by_colour(NoAnchorRule), by_colour(NoAnchorRule).keeping_last();
-    "no-column-tie-break" => plain(NoColumnRule), by_colour(NoColumnRule), by_colour(NoColumnRule).keeping_last();
-    "no-row-tie-break" => plain(NoRowRule), plain(NoRowRule).keeping_last();
+    "no-anchor-tie-break" =>
+        plain(NoAnchorRule), by_colour(NoAnchorRule), by_colour(NoAnchorRule).keeping_last();
+    "no-column-tie-break" =>
+        plain(NoColumnRule), by_colour(NoColumnRule), by_colour(NoColumnRule).keeping_last();
+    "no-row-tie-break" =>
+        plain(NoRowRule), plain(NoRowRule).keeping_last(),
+        by_colour(NoRowRule), by_colour(NoRowRule).keeping_last();
     "highest-anchor-wins" => plain(HighestAnchor);
-    "tie-breaks-not-nested" => plain(AnchorNotNested), plain(RainbowsNotNested);
+    "tie-breaks-not-nested" =>
+        plain(AnchorNotNested), by_colour(AnchorNotNested),
+        plain(RainbowsNotNested), by_colour(RainbowsNotNested);
     "best-rainbows-not-updated" => plain(StaleRainbows);
 
     "rainbows-not-scored" => plain(RainbowsNotScored);
@@ -105,6 +115,18 @@ struct Program {
     scan: Scan,
     /// Whether, of two groups that it takes for equal, the later one wins.
     keeps_last: bool,
+    removal: Removal,
+}
+
+/// How the chosen group is removed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Removal {
+    /// By the list of cells from its search.
+    Listed,
+    /// By a new search with no marks.
+    Searched,
+    /// The same, and that search gives the score too.
+    Recounted,
 }
 
 /// Where searches start.
@@ -123,11 +145,11 @@ enum Scan {
 }
 
 fn styled(flaw: Flaw, scan: Scan) -> Program {
-    let keeps_last = false;
     Program {
         flaw,
         scan,
-        keeps_last,
+        keeps_last: false,
+        removal: Removal::Listed,
     }
 }
 
@@ -152,6 +174,10 @@ fn from_every_block(flaw: Flaw) -> Program {
 }
 
 impl Program {
+    fn removing(self, removal: Removal) -> Program {
+        Program { removal, ..self }
+    }
+
     fn keeping_last(self) -> Program {
         let keeps_last = true;
         Program { keeps_last, ..self }

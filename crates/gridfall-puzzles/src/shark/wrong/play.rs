@@ -3,7 +3,8 @@
 use gridfall_harness::Grid;
 
 use super::Flaw::*;
-use super::Program;
+use super::{Program, Removal};
+use crate::shark::rule::lift;
 use crate::shark::{BLACK, EMPTY, RAINBOW};
 
 impl Program {
@@ -11,18 +12,29 @@ impl Program {
     pub(super) fn play(self, mut board: Grid, colours: u8) -> usize {
         let (mut score, flaw) = (0, self.flaw);
         while let Some(group) = self.choose(&board, colours) {
+            let mut removed = group.cells.clone();
+            if self.removal != Removal::Listed {
+                lift(&mut board, group.cells[0], &mut removed);
+            }
+            let counted = if self.removal == Removal::Recounted {
+                &removed
+            } else {
+                &group.cells
+            };
             let unscored = if flaw == RainbowsNotScored {
                 group.rainbows
             } else {
                 0
             };
-            score += (group.cells.len() - unscored).pow(2);
+            score += (counted.len() - unscored).pow(2);
             let emptied = if flaw == EmptyIsRainbow {
                 RAINBOW
             } else {
                 EMPTY
             };
-            (group.cells.into_iter()).for_each(|point| board.set(point, emptied));
+            removed
+                .into_iter()
+                .for_each(|point| board.set(point, emptied));
             if flaw != NoFirstFall {
                 self.fall(&mut board);
             }

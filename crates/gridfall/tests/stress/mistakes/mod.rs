@@ -25,6 +25,8 @@ macro_rules! mistakes {
 
 mod bricks;
 mod mineral;
+mod puyo;
+mod shark;
 mod tiles;
 
 fn check(judge: &str, program: &str, patch: Patch, most_cells: usize, name: Option<&str>) {
@@ -57,6 +59,8 @@ fn right_programs_pass_the_whole_search() {
             &["Main.java", "mineral.cpp", "mineral.py", "mineral.rs"],
         ),
         ("bricks", &["Solution.java", "bricks.c", "bricks.py"]),
+        ("puyo", &["puyo.cpp", "puyo.py"]),
+        ("shark", &["shark.cpp", "shark.py"]),
         ("2048", &["tiles.cpp", "tiles.py"]),
     ] {
         for folder in programs.iter().filter_map(|it| UserFolder::with(it, &[])) {
