@@ -53,19 +53,19 @@ fn search(game: &Game, switches: Switches) -> (usize, usize) {
 
 const EXPECTED: [(usize, usize); 5] = [
     (93, 50),
-    (30, 17_638),
-    (13, 24_565),
-    (48, 35_088),
-    (56, 109_922),
+    (30, 20_597),
+    (13, 26_473),
+    (48, 34_823),
+    (56, 111_676),
 ];
 
 /// The wide layout hashes walls otherwise, so its tables lose other entries.
 const EXPECTED_WIDE: [(usize, usize); 5] = [
     (93, 50),
-    (30, 17_634),
-    (13, 24_718),
-    (48, 35_088),
-    (56, 109_922),
+    (30, 20_566),
+    (13, 26_582),
+    (48, 34_823),
+    (56, 111_676),
 ];
 
 #[test]

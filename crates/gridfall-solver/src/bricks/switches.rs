@@ -25,7 +25,7 @@ pub struct Switches {
     pub no_beam: bool,
     /// Do not solve independent groups of columns apart.
     pub no_groups: bool,
-    /// Treat every game as deep, and use the table and the bound even where they do not pay.
+    /// Treat every game as deep, and use the table, the bound and the parts even where they do not pay.
     pub eager: bool,
     /// Search a second time, for nothing worse than the best line, and return what that finds.
     pub tight: bool,

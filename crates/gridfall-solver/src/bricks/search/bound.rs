@@ -7,29 +7,10 @@
 //!
 //! A column whose shot is asleep gets no ball until the damage reaches what that shot would take.
 
-use gridfall_model::Cell;
-
 use super::Position;
+use super::open::Open;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::{Blast, Layout, Planes};
-
-/// For each column whose shot sleeps, the columns that it takes from, in the place of rows.
-pub(super) struct Sleepers<L>(L);
-
-impl<L: Layout> Sleepers<L> {
-    pub(super) const NONE: Sleepers<L> = Sleepers(L::EMPTY);
-
-    #[inline(always)]
-    pub(super) fn add(&mut self, column: usize, takes_from: u64) {
-        self.0 = self.0 | L::shaft(Cell { row: 0, column }) & L::whole_rows(takes_from);
-    }
-
-    /// Every cell of the columns that sleep on when the `changed` ones change.
-    #[inline(always)]
-    fn after(&self, changed: u64) -> L {
-        self.0.filled() & !(self.0 & L::whole_rows(changed)).filled()
-    }
-}
 
 /// Where many bombs reach far, the bound is slow to work out, and damage spreads too fast for it.
 #[inline(always)]
@@ -45,20 +26,13 @@ pub(super) fn may_remove_more<L: Layout>(
     position: &Position<L>,
     blast: &Blast<L>,
     balls: usize,
-    sleepers: &Sleepers<L>,
+    open: &Open<L>,
     backend: impl Backend,
 ) -> bool {
     // The same code twice, so that the copy for walls of 1s and 2s is compiled without the rest.
     match position.wall.if_only_twos() {
-        Some(wall) => spread_damage(floor, wall, blast, balls, sleepers, backend),
-        None => spread_damage(
-            floor,
-            position.wall.clone(),
-            blast,
-            balls,
-            sleepers,
-            backend,
-        ),
+        Some(wall) => spread_damage(floor, wall, blast, balls, open, backend),
+        None => spread_damage(floor, position.wall.clone(), blast, balls, open, backend),
     }
 }
 
@@ -68,7 +42,7 @@ fn spread_damage<L: Layout>(
     mut wall: Planes<L>,
     blast: &Blast<L>,
     balls: usize,
-    sleepers: &Sleepers<L>,
+    open: &Open<L>,
     backend: impl Backend,
 ) -> bool {
     let bricks = wall.bricks.count();
@@ -85,7 +59,7 @@ fn spread_damage<L: Layout>(
             #[inline(always)]
             |bombs| bombs | bombs.down_to_floor() & shaken,
         );
-        buried = buried.lowered(1) | buried & sleepers.after(changed);
+        buried = buried.lowered(1) | buried & open.sleeping_through(changed);
         let shafts = !(wall.bombs & !buried).under_lowest();
         let hit = shafts.chains(&wall, backend) & wall.bricks;
         if bricks - (intact & !hit).count() + spare_balls > floor {
@@ -100,6 +74,7 @@ fn spread_damage<L: Layout>(
 
 #[cfg(test)]
 mod tests {
+    use gridfall_model::Cell;
     use gridfall_model::bricks::{Game, Wall};
 
     use super::*;
@@ -113,9 +88,10 @@ mod tests {
         let game = Game::new(Wall::from_rows(&rows).unwrap(), balls + 1).unwrap();
         let start = Position::<L>::start(&game);
         let blast = L::blast(&start.wall, Cell { row: 2, column: 0 }, Portable);
-        let mut sleepers = Sleepers::NONE;
-        sleepers.add(column, takes_from);
-        let may = |&it: &usize| may_remove_more(it, &start, &blast, balls, &sleepers, Portable);
+        let mut open = Open::empty(0);
+        open.add(column, takes_from);
+        open.asleep = u64::from(takes_from != 0) << column;
+        let may = |&it: &usize| may_remove_more(it, &start, &blast, balls, &open, Portable);
         (0..).take_while(may).count()
     }
 

@@ -9,14 +9,13 @@ use std::sync::atomic::Ordering;
 
 use gridfall_model::limits::MAX_BALLS;
 
-use super::bound::{Sleepers, is_worth_trying, may_remove_more};
+use super::bound::{is_worth_trying, may_remove_more};
 use super::halves::halves;
-use super::parts::BALLS_FOR_PARTS;
+use super::open::Open;
 use super::shared::{FIRST_TASK, Shared, Tables};
-use super::shots::{Open, Order, Shot, Shots};
+use super::shots::{Order, Shot, Shots};
 use super::visits::Visits;
 use super::{Context, Position};
-use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
 
@@ -38,7 +37,7 @@ pub(super) enum Halt {
 /// One thread's search.
 pub(super) struct DepthFirst<'a, L: Layout, B> {
     pub(super) backend: B,
-    context: &'a Context<'a>,
+    pub(super) context: &'a Context<'a>,
     shared: &'a Shared<L>,
     pub(super) shots: Shots<L>,
     positions: usize,
@@ -66,12 +65,11 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         } else {
             Order::Greedy
         };
-        let (shots, open) = Shots::new(start, order, context.switches);
         let mut search = DepthFirst {
             backend,
             context,
             shared,
-            shots,
+            shots: Shots::new(start, order, context.switches),
             positions: 0,
             line: [0; MAX_BALLS],
             task: FIRST_TASK,
@@ -80,7 +78,8 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
             next_check: WORK_BETWEEN_CHECKS,
             most_work,
         };
-        let finished = start.balls == 0 || search.enter(start, 0, open) != Break(Halt::Stopped);
+        let finished =
+            start.balls == 0 || search.enter(start, &mut Open::empty(0)) != Break(Halt::Stopped);
         if let Some(positions) = context.positions {
             positions.fetch_add(search.positions, Ordering::Relaxed);
         }
@@ -89,29 +88,29 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
 
     /// Searches below `position`, unless that is another thread's task.
     #[inline(always)]
-    fn enter(&mut self, position: &Position<L>, depth: usize, open: Open) -> ControlFlow<Halt> {
-        if depth != self.shared.task_depth {
-            return self.visit(position, depth, open);
+    fn enter(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
+        if open.depth != self.shared.task_depth {
+            return self.visit(position, open);
         }
         if self.task == self.own_task {
             self.catch_up()?;
-            self.visit(position, depth, open)?;
+            self.visit(position, open)?;
             self.own_task = self.shared.draw_task();
         }
         self.task += 1;
         Continue(())
     }
 
-    fn visit(&mut self, position: &Position<L>, depth: usize, mut open: Open) -> ControlFlow<Halt> {
+    fn visit(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
         let backend = self.backend;
         backend.run(
             #[inline(always)]
             || {
                 self.keep_watch()?;
                 // Above the tasks, every thread has to walk the same tree.
-                let may_prune = depth >= self.shared.task_depth;
+                let may_prune = open.depth >= self.shared.task_depth;
                 let visits = self.visits(position).filter(|_| may_prune);
-                if may_prune && self.is_hopeless_in_parts(position, open)?
+                if may_prune && self.is_hopeless_in_parts(position, open.depth)?
                     || visits.is_some_and(
                         #[inline(always)]
                         |it| it.is_repeat(position, self.task),
@@ -120,8 +119,8 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
                     return Continue(());
                 }
                 let work_before = self.shots.work;
-                self.shots.complete(&mut open, position, backend);
-                self.try_shots(position, depth, open)?;
+                self.shots.complete(open, position, backend);
+                self.try_shots(position, open)?;
                 let is_dear = self.shots.work - work_before >= WORK_TO_REMEMBER;
                 if let Some(visits) = visits
                     && (is_dear || self.context.switches.eager)
@@ -158,95 +157,72 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
     fn is_hopeless_in_parts(
         &mut self,
         position: &Position<L>,
-        open: Open,
+        depth: usize,
     ) -> ControlFlow<Halt, bool> {
         if let Some(Tables { gains, .. }) = self.tables()
-            && position.balls >= BALLS_FOR_PARTS
+            && self.is_worth_cutting(position)
             && !self.context.switches.no_parts
             && let Some(halves) = &mut halves(position, self.backend)
         {
             let floor = position.bricks.saturating_sub(self.to_beat);
-            let free = self.shots.below(open);
-            return Continue(self.most_from_halves(halves, free, floor, gains)? == floor);
+            return Continue(self.most_from_halves(halves, depth, floor, gains)? == floor);
         }
         Continue(false)
     }
 
-    /// The sleepers that the bound needs, or nothing if it is not to be used.
+    /// Whether the bound is to be used on this position's shots.
     #[inline(always)]
-    pub(super) fn sleepers(&self, position: &Position<L>, open: Open) -> Option<Sleepers<L>> {
-        let (switches, wall) = (self.context.switches, &position.wall);
-        if self.tables().is_some()
+    pub(super) fn is_bounded(&self, position: &Position<L>) -> bool {
+        let switches = self.context.switches;
+        self.tables().is_some()
             && position.balls > 1
             && !switches.no_bound
-            && (switches.eager || is_worth_trying(wall))
-        {
-            Some(self.shots.sleepers(open))
-        } else {
-            None
-        }
+            && (switches.eager || is_worth_trying(&position.wall))
     }
 
-    /// Plays a shot that leaves a ball in hand, unless the bound shows that no line through it
+    /// Plays a shot, unless it leaves no ball in hand, or the bound shows that no line through it
     /// removes more than `floor` bricks. The shot then sleeps for those that are tried after it.
     #[inline(always)]
     pub(super) fn play_if_promising(
         &mut self,
-        floor: usize,
+        floor: Option<usize>,
         position: &Position<L>,
-        shot: Shot,
-        sleepers: &mut Option<Sleepers<L>>,
-    ) -> Option<Position<L>> {
-        self.positions = self.positions.wrapping_add(1);
-        self.shots.work += position.width;
-        let (blast, backend) = (self.shots.blast(shot), self.backend);
-        let Some(sleepers) = sleepers else {
-            return Some(position.after(shot.balls.into(), blast, backend));
-        };
-        if !self.context.switches.no_sleeping {
-            sleepers.add(shot.column.into(), blast.columns);
-        }
-        let balls = position.balls - usize::from(shot.balls);
-        if !may_remove_more(floor, position, blast, balls, sleepers, backend) {
+        open: &mut Open<L>,
+        column: usize,
+    ) -> Option<(Position<L>, Open<L>)> {
+        self.shots.mark_tried(open, column);
+        let left = position.balls - self.shots.get(open, column).balls;
+        if left == 0 {
             return None;
         }
-        Some(position.after(shot.balls.into(), blast, backend))
+        self.positions = self.positions.wrapping_add(1);
+        self.shots.work += position.width;
+        let (Shot { blast, balls, .. }, backend) = (self.shots.get(open, column), self.backend);
+        if let Some(floor) = floor
+            && !may_remove_more(floor, position, blast, left, open, backend)
+        {
+            return None;
+        }
+        let next = position.after(*balls, blast, backend);
+        Some((next, open.after(blast.columns, backend)))
     }
 
     #[inline(always)]
-    fn try_shots(&mut self, position: &Position<L>, depth: usize, open: Open) -> ControlFlow<Halt> {
-        // Sets of shots as bits, so that the loops below meet no branch that is hard to predict.
-        let (mut winning, mut leading_on) = (0, 0);
-        let score = |shot: Shot| {
-            let balls = position.balls - usize::from(shot.balls);
-            (position.bricks - usize::from(shot.count)).saturating_sub(balls)
-        };
-        for index in 0..open.len {
-            let shot = self.shots.get(open, index);
-            winning |= u64::from(!shot.asleep & (score(shot) < self.to_beat)) << index;
-            leading_on |=
-                u64::from(!shot.asleep & (usize::from(shot.balls) < position.balls)) << index;
-        }
-        let below_tasks = depth >= self.shared.task_depth;
-        let mut sleepers = if below_tasks {
-            self.sleepers(position, open)
-        } else {
-            None
-        };
-        for index in ones(winning | leading_on) {
-            let shot = self.shots.get(open, index);
-            self.line[depth] = shot.column;
-            if score(shot) < self.to_beat {
-                self.shared
-                    .offer(score(shot), self.task, &self.line[..=depth]);
+    fn try_shots(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
+        let (depth, mut untried) = (open.depth, open.awake());
+        let is_bounded = depth >= self.shared.task_depth && self.is_bounded(position);
+        while let Some(column) = self.shots.next(open, untried, position.balls) {
+            untried ^= 1 << column;
+            self.line[depth] = column as u8;
+            let Shot { blast, balls, .. } = self.shots.get(open, column);
+            let score = (position.bricks - blast.count).saturating_sub(position.balls - balls);
+            if score < self.to_beat {
+                self.shared.offer(score, self.task, &self.line[..=depth]);
                 self.catch_up()?;
             }
-            let floor = position.bricks.saturating_sub(self.to_beat);
-            if usize::from(shot.balls) < position.balls
-                && let Some(next) = self.play_if_promising(floor, position, shot, &mut sleepers)
-            {
-                let open = self.shots.after(open, index, next.balls);
-                self.enter(&next, depth + 1, open)?;
+            let floor = is_bounded.then_some(position.bricks.saturating_sub(self.to_beat));
+            if let Some((next, open)) = &mut self.play_if_promising(floor, position, open, column) {
+                self.enter(next, open)?;
             }
         }
         Continue(())

@@ -5,6 +5,7 @@ mod bound;
 mod depth_first;
 mod gains;
 mod halves;
+mod open;
 mod parts;
 mod position;
 mod shared;
@@ -29,7 +30,7 @@ use shared::{KNOWN_LINE, Shared, Tables};
 /// A game that needs more work than this, about a millisecond's, is deep.
 const QUICK_WORK: usize = 200_000;
 const NARROW_BEAM: usize = 8;
-const BEAM_GROWTH: usize = 8;
+const BEAM_GROWTH: usize = 4;
 /// For all the positions that a beam keeps.
 const BEAM_BYTES: usize = 16 << 20;
 /// Tasks begin where the tree could be this wide, so that threads finish together.
@@ -93,12 +94,7 @@ pub(super) fn prove<L: Layout>(
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {
-    // The exact search about doubles with each ball, so these beams stay cheap beside it.
-    let widest =
-        (1 << (start.balls / 2)).min(BEAM_BYTES / size_of::<Position<L>>() / start.balls.max(1));
-    let widths = std::iter::successors(Some(widest), |width| Some(width / BEAM_GROWTH));
-    let widths: Vec<usize> = widths.take_while(|&width| width > NARROW_BEAM).collect();
-    let line = beat(&known, &widths, start, backend, context);
+    let line = beat(&known, true, start, backend, context);
     if !(context.switches.tight && line.optimal) {
         return line;
     }
@@ -107,14 +103,14 @@ pub(super) fn prove<L: Layout>(
         remaining: line.remaining + 1,
         ..line
     };
-    beat(&one_worse, &[], start, backend, context)
+    beat(&one_worse, false, start, backend, context)
 }
 
-/// The exact search, which one thread joins only after it has run the beams, last width first.
+/// The exact search, which one thread joins only after it has run the beams, if any.
 /// `known` and the beams win ties, so it does not matter who finds a score first.
 fn beat<L: Layout>(
     known: &Line,
-    beam_widths: &[usize],
+    with_beams: bool,
     start: &Position<L>,
     backend: impl Backend,
     context: &Context<'_>,
@@ -125,8 +121,10 @@ fn beat<L: Layout>(
     let beamed = OnceLock::new();
     let search = |thread: usize| {
         if thread == 0 {
-            let widen = |line, &width| with_beam(line, start, width, backend, context);
-            let line = beamed.get_or_init(|| beam_widths.iter().rfold(known.clone(), widen));
+            let line = beamed.get_or_init(|| match with_beams {
+                true => with_wider_beams(known.clone(), start, backend, context),
+                false => known.clone(),
+            });
             shared.offer(line.remaining, KNOWN_LINE, &[]);
         }
         DepthFirst::run(start, usize::MAX, backend, context, &shared)
@@ -163,6 +161,25 @@ fn best_line<L: Layout>(
             || start.play_out(shots, context.switches.no_deferring, backend),
         )
     })
+}
+
+/// The exact search grows by half or more with each ball, so the first widths stay cheap beside it.
+/// Where the last one still found a better line, the game is harder, and a wider one is worth it.
+fn with_wider_beams<L: Layout>(
+    mut line: Line,
+    start: &Position<L>,
+    backend: impl Backend,
+    context: &Context<'_>,
+) -> Line {
+    let fitting = BEAM_BYTES / size_of::<Position<L>>() / start.balls.max(1);
+    let widest = 2_usize.saturating_pow(start.balls as u32);
+    let (mut width, mut has_improved) = (NARROW_BEAM * BEAM_GROWTH, true);
+    while width <= widest.min(fitting) && (has_improved || width <= widest.isqrt()) {
+        let before = line.remaining;
+        line = with_beam(line, start, width, backend, context);
+        (width, has_improved) = (width * BEAM_GROWTH, line.remaining < before);
+    }
+    line
 }
 
 fn with_beam<L: Layout>(

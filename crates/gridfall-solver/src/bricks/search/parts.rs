@@ -15,36 +15,43 @@ use super::Position;
 use super::depth_first::{DepthFirst, Halt};
 use super::gains::Gains;
 use super::halves::halves;
-use super::shots::Open;
+use super::open::Open;
+use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
 
 /// With fewer balls in hand, a position is cheaper to search than to cut or to look up.
-pub(super) const BALLS_FOR_PARTS: usize = 2;
+const BALLS_FOR_PARTS: usize = 3;
 
 /// A number of bricks, unless the search must end. Each spare ball counts as one brick.
 type Removed = ControlFlow<Halt, usize>;
 
 impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
-    /// The most that two halves remove together, or `floor` if that is more. `open` is an empty
-    /// list, from which on the lists are free.
+    #[inline(always)]
+    pub(super) fn is_worth_cutting(&self, position: &Position<L>) -> bool {
+        position.balls >= BALLS_FOR_PARTS || self.context.switches.eager
+    }
+
+    /// The most that two halves remove together, or `floor` if that is more. The room for shots
+    /// is free from `depth` on.
     #[inline(always)]
     pub(super) fn most_from_halves(
         &mut self,
         [smaller, larger]: &mut [Position<L>; 2],
-        open: Open,
+        depth: usize,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
         let (balls, mut most) = (smaller.balls, floor);
-        let by_balls = self.most_by_balls(smaller, open, gains)?;
+        let by_balls = self.most_by_balls(smaller, depth, gains)?;
         for share in 0..=balls {
             let removed = usize::from(by_balls[share]);
             // A ball that adds just one brick here would do as well as a spare in the other half.
             if share == 0 || removed > usize::from(by_balls[share - 1]) + 1 {
                 larger.balls = balls - share;
                 let floor = most.saturating_sub(removed);
-                most = removed + self.most_from_part(larger, open, floor, gains)?;
+                most =
+                    removed + self.most_from_part(larger, &mut Open::empty(depth), floor, gains)?;
             }
         }
         Continue(most)
@@ -55,14 +62,14 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_by_balls(
         &mut self,
         part: &mut Position<L>,
-        open: Open,
+        depth: usize,
         gains: &Gains<L>,
     ) -> ControlFlow<Halt, [u16; MAX_BALLS + 1]> {
         let (mut by_balls, known) = gains.exact_by_balls(part);
         for balls in known..=part.balls {
             part.balls = balls;
             let floor = usize::from(by_balls[balls - 1]) + 1;
-            let most = self.most_from_part(part, open, floor, gains)?;
+            let most = self.most_from_part(part, &mut Open::empty(depth), floor, gains)?;
             gains.record(part, most, true);
             by_balls[balls] = most as u16;
         }
@@ -74,7 +81,7 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_from_part(
         &mut self,
         part: &Position<L>,
-        open: Open,
+        open: &mut Open<L>,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
@@ -88,15 +95,14 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
                 }
                 self.shots.work += part.width;
                 self.keep_watch()?;
-                let is_deep = part.balls >= BALLS_FOR_PARTS;
-                if is_deep && let Some(most) = gains.recall(part, floor) {
-                    return Continue(most);
-                }
-                if !is_deep {
+                if !self.is_worth_cutting(part) {
                     return self.most_from_shots(part, open, floor, gains);
                 }
+                if let Some(most) = gains.recall(part, floor) {
+                    return Continue(most);
+                }
                 let most = match &mut halves(part, backend) {
-                    Some(halves) => self.most_from_halves(halves, open.emptied(), floor, gains)?,
+                    Some(halves) => self.most_from_halves(halves, open.depth, floor, gains)?,
                     None => self.most_from_shots(part, open, floor, gains)?,
                 };
                 gains.record(part, most, most > floor);
@@ -109,24 +115,19 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_from_shots(
         &mut self,
         part: &Position<L>,
-        mut open: Open,
+        open: &mut Open<L>,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
-        self.shots.complete(&mut open, part, self.backend);
-        let (mut most, mut sleepers) = (floor, self.sleepers(part, open));
-        for index in 0..open.len {
-            let shot = self.shots.get(open, index);
-            if shot.asleep {
-                continue;
-            }
-            let (removed, balls) = (usize::from(shot.count), usize::from(shot.balls));
-            most = most.max(removed + part.balls - balls);
-            if balls < part.balls
-                && let Some(next) = self.play_if_promising(most, part, shot, &mut sleepers)
-            {
-                let open = self.shots.after(open, index, next.balls);
-                most = removed + self.most_from_part(&next, open, most - removed, gains)?;
+        self.shots.complete(open, part, self.backend);
+        let (mut most, is_bounded) = (floor, self.is_bounded(part));
+        for column in ones(open.awake()) {
+            let shot = self.shots.get(open, column);
+            let removed = shot.blast.count;
+            most = most.max(removed + part.balls - shot.balls);
+            let floor = is_bounded.then_some(most);
+            if let Some((next, open)) = &mut self.play_if_promising(floor, part, open, column) {
+                most = removed + self.most_from_part(next, open, most - removed, gains)?;
             }
         }
         Continue(most)

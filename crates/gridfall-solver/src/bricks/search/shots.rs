@@ -1,9 +1,9 @@
-//! The shots that are open at each depth of the search, and the rules that put some to sleep.
+//! Works out the shots of each position, and the order in which to try them.
 
 use std::cmp::Reverse;
 
 use super::Position;
-use super::bound::Sleepers;
+use super::open::Open;
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::{Blast, Layout};
@@ -12,45 +12,16 @@ use crate::bricks::switches::Switches;
 /// With fewer balls in hand, a subtree is cheaper to search than to sort.
 const BALLS_FOR_SORTING: usize = 3;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shot {
-    /// The columns that lose a brick.
-    columns: u64,
-    /// Its place in [`Shots::blasts`].
-    blast: u16,
-    /// The bricks that it removes.
-    pub(super) count: u16,
-    pub(super) column: u8,
-    pub(super) balls: u8,
-    /// The row of the brick that its last ball meets.
-    row: u8,
-    /// Every line that begins with it is matched by one that is tried elsewhere.
-    pub(super) asleep: bool,
-}
-
-/// One depth's shots.
 #[derive(Clone, Copy)]
-pub(super) struct Open {
-    start: usize,
-    pub(super) len: usize,
-    /// The columns whose shots are not in the list yet.
-    stale: u64,
-}
-
-impl Open {
-    /// A list in the same place, for another wall.
-    #[inline(always)]
-    pub(super) fn emptied(self) -> Open {
-        Open {
-            len: 0,
-            stale: u64::MAX,
-            ..self
-        }
-    }
+pub(super) struct Shot<L> {
+    pub(super) blast: Blast<L>,
+    pub(super) balls: usize,
+    /// The row of the brick that its last ball meets.
+    row: usize,
 }
 
 /// Which shots are tried first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
     /// Most bricks a ball first: that finds a good score early, and a zero ends the search.
     Greedy,
@@ -58,118 +29,82 @@ pub(super) enum Order {
     LeftToRight,
 }
 
-pub(super) struct Shots<L: Layout> {
+pub(super) struct Shots<L> {
     order: Order,
     switches: Switches,
     width: usize,
-    /// Each has room for a shot in every column at every depth, and at one more for the parts.
-    shots: Vec<Shot>,
-    blasts: Vec<Blast<L>>,
+    /// Room for a shot in every column at every depth.
+    shots: Vec<Shot<L>>,
     /// Bricks blasted and columns looked at so far: a measure of time that is the same on every run.
     pub(super) work: usize,
 }
 
 impl<L: Layout> Shots<L> {
-    /// The lists for a search from `start`, and the first of them.
-    pub(super) fn new(start: &Position<L>, order: Order, switches: Switches) -> (Shots<L>, Open) {
-        let (width, room) = (start.width, (start.balls + 1) * start.width);
-        let blasts = vec![
-            Blast {
+    pub(super) fn new(start: &Position<L>, order: Order, switches: Switches) -> Shots<L> {
+        let blank = Shot {
+            blast: Blast {
                 cells: L::EMPTY,
                 columns: 0,
-                count: 0
-            };
-            room
-        ];
-        let shots = Shots {
+                count: 0,
+            },
+            balls: 0,
+            row: 0,
+        };
+        Shots {
             order,
             switches,
-            width,
-            shots: vec![Shot::default(); room],
-            blasts,
+            width: start.width,
+            shots: vec![blank; start.balls * start.width],
             work: 0,
-        };
-        (
-            shots,
-            Open {
-                start: 0,
-                len: 0,
-                stale: u64::MAX,
-            },
-        )
-    }
-
-    #[inline(always)]
-    pub(super) fn get(&self, open: Open, index: usize) -> Shot {
-        self.shots[open.start + index]
-    }
-
-    #[inline(always)]
-    pub(super) fn blast(&self, shot: Shot) -> &Blast<L> {
-        &self.blasts[usize::from(shot.blast)]
-    }
-
-    /// An empty list at the next depth, which leaves this one as it is.
-    #[inline(always)]
-    pub(super) fn below(&self, open: Open) -> Open {
-        Open {
-            start: open.start + self.width,
-            ..open.emptied()
         }
     }
 
-    /// The shots of a list that sleep.
     #[inline(always)]
-    pub(super) fn sleepers(&self, open: Open) -> Sleepers<L> {
-        let mut sleepers = Sleepers::NONE;
-        for shot in &self.shots[open.start..][..open.len] {
-            sleepers.add(shot.column.into(), shot.columns * u64::from(shot.asleep));
-        }
-        sleepers
+    pub(super) fn get(&self, open: &Open<L>, column: usize) -> &Shot<L> {
+        &self.shots[usize::from(open.depths[column]) * self.width + column]
     }
 
-    /// Completes a list with the shots of its stale columns.
+    /// Which of the `untried` shots comes next, with so many balls in hand.
+    #[inline(always)]
+    pub(super) fn next(&self, open: &Open<L>, untried: u64, balls: usize) -> Option<usize> {
+        if self.order == Order::LeftToRight || balls < BALLS_FOR_SORTING {
+            return ones(untried).next();
+        }
+        ones(untried).min_by_key(|&column| {
+            let Shot { blast, balls, .. } = self.get(open, column);
+            Reverse(8 * blast.count as u32 / *balls as u32)
+        })
+    }
+
+    /// Works out the shots that are not known yet, and forgets those that take too many balls.
     #[inline(always)]
     pub(super) fn complete(
         &mut self,
-        open: &mut Open,
+        open: &mut Open<L>,
         position: &Position<L>,
         backend: impl Backend,
     ) {
         let one_ball = self.switches.no_deferring;
-        let first_new = open.start + open.len;
-        let mut end = first_new;
-        for column in ones(open.stale & position.columns_with_shots(one_ball)) {
+        let all = position.columns_with_shots(one_ball);
+        open.known &= all;
+        if self.switches.no_reuse {
+            open.known &= open.asleep;
+        }
+        let new = all & !open.known;
+        for column in ones(new) {
             let aim = position.aim(column, one_ball);
             let blast = L::blast(&position.wall, aim.cell, backend);
-            self.blasts[open.start + column] = blast;
+            let (balls, row) = (aim.balls, aim.cell.row);
+            self.shots[open.depth * self.width + column] = Shot { blast, balls, row };
             self.work += blast.count;
-            self.shots[end] = Shot {
-                columns: blast.columns,
-                blast: (open.start + column) as u16,
-                count: blast.count as u16,
-                column: column as u8,
-                balls: aim.balls as u8,
-                row: aim.cell.row as u8,
-                asleep: false,
-            };
-            end += 1;
+            open.add(column, blast.columns);
         }
-        open.len = end - open.start;
         if !self.switches.no_twins && position.balls > 1 {
-            for newer in first_new..end {
-                for older in first_new..newer {
-                    self.settle_twins(older, newer);
+            for right in ones(new) {
+                let alike = open.taking_from(self.get(open, right).blast.columns, backend);
+                for left in ones(alike & new & !(u64::MAX << right)) {
+                    self.settle_twins(open, left, right);
                 }
-            }
-        }
-        if position.balls >= BALLS_FOR_SORTING {
-            let shots = &mut self.shots[open.start..end];
-            match self.order {
-                Order::Greedy => {
-                    shots.sort_by_key(|it| Reverse(8 * it.count / u16::from(it.balls)))
-                }
-                Order::LeftToRight => shots.sort_by_key(|it| it.column),
             }
         }
     }
@@ -178,47 +113,24 @@ impl<L: Layout> Shots<L> {
     /// that they dig out beyond it. If one saves enough balls to pick off what only the other digs
     /// out, then it does all that the other does, and the other sleeps.
     #[inline(always)]
-    fn settle_twins(&mut self, older: usize, newer: usize) {
-        if self.shots[older].columns != self.shots[newer].columns {
-            return;
-        }
-        let (a, b) = (self.shots[older], self.shots[newer]);
-        let takes = |by: Shot, of: Shot| self.blast(by).cells.column(of.column.into()) >> of.row;
-        if takes(a, b) & takes(b, a) & 1 == 0 {
+    fn settle_twins(&self, open: &mut Open<L>, left: usize, right: usize) {
+        let (a, b) = (self.get(open, left), self.get(open, right));
+        let a_takes = a.blast.cells.column(right) >> b.row;
+        let b_takes = b.blast.cells.column(left) >> a.row;
+        if a_takes & b_takes & 1 == 0 {
             return;
         }
         // The ball for a brick that the other shot takes anyway is a ball saved.
-        if takes(a, b).count_ones() >= a.balls.into() {
-            self.shots[newer].asleep = true;
-        } else if takes(b, a).count_ones() >= b.balls.into() {
-            self.shots[older].asleep = true;
+        if a_takes.count_ones() as usize >= a.balls {
+            open.asleep |= 1 << right;
+        } else if b_takes.count_ones() as usize >= b.balls {
+            open.asleep |= 1 << left;
         }
     }
 
-    /// Begins the next depth's list with the shots that playing one of these leaves as they were.
-    ///
-    /// A blast depends only on the columns that it takes bricks from: where it crosses another
-    /// column it passes above the top, and columns never grow. So two shots that take from
-    /// different columns leave each other unchanged, and commute. If one has been tried before the
-    /// other, it need not be tried after it, and sleeps until one of its columns changes.
+    /// Puts a shot to sleep for those that are tried after it.
     #[inline(always)]
-    pub(super) fn after(&mut self, open: Open, played: usize, balls: usize) -> Open {
-        let (shots, next) = self.shots[open.start..].split_at_mut(self.width);
-        let changed = shots[played].columns;
-        let tried = if self.switches.no_sleeping { 0 } else { played };
-        let (mut len, mut stale) = (0, changed);
-        for (index, &shot) in shots[..open.len].iter().enumerate() {
-            let asleep = shot.asleep | (index < tried);
-            let holds = (shot.columns & changed == 0) & (asleep | !self.switches.no_reuse);
-            // Whether a shot holds is a coin toss, so this loop has no branch on it.
-            next[len] = Shot { asleep, ..shot };
-            len += usize::from(holds & (usize::from(shot.balls) <= balls));
-            stale |= u64::from(!holds) << shot.column;
-        }
-        Open {
-            start: open.start + self.width,
-            len,
-            stale,
-        }
+    pub(super) fn mark_tried(&self, open: &mut Open<L>, column: usize) {
+        open.asleep |= u64::from(!self.switches.no_sleeping) << column;
     }
 }
