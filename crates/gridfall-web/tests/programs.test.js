@@ -61,7 +61,7 @@ pageTest("JavaScript: after a fix, a pass is the fixed set and then a search", a
   assert.match(await checkSource(page, "puyo", "wrong.js", wrong), /WRONG ANSWER/);
   const report = await checkSource(page, "puyo", "right.js", right);
   assert.match(report, /Passed: no failure in \d+ legal puyo inputs/);
-  assert.match(report, /all \d{3,} tests of the fixed set/);
+  assert.match(report, /all [\d,]{3,} tests of the fixed set/);
   assert.match(report, /failed before is fixed/);
 });
 
