@@ -42,14 +42,14 @@ fn check(name: &str, path: &Path) -> Result<(), Failed> {
     write!(drawing, "Answer:\n{answer}")?;
 
     // These come from the solver's flags. A puzzle's first judge promises the most.
-    let strictest = JUDGES.iter().find(|it| it.puzzle.name() == puzzle.name());
+    let strictest = JUDGES.iter().find(|it| it.puzzle.name == puzzle.name);
     let solved = puzzle.solve(input, strictest.unwrap_or(judge), &SolveOptions::default())?;
     for promise in solved.broken_promises {
         write!(drawing, "\nFlagged: {}", promise.text(Locale::English))?;
     }
 
     insta::with_settings!({
-        snapshot_path => format!("../{}", puzzle.name()),
+        snapshot_path => format!("../{}", puzzle.name),
         input_file => path,
         prepend_module_to_snapshot => false,
         omit_expression => true,

@@ -123,7 +123,7 @@ impl Recipe {
         let width = dice.size(&sizes.width);
         let size = Size {
             width,
-            height: match self.puzzle.edits().sides {
+            height: match self.puzzle.edits.sides {
                 Sides::Square => width,
                 Sides::Free | Sides::Fixed => dice.size(&sizes.height),
             },
@@ -143,7 +143,7 @@ impl Recipe {
 
     /// The shapes that it may draw, if they fit.
     pub(crate) fn shapes(&self) -> &'static [Shape] {
-        (self.shape).map_or(self.puzzle.shapes(), std::slice::from_ref)
+        (self.shape).map_or(self.puzzle.shapes, std::slice::from_ref)
     }
 
     fn choose_shape(&self, dice: &mut Dice) -> (&'static Shape, Sizes) {
@@ -160,7 +160,7 @@ impl Recipe {
 
     fn sizes_within(&self, other: &Sizes) -> Option<Sizes> {
         let sizes = self.sizes.and(other)?;
-        match self.puzzle.edits().sides {
+        match self.puzzle.edits.sides {
             Sides::Square => sizes.and(&Sizes::boards(sizes.height.clone(), sizes.width.clone())),
             Sides::Free | Sides::Fixed => Some(sizes),
         }

@@ -78,7 +78,7 @@ impl SizeClass {
 impl Judge {
     /// The problem's name for people.
     pub fn title(&self) -> Message {
-        (self.puzzle.messages()).message(format!("title-{}", self.name))
+        self.puzzle.messages.message(format!("title-{}", self.name))
     }
 
     /// Whether it could give this input.

@@ -46,7 +46,7 @@ pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
 pub use panics::catch_panic;
 pub use phrase::phrase_text;
-pub use puzzle::{Blame, InputText, Puzzle};
+pub use puzzle::{Blame, Facts, InputText, Puzzle};
 pub use reach::{Counters, Reach};
 pub use report::{
     Coverage, Diagnosis, Failure, Report, Verdict, Worded, WordedCause, WordedFailure, paragraph,

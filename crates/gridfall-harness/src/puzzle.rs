@@ -1,12 +1,13 @@
 use std::fmt::Debug;
+use std::ops::Deref;
 
 use gridfall_model::{Note, Parsed, ReadError};
 
 use crate::frames::{Choices, Replay};
 use crate::legality::Faults;
 use crate::{
-    AnswerForm, Case, Catalogue, Dice, Edits, Judge, Locale, Message, Mistake, Oracle, Reach,
-    Shape, SolveOptions, Solved, Tuning,
+    AnswerForm, Case, Catalogue, Dice, Edits, Judge, Message, Mistake, Oracle, Reach, Shape,
+    SolveOptions, Solved, Tuning,
 };
 
 /// All that the machinery asks of a puzzle. Each puzzle has a marker type for it.
@@ -15,20 +16,13 @@ use crate::{
 /// a command take text, so that a huge input goes straight to the engines' own types. Where a
 /// judge is optional, `None` allows cases beyond every limit and promise.
 pub trait Puzzle: Debug + Sync {
-    /// The name of its folder.
-    fn name(&self) -> &'static str;
-    /// Its own words: for its shapes (`shape-NAME`), its mistakes (`mistake-NAME`), its judges
-    /// (`title-NAME`) and all that its methods say.
-    fn messages(&self) -> &'static Catalogue;
-    /// Its task, format, limits and an example, as Markdown.
-    fn rules(&self, locale: Locale) -> &'static str;
+    /// What is known of it without a case. A `dyn Puzzle` has these as fields: `puzzle.name`.
+    fn facts(&self) -> &'static Facts;
 
     /// The cases of an input.
     fn read(&self, text: InputText, judge: &Judge) -> Result<Vec<Case>, ReadError>;
     /// An input as the judge would give it.
     fn write(&self, input: &[Case]) -> String;
-    /// What an answer looks like.
-    fn answer_form(&self) -> AnswerForm;
     /// The judge's output, from the fast solver.
     fn answer(&self, input: &[Case]) -> String;
     /// The judge's output from the reference or, where that cannot follow, from a plain oracle.
@@ -36,8 +30,6 @@ pub trait Puzzle: Debug + Sync {
 
     /// Whether a case of a size that the judge gives keeps the judge's promises too.
     fn keeps_promises(&self, case: &Case, judge: &Judge) -> bool;
-    /// The kinds of board that are generated. The first fits every size.
-    fn shapes(&self) -> &'static [Shape];
     /// Makes a legal case of what a shape drew, which has the right number of moves, all 0.
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case;
     /// Legal cases that are known to break programs, the smallest first.
@@ -48,8 +40,6 @@ pub trait Puzzle: Debug + Sync {
     /// take seconds, and the hardest cases of an easy problem are far below that.
     fn effort(&self, case: &Case, judge: &Judge) -> f64;
 
-    /// How a case may be edited.
-    fn edits(&self) -> &'static Edits;
     /// The playable case that an edited one stands for, if any. For a judge, what is easily
     /// mended is, but the case may be illegal still.
     fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case>;
@@ -57,15 +47,9 @@ pub trait Puzzle: Debug + Sync {
     /// of it after some moves, for one. The most promising come first.
     fn shortcuts(&self, case: &Case) -> Vec<Case>;
 
-    /// The deliberately wrong solvers.
-    fn mistakes(&self) -> &'static [Mistake];
     /// What should happen in a legal case on which a program fails, in a sentence or two.
     fn right_play(&self, case: &Case, blame: Option<Blame>) -> Vec<Message>;
-    /// The checks of the fast solver. The first is the plain comparison with the reference.
-    fn oracles(&self) -> &'static [Oracle];
 
-    /// The options of `solve` that have an effect on it, besides those that every puzzle heeds.
-    fn tunings(&self) -> &'static [Tuning];
     /// For `solve`: the answer to any readable input.
     fn solve(
         &self,
@@ -82,6 +66,38 @@ pub trait Puzzle: Debug + Sync {
         judge: &Judge,
         choices: &Choices,
     ) -> Result<Result<Replay, Message>, ReadError>;
+}
+
+/// The part of a [`Puzzle`] that is data.
+#[derive(Debug)]
+pub struct Facts {
+    /// The name of its folder.
+    pub name: &'static str,
+    /// Its own words: for its shapes (`shape-NAME`), its mistakes (`mistake-NAME`), its judges
+    /// (`title-NAME`) and all that its methods say.
+    pub messages: &'static Catalogue,
+    /// Its task, format, limits and an example, as Markdown, for each [`Locale`](crate::Locale).
+    pub rules: [&'static str; 2],
+    /// What an answer looks like.
+    pub answer_form: AnswerForm,
+    /// The kinds of board that are generated. The first fits every size.
+    pub shapes: &'static [Shape],
+    /// How a case may be edited.
+    pub edits: &'static Edits,
+    /// The deliberately wrong solvers.
+    pub mistakes: &'static [Mistake],
+    /// The checks of the fast solver. The first is the plain comparison with the reference.
+    pub oracles: &'static [Oracle],
+    /// The options of `solve` that have an effect on it, besides those that every puzzle heeds.
+    pub tunings: &'static [Tuning],
+}
+
+impl Deref for dyn Puzzle + '_ {
+    type Target = Facts;
+
+    fn deref(&self) -> &Facts {
+        self.facts()
+    }
 }
 
 /// The move at which a program's answer goes wrong, where the input gives the moves.

@@ -18,7 +18,7 @@ pub use mutate::mutate;
 
 /// Every oracle of every puzzle.
 pub fn oracles() -> impl Iterator<Item = &'static Oracle> {
-    gridfall_puzzles::hardest_judges().flat_map(|judge| judge.puzzle.oracles())
+    gridfall_puzzles::hardest_judges().flat_map(|judge| judge.puzzle.oracles)
 }
 
 /// The oracle with this name.
@@ -34,6 +34,6 @@ pub fn checkout() -> &'static Path {
 
 fn hardest_judge(puzzle: &str) -> &'static Judge {
     let mut judges = gridfall_puzzles::hardest_judges();
-    let judge = judges.find(|judge| judge.puzzle.name() == puzzle);
+    let judge = judges.find(|judge| judge.puzzle.name == puzzle);
     judge.expect("every puzzle has a judge")
 }

@@ -96,7 +96,7 @@ fn run_soak(
     mut oracles: Vec<&'static Oracle>,
 ) -> Outcome {
     if oracles.is_empty() {
-        oracles.extend(hardest_judges().flat_map(|judge| judge.puzzle.oracles().first()));
+        oracles.extend(hardest_judges().flat_map(|judge| judge.puzzle.oracles.first()));
     }
     let sources = Vec::from_iter(oracles.into_iter().map(Source::Mix));
     let total = |tallies: &[Tally]| tallies.iter().map(|it| it.checked).sum::<u64>();
@@ -161,7 +161,7 @@ fn replay(file: &Path) -> Outcome {
     let oracle = text::oracle_of(&bytes)
         .ok_or_else(|| refusal(&"line 1 must be like `# ORACLE: switches 0, moves 2`"))?;
     let trial = text::read(oracle, &bytes)
-        .ok_or_else(|| refusal(&format!("it is not one case of {}", oracle.puzzle.name())))?;
+        .ok_or_else(|| refusal(&format!("it is not one case of {}", oracle.puzzle.name)))?;
     verify(oracle, &trial)?;
     Ok(writeln!(stdout(), "{} finds no fault", oracle.name)?)
 }

@@ -9,7 +9,7 @@ const ATTEMPTS: usize = 16;
 /// A trial that differs from this one by a cell, a rectangle, a row, a column, a move or the
 /// switches, and that the oracle bears.
 pub fn mutate(oracle: &Oracle, trial: &Trial, dice: &mut Dice) -> Trial {
-    let edits = oracle.puzzle.edits();
+    let edits = oracle.puzzle.edits;
     for _ in 0..ATTEMPTS {
         let (mut case, mut switches) = (trial.case.clone(), trial.switches);
         match dice.below(16) {

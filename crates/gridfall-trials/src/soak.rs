@@ -115,7 +115,7 @@ impl Shift {
                 let largest = Recipe::legal(judge).at_level(Recipe::LEVELS - 1);
                 let recipe = largest.sized(&Sizes::ANY.with_moves(most..=most));
                 let case = recipe.expect("a judge allows its most").sample(dice).case;
-                let mut oracles = judge.puzzle.oracles().iter();
+                let mut oracles = judge.puzzle.oracles.iter();
                 let Some(oracle) = oracles.find(|it| it.is_independent && it.bears(&case)) else {
                     self.skipped += 1;
                     return Ok(());

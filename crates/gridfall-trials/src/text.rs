@@ -22,11 +22,9 @@ pub fn write(oracle: &Oracle, Trial { case, switches }: &Trial) -> String {
 pub fn read(oracle: &Oracle, bytes: &[u8]) -> Option<Trial> {
     let (puzzle, title) = (oracle.puzzle, Title::of(bytes));
     let input = InputText::quiet(title.map_or(bytes, |title| title.input));
-    let cases = puzzle
-        .read(input, crate::hardest_judge(puzzle.name()))
-        .ok()?;
+    let cases = puzzle.read(input, crate::hardest_judge(puzzle.name)).ok()?;
     let [mut case] = cases.try_into().ok()?;
-    if let (Some(title), Moves::Implied) = (title, puzzle.edits().moves) {
+    if let (Some(title), Moves::Implied) = (title, puzzle.edits.moves) {
         case.moves = vec![0; title.moves.min(MOST_IMPLIED_MOVES)];
     }
     let switches = title.map(|title| title.switches).unwrap_or_default();

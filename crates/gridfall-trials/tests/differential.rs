@@ -19,8 +19,8 @@ type Outcome = Result<(), Failed>;
 fn main() {
     let mut tests = Vec::new();
     for judge in hardest_judges() {
-        let puzzle = judge.puzzle.name();
-        for oracle in judge.puzzle.oracles() {
+        let puzzle = judge.puzzle.name;
+        for oracle in judge.puzzle.oracles {
             let pace = if oracle.name == puzzle {
                 "quick"
             } else {
@@ -94,7 +94,7 @@ fn regressions(judge: &Judge) -> Outcome {
     for path in inputs_in("fuzz/regressions") {
         let bytes = fs::read(&path)?;
         let oracle = text::oracle_of(&bytes).ok_or(format!("{path:?} names no oracle"))?;
-        if oracle.puzzle.name() == judge.puzzle.name() {
+        if oracle.puzzle.name == judge.puzzle.name {
             let trial = text::read(oracle, &bytes).ok_or(format!("{path:?} cannot be read"))?;
             verify(oracle, &trial)?;
             // What a code stands for may change with the solver.
@@ -107,7 +107,7 @@ fn regressions(judge: &Judge) -> Outcome {
 /// Each goes to every oracle that bears it, and none may miss all the independent ones.
 fn fixed_and_known_cases(hardest: &Judge) -> Outcome {
     let (puzzle, mut cases) = (hardest.puzzle, HashSet::new());
-    for judge in JUDGES.iter().filter(|it| it.puzzle.name() == puzzle.name()) {
+    for judge in JUDGES.iter().filter(|it| it.puzzle.name == puzzle.name) {
         cases.extend(puzzle.known_cases(judge));
         let prefix = format!("{}-", judge.name);
         for path in inputs_in("snapshots/cases") {
@@ -119,7 +119,7 @@ fn fixed_and_known_cases(hardest: &Judge) -> Outcome {
     }
     let mut skipped = Vec::new();
     for case in cases {
-        let bearers = || puzzle.oracles().iter().filter(|it| it.bears(&case));
+        let bearers = || puzzle.oracles.iter().filter(|it| it.bears(&case));
         bearers().try_for_each(|oracle| every_way(oracle, &case))?;
         if !bearers().any(|oracle| oracle.is_independent) {
             skipped.push(puzzle.write(&[case]));
@@ -139,7 +139,7 @@ fn every_way(oracle: &Oracle, case: &Case) -> Outcome {
 
 fn every_small_board(judge: &Judge) -> Outcome {
     let mut cases = 0;
-    for oracle in judge.puzzle.oracles() {
+    for oracle in judge.puzzle.oracles {
         let spaces = oracle.spaces.iter();
         for space in spaces.filter(|space| space.boards() <= exhaustive::QUICK_BOARDS) {
             cases += exhaustive::check(oracle, space, 0..space.boards())?;
@@ -150,7 +150,7 @@ fn every_small_board(judge: &Judge) -> Outcome {
 }
 
 fn reader_corpus(judge: &Judge) -> Outcome {
-    let puzzle = judge.puzzle.name();
+    let puzzle = judge.puzzle.name;
     let seeds = inputs_in(&format!("fuzz/corpus/read_{puzzle}"));
     assert!(!seeds.is_empty());
     for path in seeds {
@@ -161,8 +161,8 @@ fn reader_corpus(judge: &Judge) -> Outcome {
 
 fn has_fuzz_targets(judge: &Judge) -> Outcome {
     let manifest = fs::read_to_string(checkout().join("fuzz/Cargo.toml"))?;
-    let reader = format!("read_{}", judge.puzzle.name());
-    let oracles = judge.puzzle.oracles().iter().map(|oracle| oracle.name);
+    let reader = format!("read_{}", judge.puzzle.name);
+    let oracles = judge.puzzle.oracles.iter().map(|oracle| oracle.name);
     for name in oracles.chain([reader.as_str()]) {
         let is_listed = manifest.contains(&format!("name = \"{name}\""));
         assert!(is_listed, "fuzz/Cargo.toml lacks {name}");

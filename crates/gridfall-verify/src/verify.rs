@@ -68,7 +68,7 @@ impl<P: Puzzle> Verify<P> {
             let cases = (1..).zip(input.expect("it was written from cases"));
             String::from_iter(cases.map(|(number, case)| {
                 let answer = solver(&P::game(&case)).to_string();
-                match puzzle.answer_form() {
+                match puzzle.answer_form {
                     AnswerForm::Labelled => format!("#{number} {}\n", answer.trim_end()),
                     AnswerForm::Board(_) | AnswerForm::Number => format!("{}\n", answer.trim_end()),
                 }

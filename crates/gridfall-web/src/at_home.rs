@@ -93,9 +93,7 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
     if verdict == Verdict::WrongAnswer && same_tokens(&expected, &run.output) {
         return None;
     }
-    let case = puzzle
-        .answer_form()
-        .first_wrong_case(&expected, &run.output);
+    let case = puzzle.answer_form.first_wrong_case(&expected, &run.output);
     Some(Failure {
         verdict,
         conduct,

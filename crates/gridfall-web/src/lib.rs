@@ -58,7 +58,7 @@ fn describe(judge: &Judge, locale: Locale) -> Value {
         "name": judge.name,
         "title": judge.title().text(locale),
         "number": judge.aliases.first(),
-        "rules": judge.puzzle.rules(locale),
+        "rules": judge.puzzle.rules[locale as usize],
         "site": {
             "name": site.name,
             "languages": Value::from_iter(site.languages.iter().map(|it| format!("{it:?}"))),

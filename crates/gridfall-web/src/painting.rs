@@ -29,7 +29,7 @@ pub(crate) fn brushes(judge: &Judge, locale: Locale) -> Value {
         let piece = view["pieces"][replay.start.get((0, 0)).to_string()].take();
         Some(json!({ "value": value, "piece": piece }))
     };
-    let values = 0..=judge.puzzle.edits().max_value;
+    let values = 0..=judge.puzzle.edits.max_value;
     values.filter_map(brush).collect()
 }
 
@@ -62,7 +62,7 @@ mod tests {
     fn every_brush_of_every_judge_changes_the_one_cell() {
         for judge in JUDGES {
             let case = judge.puzzle.known_cases(judge).remove(0);
-            let (row, most) = (case.grid.height - 1, judge.puzzle.edits().max_value);
+            let (row, most) = (case.grid.height - 1, judge.puzzle.edits.max_value);
             let count = brushes(judge, Locale::English).as_array().unwrap().len();
             assert_eq!(count, usize::from(most) + 1, "{}", judge.name);
             for value in (0..=most).filter(|&it| it != case.grid.get((0, row))) {

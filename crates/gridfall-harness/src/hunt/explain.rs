@@ -25,9 +25,7 @@ impl Examiner {
             diagnosis = self.diagnose(&trial, &expected).await;
         }
 
-        let case = puzzle
-            .answer_form()
-            .first_wrong_case(&expected, &run.output);
+        let case = puzzle.answer_form.first_wrong_case(&expected, &run.output);
         let is_right = same_tokens(&expected, &run.output);
         let is_form = diagnosis.as_ref().is_some_and(|it| it.is_of_form);
         let is_wrong_play = run.ending == Ending::Finished
@@ -92,7 +90,7 @@ impl Examiner {
 
     /// The first move that goes wrong is the last of the shortest game with a wrong answer.
     async fn blame(&mut self, case: &Case) -> Option<Blame> {
-        if self.plan.judge.puzzle.edits().moves != Moves::Rows {
+        if self.plan.judge.puzzle.edits.moves != Moves::Rows {
             return None;
         }
         let (count, give_up) = (case.moves.len(), self.exchange.now() + ASKING_TIME);

@@ -42,7 +42,7 @@ impl Test {
             samples.into_iter().map(|it| (it.shape, it.case)).unzip();
         let effort = judge.effort(&input);
         let is_harsh = match *judge.sizes.cases.end() {
-            1 => effort > HEAVY && shapes[0] != judge.puzzle.shapes()[0].name,
+            1 => effort > HEAVY && shapes[0] != judge.puzzle.shapes[0].name,
             most => effort > TYPICAL_EFFORT * most as f64,
         };
         Test {
@@ -87,11 +87,11 @@ pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
 /// cases have the most.
 pub(super) fn largest_inputs(judge: &'static Judge, seed: u32) -> Vec<Test> {
     let Sizes { moves, cases, .. } = &judge.sizes;
-    let plain = Recipe::legal(judge).shaped(&judge.puzzle.shapes()[0]);
+    let plain = Recipe::legal(judge).shaped(&judge.puzzle.shapes[0]);
     let plain = plain.expect("the first shape fits every size");
     let mut dice = Dice::seeded(seed, u32::MAX);
     let mut draw = |is_hard: bool| {
-        let is_eased = !is_hard && judge.puzzle.edits().moves == Moves::Counted;
+        let is_eased = !is_hard && judge.puzzle.edits.moves == Moves::Counted;
         let count = *if is_eased { moves.start() } else { moves.end() };
         let mut recipe = plain.at_level(Recipe::LEVELS - 1);
         recipe.sizes.moves = count..=count;

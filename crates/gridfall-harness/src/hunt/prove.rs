@@ -164,7 +164,7 @@ fn way_back(small: Vec<Case>, mut trail: Vec<Vec<Case>>, judge: &Judge) -> Vec<V
     let size = |input: &[Case]| input.iter().map(Case::area).sum::<usize>();
     let mut way = vec![small.clone()];
     if let [case] = &small[..]
-        && judge.puzzle.edits().sides != Sides::Fixed
+        && judge.puzzle.edits.sides != Sides::Fixed
     {
         let grow = |case: Case, _| {
             let case = case.with_row_doubled(case.grid.height / 2);

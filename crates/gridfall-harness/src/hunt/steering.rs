@@ -80,7 +80,7 @@ impl Steering {
         let last = self.pioneers.len() - 1;
         let Sample { shape, mut case } = self.pioneers[last - dice.few(0, last)].clone();
         for _ in 0..dice.few(1, 4) {
-            puzzle.edits().mutate(&mut case, dice);
+            puzzle.edits.mutate(&mut case, dice);
         }
         let case = puzzle.mend(case, Some(self.judge))?;
         let fits = self.class.sizes.admits(&case) && self.judge.could_give(&case);

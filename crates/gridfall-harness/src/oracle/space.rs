@@ -43,7 +43,7 @@ impl Space {
 
     /// The cases on the board with this number, less any that the puzzle cannot mend.
     pub fn cases(&self, board: u64, puzzle: &dyn Puzzle) -> Vec<Case> {
-        let choices = match puzzle.edits().moves {
+        let choices = match puzzle.edits.moves {
             Moves::Rows => self.height,
             Moves::Counted | Moves::Implied => 1,
         };

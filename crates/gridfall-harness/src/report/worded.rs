@@ -152,7 +152,7 @@ impl Failure {
             conduct: message!("conduct-on-input", conduct, judge).text(locale),
             input: self.input.clone(),
             case: self.case,
-            difference: Difference::new(&self.expected, &actual, report.judge.puzzle.answer_form()),
+            difference: Difference::new(&self.expected, &actual, report.judge.puzzle.answer_form),
             expected: self.expected.clone(),
             actual,
             errors: self.errors.clone(),

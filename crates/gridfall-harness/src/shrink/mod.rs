@@ -70,7 +70,7 @@ impl<'a> Bounds<'a> {
     ) -> Bounds<'a> {
         Bounds {
             puzzle,
-            edits: puzzle.edits(),
+            edits: puzzle.edits,
             judge,
             spent,
         }

@@ -43,23 +43,44 @@ pub(crate) fn sum_without_top(grid: &Grid) -> String {
     sum(&grid.without_rows(grid.height - 1..grid.height))
 }
 
+static FACTS: Facts = Facts {
+    name: "sums",
+    messages: &MESSAGES,
+    rules: ["", ""],
+    answer_form: AnswerForm::Number,
+    shapes: &[
+        Shape::new("noise", Sizes::ANY, 1, |dice, size| {
+            Grid::from_fn(size.width, size.height, |_| dice.few(0, 9) as u8)
+        }),
+        Shape::new("nines", Sizes::ANY, 1, |_, size| {
+            Grid::from_fn(size.width, size.height, |_| 9)
+        }),
+    ],
+    edits: &Edits {
+        sides: Sides::Free,
+        moves: Moves::Implied,
+        max_value: 9,
+        simpler: &[|_| 0, |value| value.saturating_sub(1)],
+    },
+    mistakes: &[Mistake {
+        name: "top-row-lost",
+        predict: |input| Prediction::Prints(sum_without_top(&input[0].grid)),
+    }],
+    oracles: &[],
+    tunings: &[],
+};
+
 #[derive(Debug)]
 struct Sums;
 
 impl Puzzle for Sums {
-    fn name(&self) -> &'static str {
-        "sums"
-    }
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
     fn write(&self, input: &[Case]) -> String {
         let rows = input[0].grid.cells.chunks(input[0].grid.width).rev();
         let digits = |row: &[u8]| String::from_iter(row.iter().map(u8::to_string)) + "\n";
         rows.map(digits).collect()
-    }
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Number
     }
     fn answer(&self, input: &[Case]) -> String {
         sum(&input[0].grid)
@@ -69,17 +90,6 @@ impl Puzzle for Sums {
     }
     fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
         case.grid.count() > 0
-    }
-    fn shapes(&self) -> &'static [Shape] {
-        const SHAPES: &[Shape] = &[
-            Shape::new("noise", Sizes::ANY, 1, |dice, size| {
-                Grid::from_fn(size.width, size.height, |_| dice.few(0, 9) as u8)
-            }),
-            Shape::new("nines", Sizes::ANY, 1, |_, size| {
-                Grid::from_fn(size.width, size.height, |_| 9)
-            }),
-        ];
-        SHAPES
     }
     fn finish(&self, mut drawn: Case, _: Option<&Judge>, _: &mut Dice) -> Case {
         drawn.grid.cells[0] = drawn.grid.cells[0].max(1);
@@ -97,41 +107,18 @@ impl Puzzle for Sums {
     fn effort(&self, case: &Case, _: &Judge) -> f64 {
         case.area() as f64 / 900.0
     }
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Free,
-            moves: Moves::Implied,
-            max_value: 9,
-            simpler: &[|_| 0, |value| value.saturating_sub(1)],
-        }
-    }
     fn mend(&self, case: Case, _: Option<&Judge>) -> Option<Case> {
         Some(case)
     }
     fn shortcuts(&self, _: &Case) -> Vec<Case> {
         Vec::new()
     }
-    fn mistakes(&self) -> &'static [Mistake] {
-        &[Mistake {
-            name: "top-row-lost",
-            predict: |input| Prediction::Prints(sum_without_top(&input[0].grid)),
-        }]
-    }
     fn right_play(&self, _: &Case, _: Option<Blame>) -> Vec<Message> {
         Vec::new()
     }
 
     // A hunt asks for none of these.
-    fn rules(&self, _: Locale) -> &'static str {
-        unreachable!()
-    }
     fn read(&self, _: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
-        unreachable!()
-    }
-    fn oracles(&self) -> &'static [Oracle] {
-        unreachable!()
-    }
-    fn tunings(&self) -> &'static [Tuning] {
         unreachable!()
     }
     fn solve(&self, _: InputText, _: &Judge, _: &SolveOptions) -> Result<Solved, ReadError> {

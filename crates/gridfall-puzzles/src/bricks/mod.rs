@@ -19,8 +19,8 @@ mod wrong;
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::legality::Faults;
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
-    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
+    Puzzle, Reach, Sides, SolveOptions, Solved, Tuning, catalogue,
 };
 use gridfall_model::bricks::{Game, Wall, read, write};
 use gridfall_model::{Cell, ReadError};
@@ -29,24 +29,30 @@ pub use judges::BRICKS;
 
 static MESSAGES: Catalogue = catalogue!("messages");
 
+static FACTS: Facts = Facts {
+    name: "bricks",
+    messages: &MESSAGES,
+    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+    answer_form: AnswerForm::Labelled,
+    shapes: shapes::SHAPES,
+    edits: &Edits {
+        sides: Sides::Free,
+        moves: Moves::Counted,
+        max_value: 9,
+        simpler: &[|_| 0, |value| value.min(1), |value| value.saturating_sub(1)],
+    },
+    mistakes: wrong::MISTAKES,
+    oracles: oracles::ORACLES,
+    tunings: &[Tuning::Budget, Tuning::Memory],
+};
+
 /// The puzzle.
 #[derive(Debug)]
 pub struct Bricks;
 
 impl Puzzle for Bricks {
-    fn name(&self) -> &'static str {
-        "bricks"
-    }
-
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
-    }
-
-    fn rules(&self, locale: Locale) -> &'static str {
-        match locale {
-            Locale::English => include_str!("rules.en.md"),
-            Locale::Korean => include_str!("rules.ko.md"),
-        }
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
 
     fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
@@ -55,10 +61,6 @@ impl Puzzle for Bricks {
 
     fn write(&self, input: &[Case]) -> String {
         write(&Vec::from_iter(input.iter().map(to_game)))
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Labelled
     }
 
     fn answer(&self, input: &[Case]) -> String {
@@ -71,10 +73,6 @@ impl Puzzle for Bricks {
 
     fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
         !rule::has_gap(&case.grid)
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::SHAPES
     }
 
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
@@ -94,15 +92,6 @@ impl Puzzle for Bricks {
         sequences / 12_f64.powi(4) * case.area() as f64 / (12.0 * 15.0)
     }
 
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Free,
-            moves: Moves::Counted,
-            max_value: 9,
-            simpler: &[|_| 0, |value| value.min(1), |value| value.saturating_sub(1)],
-        }
-    }
-
     fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
         edit::mend(case, judge)
     }
@@ -111,20 +100,8 @@ impl Puzzle for Bricks {
         edit::later_starts(case)
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        wrong::MISTAKES
-    }
-
     fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
         vec![right_play::tell(case)]
-    }
-
-    fn oracles(&self) -> &'static [Oracle] {
-        oracles::ORACLES
-    }
-
-    fn tunings(&self) -> &'static [Tuning] {
-        &[Tuning::Budget, Tuning::Memory]
     }
 
     fn solve(

@@ -20,8 +20,8 @@ mod wrong;
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::legality::Faults;
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
-    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
+    Puzzle, Reach, Sides, SolveOptions, Solved, catalogue,
 };
 use gridfall_model::mineral::{Cave, Game, read};
 use gridfall_model::{Cell, ReadError};
@@ -32,24 +32,30 @@ static MESSAGES: Catalogue = catalogue!("messages");
 
 const IN_CAVE: &str = "a game's throws are in its cave";
 
+static FACTS: Facts = Facts {
+    name: "mineral",
+    messages: &MESSAGES,
+    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+    answer_form: AnswerForm::Board(".x"),
+    shapes: shapes::SHAPES,
+    edits: &Edits {
+        sides: Sides::Free,
+        moves: Moves::Rows,
+        max_value: 1,
+        simpler: &[|_| 0],
+    },
+    mistakes: wrong::MISTAKES,
+    oracles: oracles::ORACLES,
+    tunings: &[],
+};
+
 /// The puzzle.
 #[derive(Debug)]
 pub struct Mineral;
 
 impl Puzzle for Mineral {
-    fn name(&self) -> &'static str {
-        "mineral"
-    }
-
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
-    }
-
-    fn rules(&self, locale: Locale) -> &'static str {
-        match locale {
-            Locale::English => include_str!("rules.en.md"),
-            Locale::Korean => include_str!("rules.ko.md"),
-        }
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
 
     fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
@@ -58,10 +64,6 @@ impl Puzzle for Mineral {
 
     fn write(&self, input: &[Case]) -> String {
         input.iter().map(|it| to_game(it).to_string()).collect()
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Board(".x")
     }
 
     fn answer(&self, input: &[Case]) -> String {
@@ -74,10 +76,6 @@ impl Puzzle for Mineral {
 
     fn keeps_promises(&self, case: &Case, judge: &Judge) -> bool {
         legality::keeps_promises(case, judge)
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::SHAPES
     }
 
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
@@ -97,15 +95,6 @@ impl Puzzle for Mineral {
         case.area() as f64 * case.moves.len() as f64 / 100_f64.powi(3)
     }
 
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Free,
-            moves: Moves::Rows,
-            max_value: 1,
-            simpler: &[|_| 0],
-        }
-    }
-
     fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
         edit::mend(case, judge)
     }
@@ -114,20 +103,8 @@ impl Puzzle for Mineral {
         edit::later_starts(case)
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        wrong::MISTAKES
-    }
-
     fn right_play(&self, case: &Case, blame: Option<Blame>) -> Vec<Message> {
         blame.map_or(Vec::new(), |blame| right_play::tell(case, blame))
-    }
-
-    fn oracles(&self) -> &'static [Oracle] {
-        oracles::ORACLES
-    }
-
-    fn tunings(&self) -> &'static [Tuning] {
-        &[]
     }
 
     fn solve(

@@ -18,8 +18,8 @@ mod wrong;
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::legality::Faults;
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
-    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
+    Puzzle, Reach, Sides, SolveOptions, Solved, catalogue,
 };
 use gridfall_model::puyo::{Colour, Field, Game, read};
 use gridfall_model::{Cell, ReadError};
@@ -30,24 +30,30 @@ static MESSAGES: Catalogue = catalogue!("messages");
 
 const COLOURS: usize = Colour::ALL.len();
 
+static FACTS: Facts = Facts {
+    name: "puyo",
+    messages: &MESSAGES,
+    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+    answer_form: AnswerForm::Number,
+    shapes: shapes::SHAPES,
+    edits: &Edits {
+        sides: Sides::Fixed,
+        moves: Moves::Implied,
+        max_value: COLOURS as u8,
+        simpler: &[|_| 0, |colour| colour.min(1), |colour| colour.min(2)],
+    },
+    mistakes: wrong::MISTAKES,
+    oracles: oracles::ORACLES,
+    tunings: &[],
+};
+
 /// The puzzle.
 #[derive(Debug)]
 pub struct Puyo;
 
 impl Puzzle for Puyo {
-    fn name(&self) -> &'static str {
-        "puyo"
-    }
-
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
-    }
-
-    fn rules(&self, locale: Locale) -> &'static str {
-        match locale {
-            Locale::English => include_str!("rules.en.md"),
-            Locale::Korean => include_str!("rules.ko.md"),
-        }
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
 
     fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
@@ -56,10 +62,6 @@ impl Puzzle for Puyo {
 
     fn write(&self, input: &[Case]) -> String {
         input.iter().map(|it| to_game(it).to_string()).collect()
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Number
     }
 
     fn answer(&self, input: &[Case]) -> String {
@@ -72,10 +74,6 @@ impl Puzzle for Puyo {
 
     fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
         rule::floating(&case.grid).next().is_none()
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::SHAPES
     }
 
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
@@ -94,15 +92,6 @@ impl Puzzle for Puyo {
         (case.area() + 10 * case.grid.count()) as f64 * 1e-6
     }
 
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Fixed,
-            moves: Moves::Implied,
-            max_value: COLOURS as u8,
-            simpler: &[|_| 0, |colour| colour.min(1), |colour| colour.min(2)],
-        }
-    }
-
     fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
         edit::mend(&case.grid, judge)
     }
@@ -111,20 +100,8 @@ impl Puzzle for Puyo {
         edit::shorter_chains(case)
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        wrong::MISTAKES
-    }
-
     fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
         right_play::tell(&to_game(case))
-    }
-
-    fn oracles(&self) -> &'static [Oracle] {
-        oracles::ORACLES
-    }
-
-    fn tunings(&self) -> &'static [Tuning] {
-        &[]
     }
 
     fn solve(

@@ -19,8 +19,8 @@ mod wrong;
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::legality::Faults;
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
-    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
+    Puzzle, Reach, Sides, SolveOptions, Solved, catalogue,
 };
 use gridfall_model::shark::{Block, Board, Game, read};
 use gridfall_model::{Cell, ReadError};
@@ -36,24 +36,30 @@ const RAINBOW: u8 = COLOURS as u8 + 1;
 /// Only play makes such a cell.
 const EMPTY: u8 = u8::MAX;
 
+static FACTS: Facts = Facts {
+    name: "shark",
+    messages: &MESSAGES,
+    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+    answer_form: AnswerForm::Number,
+    shapes: shapes::SHAPES,
+    edits: &Edits {
+        sides: Sides::Square,
+        moves: Moves::Implied,
+        max_value: RAINBOW,
+        simpler: &[|_| BLACK, |value| value.min(1), |value| value.min(2)],
+    },
+    mistakes: wrong::MISTAKES,
+    oracles: oracles::ORACLES,
+    tunings: &[],
+};
+
 /// The puzzle.
 #[derive(Debug)]
 pub struct Shark;
 
 impl Puzzle for Shark {
-    fn name(&self) -> &'static str {
-        "shark"
-    }
-
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
-    }
-
-    fn rules(&self, locale: Locale) -> &'static str {
-        match locale {
-            Locale::English => include_str!("rules.en.md"),
-            Locale::Korean => include_str!("rules.ko.md"),
-        }
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
 
     fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
@@ -62,10 +68,6 @@ impl Puzzle for Shark {
 
     fn write(&self, input: &[Case]) -> String {
         input.iter().map(|it| to_game(it).to_string()).collect()
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Number
     }
 
     fn answer(&self, input: &[Case]) -> String {
@@ -78,10 +80,6 @@ impl Puzzle for Shark {
 
     fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
         (highest_colour(&case.grid).max(1)..=COLOURS).contains(&case.setting)
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::SHAPES
     }
 
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
@@ -103,15 +101,6 @@ impl Puzzle for Shark {
         (case.area() * (changes + 10)) as f64 * 8e-7
     }
 
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Square,
-            moves: Moves::Implied,
-            max_value: RAINBOW,
-            simpler: &[|_| BLACK, |value| value.min(1), |value| value.min(2)],
-        }
-    }
-
     fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
         edit::mend(case, judge)
     }
@@ -120,20 +109,8 @@ impl Puzzle for Shark {
         edit::shorter_games(case)
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        wrong::MISTAKES
-    }
-
     fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
         right_play::tell(&to_game(case))
-    }
-
-    fn oracles(&self) -> &'static [Oracle] {
-        oracles::ORACLES
-    }
-
-    fn tunings(&self) -> &'static [Tuning] {
-        &[]
     }
 
     fn solve(

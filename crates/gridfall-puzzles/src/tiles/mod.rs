@@ -16,8 +16,8 @@ mod wrong;
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::legality::Faults;
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Grid, InputText, Judge, Locale, Message,
-    Mistake, Moves, Oracle, Puzzle, Reach, Shape, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
+    Puzzle, Reach, Sides, SolveOptions, Solved, Tuning, catalogue,
 };
 use gridfall_model::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
 use gridfall_model::tiles::{Board, Direction, Game, read};
@@ -30,24 +30,30 @@ static MESSAGES: Catalogue = catalogue!("messages");
 /// The judges' largest tile, 1024.
 const HIGHEST: u8 = 10;
 
+static FACTS: Facts = Facts {
+    name: "tiles",
+    messages: &MESSAGES,
+    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+    answer_form: AnswerForm::Number,
+    shapes: shapes::SHAPES,
+    edits: &Edits {
+        sides: Sides::Square,
+        moves: Moves::Implied,
+        max_value: HIGHEST,
+        simpler: &[|_| 0, |value| value.saturating_sub(1)],
+    },
+    mistakes: wrong::MISTAKES,
+    oracles: oracles::ORACLES,
+    tunings: &[Tuning::Budget, Tuning::Memory, Tuning::Moves],
+};
+
 /// The puzzle.
 #[derive(Debug)]
 pub struct Tiles;
 
 impl Puzzle for Tiles {
-    fn name(&self) -> &'static str {
-        "tiles"
-    }
-
-    fn messages(&self) -> &'static Catalogue {
-        &MESSAGES
-    }
-
-    fn rules(&self, locale: Locale) -> &'static str {
-        match locale {
-            Locale::English => include_str!("rules.en.md"),
-            Locale::Korean => include_str!("rules.ko.md"),
-        }
+    fn facts(&self) -> &'static Facts {
+        &FACTS
     }
 
     fn read(&self, text: InputText, judge: &Judge) -> Result<Vec<Case>, ReadError> {
@@ -57,10 +63,6 @@ impl Puzzle for Tiles {
 
     fn write(&self, input: &[Case]) -> String {
         input.iter().map(|it| to_game(it).to_string()).collect()
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Number
     }
 
     fn answer(&self, input: &[Case]) -> String {
@@ -76,10 +78,6 @@ impl Puzzle for Tiles {
 
     fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
         (1..=HIGHEST).contains(&rule::highest(&case.grid))
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::SHAPES
     }
 
     fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
@@ -103,15 +101,6 @@ impl Puzzle for Tiles {
         }
     }
 
-    fn edits(&self) -> &'static Edits {
-        &Edits {
-            sides: Sides::Square,
-            moves: Moves::Implied,
-            max_value: HIGHEST,
-            simpler: &[|_| 0, |value| value.saturating_sub(1)],
-        }
-    }
-
     fn mend(&self, case: Case, _: Option<&Judge>) -> Option<Case> {
         let Grid { width, height, .. } = case.grid;
         let sum: u128 = case
@@ -132,20 +121,8 @@ impl Puzzle for Tiles {
         Direction::ALL.map(after).into()
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        wrong::MISTAKES
-    }
-
     fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
         vec![story::best_play_in_words(&to_game(case))]
-    }
-
-    fn oracles(&self) -> &'static [Oracle] {
-        oracles::ORACLES
-    }
-
-    fn tunings(&self) -> &'static [Tuning] {
-        &[Tuning::Budget, Tuning::Memory, Tuning::Moves]
     }
 
     fn solve(

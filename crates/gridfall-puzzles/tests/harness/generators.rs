@@ -32,7 +32,7 @@ fn legal_cases_reach_all_that_their_judge_allows() {
 #[test]
 fn trials_reach_beyond_the_promises() {
     for judge in judges().into_iter().filter(|it| it.harder.is_none()) {
-        let oracles = (0..5_000).zip(judge.puzzle.oracles().iter().cycle());
+        let oracles = (0..5_000).zip(judge.puzzle.oracles.iter().cycle());
         let cases = oracles.map(|(index, it)| it.trial(&mut Dice::seeded(1, index)).case);
         assert_reach_all_but(&[], judge, cases);
     }
@@ -61,7 +61,7 @@ fn patterns_are_many_enough_to_steer_by_and_few_enough_to_recur() {
 #[test]
 fn every_shape_is_legal_at_every_level() {
     for judge in judges() {
-        for shape in judge.puzzle.shapes() {
+        for shape in judge.puzzle.shapes {
             let recipe = Recipe::legal(judge).shaped(shape).expect(shape.name);
             for (index, level) in (0..).zip([0; 40].into_iter().chain(0..Recipe::LEVELS)) {
                 let sample = recipe.at_level(level).sample(&mut Dice::seeded(2, index));

@@ -8,7 +8,7 @@ use crate::{judges, legal_cases};
 fn check_and_solve_find_the_broken_promises_that_generators_avoid() {
     for judge in judges() {
         let puzzle = judge.puzzle;
-        let trials = (0..600).map(|index| puzzle.oracles()[0].trial(&mut Dice::seeded(4, index)));
+        let trials = (0..600).map(|index| puzzle.oracles[0].trial(&mut Dice::seeded(4, index)));
         let cases = trials
             .map(|trial| trial.case)
             .chain(legal_cases(judge, 4).take(14));

@@ -37,7 +37,7 @@ struct Expected {
 impl Expected {
     fn of(judge: &Judge) -> Expected {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let path = folder.join(judge.puzzle.name()).join("expected.json");
+        let path = folder.join(judge.puzzle.name).join("expected.json");
         let text = fs::read_to_string(&path).unwrap_or_else(|_| panic!("no {}", path.display()));
         serde_json::from_str(&text).unwrap()
     }

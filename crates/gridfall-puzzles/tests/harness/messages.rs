@@ -148,25 +148,20 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
 #[test]
 fn every_judge_shape_and_mistake_has_its_words_and_none_is_left_over() {
     for puzzle in JUDGES.iter().map(|judge| judge.puzzle) {
-        let judges = JUDGES.iter().filter(|it| it.puzzle.name() == puzzle.name());
+        let judges = JUDGES.iter().filter(|it| it.puzzle.name == puzzle.name);
         let mut wanted = BTreeSet::from_iter(judges.map(|it| format!("title-{}", it.name)));
+        wanted.extend(puzzle.shapes.iter().map(|it| format!("shape-{}", it.name)));
         wanted.extend(
             puzzle
-                .shapes()
-                .iter()
-                .map(|it| format!("shape-{}", it.name)),
-        );
-        wanted.extend(
-            puzzle
-                .mistakes()
+                .mistakes
                 .iter()
                 .map(|it| format!("mistake-{}", it.name)),
         );
-        let folder = crates().join("gridfall-puzzles/src").join(puzzle.name());
+        let folder = crates().join("gridfall-puzzles/src").join(puzzle.name);
         let ids = entries(&folder, Locale::English).into_keys();
         let found =
             BTreeSet::from_iter(ids.filter(|id| LISTED.iter().any(|it| id.starts_with(it))));
         let unmatched = Vec::from_iter(wanted.symmetric_difference(&found));
-        assert!(unmatched.is_empty(), "{}: {unmatched:?}", puzzle.name());
+        assert!(unmatched.is_empty(), "{}: {unmatched:?}", puzzle.name);
     }
 }

@@ -13,7 +13,10 @@ fn block<'a>(rules: &'a str, fence: &str) -> &'a str {
 #[test]
 fn the_example_is_legal_and_has_the_references_answer() {
     for judge in judges() {
-        let (puzzle, texts) = (judge.puzzle, Locale::ALL.map(|it| judge.puzzle.rules(it)));
+        let (puzzle, texts) = (
+            judge.puzzle,
+            Locale::ALL.map(|it| judge.puzzle.rules[it as usize]),
+        );
         assert_ne!(texts[0], texts[1], "{}", judge.name);
         for rules in texts {
             let text = block(rules, "```text input\n");

@@ -26,7 +26,7 @@ fn every_input_tested_is_legal_and_new() {
             assert!(judge.is_legal(input) && seen.insert(input.to_vec()));
             measure(judge, input) >= least
         });
-        let size = |input: &[Case]| judge.puzzle.edits().size(&input[0]);
+        let size = |input: &[Case]| judge.puzzle.edits.size(&input[0]);
         assert!(measure(judge, &small) >= least && size(&small) <= size(&input));
         assert!((1..=1_000).contains(&runs.get()), "{}", judge.name);
     }

@@ -7,7 +7,7 @@ use gridfall_harness::{Case, Judge, Mistake, Recipe, fixed_set, shrink};
 use crate::{Expected, entry, judges, legal_cases};
 
 fn size(judge: &Judge, input: &[Case]) -> usize {
-    input.iter().map(|it| judge.puzzle.edits().size(it)).sum()
+    input.iter().map(|it| judge.puzzle.edits.size(it)).sum()
 }
 
 #[test]
@@ -16,8 +16,8 @@ fn generated_cases_catch_every_mistake_and_shrink() {
     for judge in judges() {
         let expected = Expected::of(judge);
         let mut cases = Vec::from_iter(legal_cases(judge, 1).take(expected.generated));
-        cases.sort_by_key(|case| judge.puzzle.edits().size(case));
-        for mistake in judge.puzzle.mistakes() {
+        cases.sort_by_key(|case| judge.puzzle.edits.size(case));
+        for mistake in judge.puzzle.mistakes {
             if !entry(&expected.right_for, judge).contains(&mistake.name) {
                 let problem = catch_and_shrink(mistake, judge, &cases, &expected).err();
                 problems
@@ -90,7 +90,7 @@ fn a_set_of_100_from_any_seed_catches_every_mistake() {
                 .iter()
                 .any(|input| it.is_caught_by(input, judge.puzzle))
         };
-        let missed = judge.puzzle.mistakes().iter().filter(|it| !is_caught(it));
+        let missed = judge.puzzle.mistakes.iter().filter(|it| !is_caught(it));
         let mut missed = Vec::from_iter(missed.map(|mistake| mistake.name));
         missed.dedup();
         let expected = Expected::of(judge);
@@ -102,7 +102,7 @@ fn a_set_of_100_from_any_seed_catches_every_mistake() {
 fn the_fixed_set_catches_every_mistake() {
     for judge in judges() {
         let expected = Expected::of(judge);
-        let mut free = Vec::from_iter(judge.puzzle.mistakes());
+        let mut free = Vec::from_iter(judge.puzzle.mistakes);
         free.retain(|it| !entry(&expected.right_for, judge).contains(&it.name));
         // Known cases are enough, and wrong solvers are slow on the largest generated ones.
         for test in fixed_set(judge).1.filter(|it| it.shapes[0] == "known") {
@@ -125,7 +125,7 @@ fn mistakes_are_right_where_their_flaw_cannot_show() {
         let expected = Expected::of(judge);
         let mut names = entry(&expected.right_for, judge);
         names.extend(expected.need_two_cases.iter().map(String::as_str));
-        let all = judge.puzzle.mistakes().iter();
+        let all = judge.puzzle.mistakes.iter();
         let mistakes = Vec::from_iter(all.filter(|mistake| names.contains(&mistake.name)));
         for case in legal_cases(judge, 2).take(if names.is_empty() { 0 } else { 150 }) {
             let input = [case];

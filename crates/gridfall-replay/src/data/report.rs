@@ -78,7 +78,7 @@ fn replays(judge: &Judge, input: &str, cases: usize) -> Vec<Replay> {
 
 /// The values that an output stands for, if it is a board of the game's size.
 fn board(output: &str, judge: &Judge, replay: &Replay) -> Option<Vec<usize>> {
-    let AnswerForm::Board(glyphs) = judge.puzzle.answer_form() else {
+    let AnswerForm::Board(glyphs) = judge.puzzle.answer_form else {
         return None;
     };
     let rows = Vec::from_iter(output.split_ascii_whitespace().rev());

@@ -60,7 +60,7 @@ fn statement(judge: &Judge) -> String {
             python,
             memory = judge.memory_mb
         )),
-        for_terminal(judge.puzzle.rules(locale())),
+        for_terminal(judge.puzzle.rules[locale() as usize]),
     )
 }
 

@@ -93,7 +93,7 @@ fn note_idle_options(args: &Args) {
         ("--memory-mb", Tuning::Memory, args.memory_mb.is_some()),
         ("--moves", Tuning::Moves, args.moves.is_some()),
     ] {
-        if is_given && !args.puzzle.puzzle.tunings().contains(&tuning) {
+        if is_given && !args.puzzle.puzzle.tunings.contains(&tuning) {
             note(message!("no-effect", option, judge = args.puzzle.name));
         }
     }

@@ -64,7 +64,7 @@ fn wrong_in_two_corners() -> Report {
 /// A program with the likely mistake that a judge lists first.
 fn mistaken(name: &str) -> Report {
     hunt(name, |input, puzzle| {
-        match (puzzle.mistakes()[0].predict)(input) {
+        match (puzzle.mistakes[0].predict)(input) {
             Prediction::Prints(output) => printing(output),
             other => panic!("{other:?}"),
         }

@@ -30,7 +30,7 @@ struct Suspect {
 
 impl Examiner {
     pub(super) async fn closest_mistake(&mut self, trial: &Trial) -> Option<Diagnosis> {
-        let (judge, all) = (self.plan.judge, self.plan.judge.puzzle.mistakes());
+        let (judge, all) = (self.plan.judge, self.plan.judge.puzzle.mistakes);
         // Where a limit is reached depends on the machine, so a suspect need not be sure of it.
         let right = judge.puzzle.answer(&trial.input);
         let is_alike = |it: &&Mistake| {
@@ -43,7 +43,7 @@ impl Examiner {
             differences: 0,
             rivals: all.iter().filter(|it| it.name != mistake.name).collect(),
         }));
-        let forgiven = matches_per_difference(judge.puzzle.answer_form());
+        let forgiven = matches_per_difference(judge.puzzle.answer_form);
         let give_up = self.exchange.now() + TIME;
         for (tried, case) in further_cases(&trial.input[0], judge).enumerate() {
             let is_settled = |it: &Suspect| it.matches >= WITNESSES && it.rivals.is_empty();
@@ -60,7 +60,7 @@ impl Examiner {
         let best = suspects.iter().min_by_key(|it| it.differences)?;
         let name = best.mistake.name;
         let is_tied = |it: &Suspect| it.mistake.name != name && it.differences == best.differences;
-        let explanation = judge.puzzle.messages().message(format!("mistake-{name}"));
+        let explanation = judge.puzzle.messages.message(format!("mistake-{name}"));
         (!suspects.iter().any(is_tied)).then(|| of_play(name, explanation))
     }
 

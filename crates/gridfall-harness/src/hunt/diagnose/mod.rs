@@ -13,7 +13,7 @@ const STACK_OVERFLOWS: [&str; 2] = ["StackOverflowError", "Maximum call stack si
 impl Examiner {
     pub(super) async fn diagnose(&mut self, trial: &Trial, expected: &str) -> Option<Diagnosis> {
         let Trial { input, run, .. } = trial;
-        let answer_form = self.plan.judge.puzzle.answer_form();
+        let answer_form = self.plan.judge.puzzle.answer_form;
         if run.ending == Ending::Finished
             && let Some(fault) = form::fault_of_form(expected, &run.output, answer_form)
         {

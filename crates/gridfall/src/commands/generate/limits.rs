@@ -71,7 +71,7 @@ impl Limits {
 }
 
 fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
-    let shapes = judge.puzzle.shapes();
+    let shapes = judge.puzzle.shapes;
     shapes.iter().find(|it| it.name == name).ok_or_else(|| {
         let names = Vec::from_iter(shapes.iter().map(|shape| shape.name)).join(", ");
         let (judge, name) = (judge.name, format!("{name:?}"));

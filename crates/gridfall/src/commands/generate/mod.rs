@@ -69,9 +69,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let puzzle = args.puzzle.puzzle;
     if args.list_shapes {
         print(|out| {
-            let mut names = puzzle.shapes().iter().map(|shape| shape.name);
+            let mut names = puzzle.shapes.iter().map(|shape| shape.name);
             names.try_for_each(|name| {
-                let about = puzzle.messages().message(format!("shape-{name}"));
+                let about = puzzle.messages.message(format!("shape-{name}"));
                 writeln!(out, "{name:15}{}", text(&about))
             })
         })?;

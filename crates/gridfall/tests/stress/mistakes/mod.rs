@@ -44,7 +44,7 @@ fn check(judge: &str, program: &str, patch: Patch, most_cells: usize, name: Opti
         found.text("expected"),
         judge.puzzle.confirmed_answer(&input)
     );
-    let cells: usize = input.iter().map(|it| judge.puzzle.edits().size(it)).sum();
+    let cells: usize = input.iter().map(|it| judge.puzzle.edits.size(it)).sum();
     assert!(cells <= most_cells, "{cells} cells in {found:?}");
     assert_eq!(found.diagnosis(), name, "{found:?}");
 }
