@@ -43,6 +43,9 @@ impl Mistake {
 /// Declares `enum Flaw`, and `MISTAKES` with one entry for each flaw, which runs `$predict` with
 /// it. So a puzzle's wrong solvers are one plain program, with one flaw switched on at a time.
 ///
+/// Where a flaw shows differently in programs with other habits, each list of them makes an entry,
+/// as in `Flaw "name" => [], [Habit];`, and `$predict` is given that too.
+///
 /// Where variants differ in data, such as the order of a scan, the puzzle declares its own type
 /// and lists each name with its values, as in `"name" => first, second;`.
 #[macro_export]
@@ -63,5 +66,16 @@ macro_rules! mistakes {
             name: $name,
             predict: |input| $predict(input, Flaw::$flaw),
         },)*];
+    };
+    ($predict:path; $($flaw:ident $name:literal => $($habits:expr),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        enum Flaw {
+            $($flaw,)+
+        }
+
+        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($($crate::Mistake {
+            name: $name,
+            predict: |input| $predict(input, Flaw::$flaw, &$habits),
+        },)+)+];
     };
 }

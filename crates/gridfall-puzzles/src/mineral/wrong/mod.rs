@@ -13,145 +13,84 @@ use Habit::{
     StartsAtHit,
 };
 
+// Each flaw is explained under its name in the catalogue. A list is the habits of one program.
 mistakes! { predict;
-    "miss-keeps-turn" => (Flaw::MissKeepsTurn, &[]);
-    "miss-ends-game" => (Flaw::MissEndsGame, &[]);
-    "always-from-left" => (Flaw::AlwaysFromLeft, &[]);
-    "first-from-right" => (Flaw::FirstFromRight, &[]);
-    "height-from-top" => (Flaw::HeightFromTop, &[]);
-    "far-column-unreached" => (Flaw::FarColumnUnreached, &[]);
-    "stale-row-ends" => (Flaw::StaleRowEnds, &[]);
-    "hundredth-throw-lost" => (Flaw::LastThrowLost, &[]);
-    "falls-before-throw" => (Flaw::FallsBeforeThrow, &[]);
-    "only-first-fall" => (Flaw::OnlyFirstFall, &[]);
-    "floor-hit-ignored" => (Flaw::FloorHitIgnored, &[]);
-    "array-too-small" => (Flaw::ArrayTooSmall, &[]);
-    "row-in-64-bits" => (Flaw::RowIn64Bits, &[]);
-    "diagonals-join" => (Flaw::DiagonalsJoin, &[]);
-    "rows-wrap-round" => (Flaw::RowsWrapRound, &[]);
-    "taller-than-wide" =>
-        (Flaw::RowCheckedAgainstWidth, &[]),
-        (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor]),
-        (Flaw::RowCheckedAgainstWidth, &[ChecksBounds]),
-        (Flaw::RowCheckedAgainstWidth, &[FillsFromFloor, ChecksBounds]),
-        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit]),
-        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, ChecksBounds]),
-        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, LooksDownFirst, SharesBounds]),
-        (Flaw::RowCheckedAgainstWidth, &[StartsAtHit, SharesBounds, ChecksBounds]);
-    "wider-than-tall" =>
-        (Flaw::ColumnCheckedAgainstHeight, &[]),
-        (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor]),
-        (Flaw::ColumnCheckedAgainstHeight, &[ChecksBounds]),
-        (Flaw::ColumnCheckedAgainstHeight, &[FillsFromFloor, ChecksBounds]),
-        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit]),
-        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, ChecksBounds]),
-        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, LooksDownFirst, SharesBounds]),
-        (Flaw::ColumnCheckedAgainstHeight, &[StartsAtHit, SharesBounds, ChecksBounds]);
-    "never-searches-down" =>
-        (Flaw::NeverSearchesDown, &[]),
-        (Flaw::NeverSearchesDown, &[FillsFromFloor]);
-    "ceiling-holds" => (Flaw::CeilingHolds, &[]);
-    "lone-floor-cell" =>
-        (Flaw::LoneFloorCell, &[]),
-        (Flaw::LoneFloorCell, &[ChecksBounds]),
-        (Flaw::LoneFloorCell, &[MeasuresFirst]),
-        (Flaw::LoneFloorCell, &[StartsAtHit]),
-        (Flaw::LoneFloorCell, &[StartsAtHit, ChecksBounds]),
-        (Flaw::LoneFloorCell, &[StartsAtHit, LooksDownFirst]),
-        (Flaw::LoneFloorCell, &[StartsAtHit, LooksDownFirst, ChecksBounds]);
-    "neighbour-on-floor" =>
-        (Flaw::NeighbourOnFloor, &[StartsAtHit]),
-        (Flaw::NeighbourOnFloor, &[StartsAtHit, ChecksBounds]),
-        (Flaw::NeighbourOnFloor, &[StartsAtHit, LooksDownFirst]),
-        (Flaw::NeighbourOnFloor, &[StartsAtHit, LooksDownFirst, ChecksBounds]);
-    "only-above-hit" => (Flaw::OnlyAboveHit, &[]);
-    "not-below-hit" => (Flaw::NotBelowHit, &[]);
-    "scan-skips-cells" =>
-        (Flaw::ScanSkipsCells, &[]),
-        (Flaw::ScanSkipsCells, &[ScansFromTop]),
-        (Flaw::ScanSkipsToFarthest, &[]),
-        (Flaw::ScanSkipsToFarthest, &[ScansFromTop]);
-    "visited-not-reset" => (Flaw::VisitedNotReset, &[]);
-    "deep-recursion" => (Flaw::DeepRecursion, &[]);
-    "queue-too-small" => (Flaw::QueueTooSmall, &[]);
-    "marks-late" =>
-        (Flaw::MarksLateFromFloor, &[]),
-        (Flaw::MarksLateFromTop, &[]),
-        (Flaw::MarksLateFromHit, &[]);
-    "inner-ledge" => (Flaw::LowestCellsOnly, &[]);
-    "ledge-above-own-cells" => (Flaw::ColumnScanStops, &[]);
-    "below-ledge" => (Flaw::StopsAtFirstLedge, &[]);
-    "bottom-row-only" => (Flaw::BottomRowOnly, &[]);
-    "own-cells-block" => (Flaw::OwnCellsBlock, &[]);
-    "falls-through-minerals" => (Flaw::FallsThrough, &[]);
-    "stops-above-floor" => (Flaw::FloorOneHigh, &[]);
-    "sticks-to-sides" => (Flaw::SticksToSides, &[]);
-    "falls-one-row" => (Flaw::FallsOneRow, &[]);
-    "drop-capped" => (Flaw::DropCapped, &[]);
-    "columns-fall-apart" =>
-        (Flaw::ColumnsFall, &[]),
-        (Flaw::ColumnsFallWhole, &[]),
-        (Flaw::EveryColumnFalls, &[]);
-    "rows-fall-apart" => (Flaw::RowsFall, &[]);
-    "moved-in-place" =>
-        (Flaw::MovedInPlace, &[]),
-        (Flaw::MovedInPlaceFromTop, &[]),
-        (Flaw::MovedInPlaceFromHit, &[]);
-    "cluster-size-in-one-byte" => (Flaw::SizeInOneByte, &[]);
-}
-
-/// Each is explained under its name in the catalogue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Flaw {
-    MissKeepsTurn,
-    MissEndsGame,
-    AlwaysFromLeft,
-    FirstFromRight,
-    HeightFromTop,
-    FarColumnUnreached,
-    StaleRowEnds,
-    LastThrowLost,
-    FallsBeforeThrow,
-    OnlyFirstFall,
-    FloorHitIgnored,
-    ArrayTooSmall,
-    RowIn64Bits,
-    DiagonalsJoin,
-    RowsWrapRound,
-    RowCheckedAgainstWidth,
-    ColumnCheckedAgainstHeight,
-    NeverSearchesDown,
-    CeilingHolds,
-    LoneFloorCell,
-    NeighbourOnFloor,
-    OnlyAboveHit,
-    NotBelowHit,
-    ScanSkipsCells,
-    ScanSkipsToFarthest,
-    VisitedNotReset,
-    DeepRecursion,
-    QueueTooSmall,
-    MarksLateFromFloor,
-    MarksLateFromTop,
-    MarksLateFromHit,
-    LowestCellsOnly,
-    ColumnScanStops,
-    StopsAtFirstLedge,
-    BottomRowOnly,
-    OwnCellsBlock,
-    FallsThrough,
-    FloorOneHigh,
-    SticksToSides,
-    FallsOneRow,
-    DropCapped,
-    ColumnsFall,
-    ColumnsFallWhole,
-    EveryColumnFalls,
-    RowsFall,
-    MovedInPlace,
-    MovedInPlaceFromTop,
-    MovedInPlaceFromHit,
-    SizeInOneByte,
+    MissKeepsTurn "miss-keeps-turn" => [];
+    MissEndsGame "miss-ends-game" => [];
+    AlwaysFromLeft "always-from-left" => [];
+    FirstFromRight "first-from-right" => [];
+    HeightFromTop "height-from-top" => [];
+    FarColumnUnreached "far-column-unreached" => [];
+    StaleRowEnds "stale-row-ends" => [];
+    LastThrowLost "hundredth-throw-lost" => [];
+    FallsBeforeThrow "falls-before-throw" => [];
+    OnlyFirstFall "only-first-fall" => [];
+    FloorHitIgnored "floor-hit-ignored" => [];
+    ArrayTooSmall "array-too-small" => [];
+    RowIn64Bits "row-in-64-bits" => [];
+    DiagonalsJoin "diagonals-join" => [];
+    RowsWrapRound "rows-wrap-round" => [];
+    RowCheckedAgainstWidth "taller-than-wide" =>
+        [],
+        [FillsFromFloor],
+        [ChecksBounds],
+        [FillsFromFloor, ChecksBounds],
+        [StartsAtHit],
+        [StartsAtHit, ChecksBounds],
+        [StartsAtHit, LooksDownFirst, SharesBounds],
+        [StartsAtHit, SharesBounds, ChecksBounds];
+    ColumnCheckedAgainstHeight "wider-than-tall" =>
+        [],
+        [FillsFromFloor],
+        [ChecksBounds],
+        [FillsFromFloor, ChecksBounds],
+        [StartsAtHit],
+        [StartsAtHit, ChecksBounds],
+        [StartsAtHit, LooksDownFirst, SharesBounds],
+        [StartsAtHit, SharesBounds, ChecksBounds];
+    NeverSearchesDown "never-searches-down" => [], [FillsFromFloor];
+    CeilingHolds "ceiling-holds" => [];
+    LoneFloorCell "lone-floor-cell" =>
+        [],
+        [ChecksBounds],
+        [MeasuresFirst],
+        [StartsAtHit],
+        [StartsAtHit, ChecksBounds],
+        [StartsAtHit, LooksDownFirst],
+        [StartsAtHit, LooksDownFirst, ChecksBounds];
+    NeighbourOnFloor "neighbour-on-floor" =>
+        [StartsAtHit],
+        [StartsAtHit, ChecksBounds],
+        [StartsAtHit, LooksDownFirst],
+        [StartsAtHit, LooksDownFirst, ChecksBounds];
+    OnlyAboveHit "only-above-hit" => [];
+    NotBelowHit "not-below-hit" => [];
+    ScanSkipsCells "scan-skips-cells" => [], [ScansFromTop];
+    ScanSkipsToFarthest "scan-skips-cells" => [], [ScansFromTop];
+    VisitedNotReset "visited-not-reset" => [];
+    DeepRecursion "deep-recursion" => [];
+    QueueTooSmall "queue-too-small" => [];
+    MarksLateFromFloor "marks-late" => [];
+    MarksLateFromTop "marks-late" => [];
+    MarksLateFromHit "marks-late" => [];
+    LowestCellsOnly "inner-ledge" => [];
+    ColumnScanStops "ledge-above-own-cells" => [];
+    StopsAtFirstLedge "below-ledge" => [];
+    BottomRowOnly "bottom-row-only" => [];
+    OwnCellsBlock "own-cells-block" => [];
+    FallsThrough "falls-through-minerals" => [];
+    FloorOneHigh "stops-above-floor" => [];
+    SticksToSides "sticks-to-sides" => [];
+    FallsOneRow "falls-one-row" => [];
+    DropCapped "drop-capped" => [];
+    ColumnsFall "columns-fall-apart" => [];
+    ColumnsFallWhole "columns-fall-apart" => [];
+    EveryColumnFalls "columns-fall-apart" => [];
+    RowsFall "rows-fall-apart" => [];
+    MovedInPlace "moved-in-place" => [];
+    MovedInPlaceFromTop "moved-in-place" => [];
+    MovedInPlaceFromHit "moved-in-place" => [];
+    SizeInOneByte "cluster-size-in-one-byte" => [];
 }
 
 /// The program crashed.
@@ -192,7 +131,7 @@ struct Program {
     has_dropped: bool,
 }
 
-fn predict(input: &[Case], (flaw, habits): (Flaw, &'static [Habit])) -> Prediction {
+fn predict(input: &[Case], flaw: Flaw, habits: &'static [Habit]) -> Prediction {
     if let Flaw::MarksLateFromFloor | Flaw::MarksLateFromTop | Flaw::MarksLateFromHit = flaw {
         return cost::predict(&input[0], flaw);
     }
