@@ -42,6 +42,12 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
+    /// Every point in the order of a text: the top row first.
+    pub fn points_from_top(&self) -> impl Iterator<Item = Point> + use<> {
+        let height = self.height;
+        self.points().map(move |(x, y)| (x, height - 1 - y))
+    }
+
     /// Whether a point is on the grid.
     pub fn contains(&self, (x, y): Point) -> bool {
         x < self.width && y < self.height

@@ -94,20 +94,18 @@ pub(super) fn choice_matters(rest: &[Round]) -> bool {
 /// From the top left, the first coloured block that is met of a group is its anchor.
 fn groups(board: &Grid) -> Vec<Group> {
     let (mut unseen, mut cells, mut groups) = (board.clone(), Vec::new(), Vec::new());
-    for y in (0..board.height).rev() {
-        for anchor in (0..board.width).map(|x| (x, y)) {
-            if is_coloured(unseen.get(anchor)) {
-                lift(&mut unseen, anchor, &mut cells);
-                let size = cells.len();
-                cells.retain(|&point| board.get(point) == RAINBOW);
-                cells.iter().for_each(|&point| unseen.set(point, RAINBOW));
-                let rainbows = cells.len();
-                groups.extend((size >= 2).then_some(Group {
-                    size,
-                    rainbows,
-                    anchor,
-                }));
-            }
+    for anchor in board.points_from_top() {
+        if is_coloured(unseen.get(anchor)) {
+            lift(&mut unseen, anchor, &mut cells);
+            let size = cells.len();
+            cells.retain(|&point| board.get(point) == RAINBOW);
+            cells.iter().for_each(|&point| unseen.set(point, RAINBOW));
+            let rainbows = cells.len();
+            groups.extend((size >= 2).then_some(Group {
+                size,
+                rainbows,
+                anchor,
+            }));
         }
     }
     groups

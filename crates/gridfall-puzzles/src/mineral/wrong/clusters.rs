@@ -23,10 +23,7 @@ impl Program {
                 [3, 0, 2, 1].map(|it| neighbours(hit)[it]).into()
             }
             _ if self.has(Habit::StartsAtHit) => neighbours(hit).to_vec(),
-            _ if self.has(Habit::ScansFromTop) => {
-                let top = self.cave.height - 1;
-                self.cave.points().map(|(x, y)| (x, top - y)).collect()
-            }
+            _ if self.has(Habit::ScansFromTop) => self.cave.points_from_top().collect(),
             _ => self.cave.points().collect(),
         };
         let mut next = 0;

@@ -23,7 +23,7 @@ pub(super) fn predict(case: &Case, flaw: Flaw) -> Prediction {
         cave.set((hit.column, hit.row), 0);
         let starts = match flaw {
             Flaw::MarksLateFromHit => neighbours((hit.column, hit.row)).to_vec(),
-            Flaw::MarksLateFromTop => from_top(&cave).collect(),
+            Flaw::MarksLateFromTop => cave.points_from_top().collect(),
             _ => cave.points().collect(),
         };
         queued += cells_queued(cave, starts);
@@ -35,10 +35,6 @@ pub(super) fn predict(case: &Case, flaw: Flaw) -> Prediction {
         return Prediction::Unsure;
     }
     Prediction::Prints(to_cave(play.cave()).to_string())
-}
-
-fn from_top(cave: &Grid) -> impl Iterator<Item = Point> {
-    cave.points().map(|(x, y)| (x, cave.height - 1 - y))
 }
 
 /// Counts the copies of each cell, and queues only one.

@@ -71,12 +71,12 @@ impl Program {
 
     fn starts(self, field: &Grid) -> Vec<Point> {
         let (width, height) = (field.width, field.height);
-        let start = |index| match self.scan {
-            Scan::Downwards => (index % width, height - 1 - index / width),
-            Scan::Upwards => (index % width, index / width),
-            Scan::ByColumns => (index / height, height - 1 - index % height),
-        };
-        (0..width * height).map(start).collect()
+        let column = |x| (0..height).rev().map(move |y| (x, y));
+        match self.scan {
+            Scan::Downwards => field.points_from_top().collect(),
+            Scan::Upwards => field.points().collect(),
+            Scan::ByColumns => (0..width).flat_map(column).collect(),
+        }
     }
 
     fn pops(self, found: &Found, in_small_groups: usize) -> bool {

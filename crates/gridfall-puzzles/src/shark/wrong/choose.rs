@@ -97,9 +97,8 @@ impl Program {
 
     /// Where a search may start, and for which colour.
     fn starts(self, board: &Grid, colours: u8) -> Vec<(Point, u8)> {
-        let points = board.points().map(|(x, y)| (x, board.height - 1 - y));
         let mut starts = Vec::new();
-        for (point, value) in points.map(|point| (point, board.get(point))) {
+        for (point, value) in board.points_from_top().map(|it| (it, board.get(it))) {
             match value {
                 RAINBOW if self.scan == Scan::FromRainbows => {
                     starts.extend((1..=colours).map(|it| (point, it)))
