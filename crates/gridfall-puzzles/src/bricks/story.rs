@@ -3,12 +3,12 @@
 use gridfall_harness::frames::{
     Blast, Choices, Edge, Frame, Line, Look, Mark, Menu, Motion, Mover, Piece, Replay, Shot, Sign,
 };
-use gridfall_harness::{Grid, Message, message};
+use gridfall_harness::{Message, message};
 use gridfall_model::Cell;
 use gridfall_model::bricks::{Brick, Game, Solution, Turn};
 use gridfall_solver::bricks::{Play, Solver};
 
-use super::MESSAGES;
+use super::{MESSAGES, to_grid};
 
 /// The colours of bricks of value 1 to 9.
 const COLOURS: [u32; 9] = [
@@ -32,9 +32,7 @@ pub(super) fn story(games: &[Game], choices: &Choices) -> Result<Replay, Message
     let wall = game.wall();
     Ok(Replay {
         look: look(),
-        start: Grid::from_fn(wall.width(), wall.height(), |(column, row)| {
-            wall.value(Cell { row, column })
-        }),
+        start: to_grid(wall),
         lines,
         cases: games.len(),
         menu: Some(Menu {

@@ -3,12 +3,12 @@
 use gridfall_harness::frames::{
     Choices, Edge, Frame, Look, Mark, Motion, Piece, Replay, Shot, Sign,
 };
-use gridfall_harness::{Grid, Message, message};
+use gridfall_harness::{Message, message};
 use gridfall_model::Cell;
 use gridfall_model::mineral::{Fall, Game, Side, Turn};
 use gridfall_solver::mineral::Play;
 
-use super::MESSAGES;
+use super::{IN_CAVE, MESSAGES, to_grid};
 
 /// The most rows, and the most columns, that are drawn.
 const MAX_SIDE: usize = 300;
@@ -34,7 +34,7 @@ pub(super) fn story(game: &Game, choices: &Choices) -> Result<Replay, Message> {
     let mut play = Play::new(cave);
     for (number, throw) in (1_usize..).zip(game.throws()) {
         let heading = message!("story-throw", number, throws);
-        let turn = play.throw(throw).expect("a game's throws are in its cave");
+        let turn = play.throw(throw).expect(IN_CAVE);
         frames.push(flight(&heading, &turn, width));
         if !turn.falls.is_empty() {
             frames.extend([loose(&heading, &turn), landing(&heading, &turn.falls)]);
@@ -42,11 +42,7 @@ pub(super) fn story(game: &Game, choices: &Choices) -> Result<Replay, Message> {
     }
     let minerals = play.cave().count();
     frames.push(Frame::end(message!("story-end", minerals)));
-
-    let start = Grid::from_fn(width, height, |(column, row)| {
-        cave.has_mineral(Cell { row, column }).into()
-    });
-    Ok(Replay::new(look(), start, frames))
+    Ok(Replay::new(look(), to_grid(cave), frames))
 }
 
 fn look() -> Look {
