@@ -146,14 +146,22 @@ impl Examiner {
         trial.failed() && !(is_shared && trial.verdict == Some(Verdict::MemoryLimit))
     }
 
-    /// A first, fresh run on a tiny input shows what starting costs.
+    /// A first, fresh run on a tiny input shows what starting costs, and whether a warm process
+    /// hides a fault, such as output that is never flushed.
     pub(super) async fn measure_startup(&mut self, tiny: &[Case]) {
         let limits = self.timeouts.impatient(tiny, self.plan.judge);
         let trial = self.run(tiny, limits, true).await;
         if !trial.timed_out() {
             self.timeouts.startup = trial.run.cpu;
         }
+        if trial.failed() && trial.run.ended_itself() && !self.screen(tiny).await.failed() {
+            self.warm_strikes = STRIKES;
+        }
         self.tally = Tally::new(self.timeouts.startup);
+        // Where every test is light, no other run is fresh.
+        if self.holds_to_judge() && !trial.failed() {
+            self.tally.weigh(&trial.run, tiny.len());
+        }
     }
 }
 

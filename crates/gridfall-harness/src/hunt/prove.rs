@@ -32,8 +32,8 @@ impl Examiner {
         proof
     }
 
-    /// The same input in a fresh process, if it fails there too. A hang gets more time, but not
-    /// yet all: that is better spent on the shrunk input.
+    /// A failure of the same input in a fresh process. A hang gets more time, but not yet all:
+    /// that is better spent on the shrunk input.
     async fn reproduce(&mut self, suspect: Trial) -> Option<Trial> {
         let Trial {
             input, run, limits, ..
@@ -46,7 +46,11 @@ impl Examiner {
             match (&again, run.warm) {
                 (Some(_), _) => {}
                 (None, true) => self.warm_strikes = STRIKES,
-                (None, false) => self.note(message!("note-varies")),
+                (None, false) => {
+                    self.note(message!("note-varies"));
+                    // Once is enough for a judge, but the use of memory varies with the machine.
+                    return (!suspect.is_exhausted()).then_some(suspect);
+                }
             }
             return again;
         }

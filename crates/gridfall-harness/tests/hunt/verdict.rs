@@ -1,6 +1,6 @@
 //! The fixed set, under the judge's limits.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Pace, Plan, Report, Run, fixed_set};
@@ -52,6 +52,34 @@ fn the_first_test_that_fails_is_the_same_on_any_number_of_cores() {
         });
         assert_eq!(Some(passed(&report)), first);
     }
+}
+
+#[test]
+fn a_wrong_answer_that_never_comes_again_is_still_one() {
+    let has_failed = Cell::new(false);
+    let report = judge(2, |grid, _| {
+        if grid.width == 4 && !has_failed.replace(true) {
+            return Run {
+                warm: false,
+                ..prints("0".into(), 1)
+            };
+        }
+        right(grid, 1)
+    });
+    assert_eq!(report.verdict_name(), "wrong-answer");
+    assert_eq!(note_ids(&report), ["note-varies"]);
+}
+
+#[test]
+fn a_fault_that_only_a_fresh_process_has_is_caught_on_the_first_test() {
+    let report = judge(2, |grid, job| match job.fresh {
+        true => prints(String::new(), 1),
+        false => right(grid, 1),
+    });
+    assert_eq!(
+        (report.verdict_name(), passed(&report)),
+        ("wrong-answer", 0)
+    );
 }
 
 #[test]
