@@ -32,6 +32,12 @@ static inline const char *gridfall_file(const char *path, int writes) {
     return "gridfall-input.txt";
 }
 
+/* What goes to standard error is no part of the answer, wherever it is sent. */
+static inline const char *gridfall_reopened(const char *path, int writes, FILE *stream) {
+    if (stream == stderr && path && gridfall_is_data(path)) return "gridfall-stderr.txt";
+    return gridfall_file(path, writes);
+}
+
 #if defined GRIDFALL_STREAMS && defined __cplusplus
 #include <fstream>
 
@@ -60,4 +66,5 @@ typedef gridfall_stream<fstream, true, true> gridfall_fstream;
 #endif
 
 #define fopen(path, mode) fopen(gridfall_file(path, *(mode) != 'r'), mode)
-#define freopen(path, mode, stream) freopen(gridfall_file(path, *(mode) != 'r'), mode, stream)
+#define freopen(path, mode, stream) \
+    freopen(gridfall_reopened(path, *(mode) != 'r', stream), mode, stream)

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfall_harness::{Goal, Hunt, Limits, Pace, Plan, Report, Stage, message};
+use gridfall_harness::{Case, Goal, Hunt, Judge, Limits, Pace, Plan, Report, Stage, message};
 use gridfall_stress::{Error, Options, Program, Strictness, Target};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -32,7 +32,7 @@ pub(crate) fn hunt(
     let memory_mb = memory >> 20;
     let options = Options { pypy, memory_mb };
     let mut program = Program::prepare(target, judge, strictness, options, interrupted)?;
-    program.probe(&judge.puzzle.write(&judge.puzzle.known_cases(judge)[..1]))?;
+    program.probe(&telling_input(judge))?;
 
     let lanes = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     plan.lanes = lanes;
@@ -64,6 +64,14 @@ pub(crate) fn hunt(
         Strictness::Lenient => drop(report.notes.splice(..0, program.refusals().iter().cloned())),
     }
     Ok(report)
+}
+
+/// A small input whose answer is not what many a program prints when it has read nothing.
+fn telling_input(judge: &Judge) -> String {
+    let known = judge.puzzle.known_cases(judge);
+    let is_telling = |input: &&[Case]| !matches!(judge.puzzle.answer(input).trim(), "0" | "1");
+    let telling = known.chunks(1).find(is_telling);
+    judge.puzzle.write(telling.unwrap_or(&known[..1]))
 }
 
 fn progress_bar(target: Target) -> ProgressBar {

@@ -188,7 +188,9 @@ impl<'a> Builder<'a> {
 
     pub(super) fn compile_error(&self, complaints: &str) -> Error {
         let lines = Vec::from_iter(complaints.trim().lines().take(SHOWN_LINES));
-        let complaints = self.source.in_own_names(&lines.join("\n"));
+        // Compilers quote the source, which must not drive the terminal.
+        let is_unsafe = |it: char| it.is_control() && !"\n\t".contains(it);
+        let complaints = (self.source.in_own_names(&lines.join("\n"))).replace(is_unsafe, "?");
         let file = self.source.name.as_str();
         Error::Compile(message!("does-not-compile", file, complaints))
     }

@@ -57,9 +57,9 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     let code = as_the_judge_sees_it(builder, &compiler, copy)?;
     let mut options = hooks(builder, &code)?;
     let mut text = builder.source.text.clone();
-    // What opens files only on its author's system must not open them here.
-    let opens = regex!(r"\b(f(re)?open(_s)?\s*\(|[io]?fstream\s*[\w(])");
-    if opens.is_match(&text) && !opens.is_match(&code) {
+    // What opens files or pauses only on its author's system must not do so here.
+    let at_home = regex!(r"\b((f(re)?open(_s)?|system)\s*\(|[io]?fstream\s*[\w(])");
+    if at_home.find_iter(&text).count() > at_home.find_iter(&code).count() {
         let systems = regex!(r"\b(_?WIN(32|64)|_MSC_VER|__APPLE__|__MINGW32__)\b");
         text = systems.replace_all(&text, "NOT_$1").into_owned();
     }

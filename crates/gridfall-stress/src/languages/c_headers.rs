@@ -47,7 +47,8 @@ pub(super) fn repair(
     }
     let unknown = regex!(
         r"(?x) error:\ ['‘](\w+)['’]\ (?:was\ not|is\ not\ a|does\ not|has\ not|undecl|in\ namesp)
-        | (?:error:.*(?:identifier|function|named?|call\ to)|reference\ to)\ ['‘`](\w+)['’(]"
+        | (?:error:.*(?:identifier|function|named?|call\ to)|undefined\ reference\ to)
+          \ ['‘`](\w+)['’(]"
     );
     let (before, is_cpp) = (options.len(), builder.language() == Some(Language::Cpp));
     for (_, [name]) in unknown.captures_iter(complaint).map(|it| it.extract()) {
@@ -92,8 +93,9 @@ fn supply(builder: &mut Builder, header: &str, code: &str) -> Result<bool> {
         return Ok(true);
     }
     // The judges run Linux, and have its headers even if this system does not.
-    let is_posix = header == "unistd.h" || header.starts_with("sys/");
-    if code.contains(header) && !is_posix {
+    let on_linux =
+        regex!(r"^(?:(?:sys|bits|ext)/|(?:unistd|malloc|alloca|\w+mmintrin|x86intrin)\.h)");
+    if code.contains(header) && !on_linux.is_match(header) {
         builder.refuse(message!("header-lacking", header));
     }
     let own = fs::read(builder.source.home.join(header));

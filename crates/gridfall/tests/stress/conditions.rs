@@ -149,6 +149,14 @@ fn what_the_judges_compiler_never_sees_is_not_refused() {
 }
 
 #[test]
+fn a_header_that_linux_has_is_not_refused_where_it_is_missing() {
+    let start = "#include <malloc.h>\n#include <alloca.h>\n#include <sys/io.h>\n";
+    folder_with!("bricks.c", "" => start)
+        .stress_on_set("bricks")
+        .passed_with_nothing_to_reject();
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn old_c_builds_on_a_compiler_that_makes_errors_of_it() {
     let folder = folder_with!("bricks.c",

@@ -32,7 +32,8 @@ fn cpp() {
             fscanf(std::fopen("C:\\a.txt", "rb"), "%d", rows + 3);
             fscanf(fopen("HOME/stale.txt", "r"), "%d", rows + 4);
             ofstream("HOME/kept.txt") << "";
-            freopen("../a", "r", stdin), freopen(NAME ".out", "w", stdout);"#,
+            freopen("../a", "r", stdin), freopen(NAME ".out", "w", stdout);
+            freopen("log.txt", "w", stderr), fprintf(stderr, "%999s", "debug");"#,
         "&R, &C);" => "&R, &C); for (int seen : rows) if (seen != R) abort();",
     );
     assert_redirected(&folder, "res/a.txt");
@@ -129,13 +130,25 @@ fn standard_streams_and_comments_are_no_files() {
 
 #[test]
 #[cfg(any(windows, target_os = "macos"))]
-fn a_file_for_the_authors_own_system_is_not_opened() {
-    let folder = folder_with!("mineral.cpp",
-        "int main() {" => "int main() {\n#if defined _WIN32 || defined __APPLE__\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n",
+fn what_is_for_the_authors_own_system_is_not_done() {
+    for call in [r#"freopen("in.txt", "r", stdin)"#, r#"system("echo 1")"#] {
+        let start =
+            format!("int main() {{\n#if defined _WIN32 || defined __APPLE__\n{call};\n#endif\n");
+        let folder =
+            folder_with!("mineral.cpp", "" => "#include <cstdlib>\n", "int main() {" => &start);
+        folder
+            .stress_on_set("mineral")
+            .passed_with_nothing_to_reject();
+    }
+}
+
+#[test]
+fn a_file_is_missed_even_where_no_input_gives_a_right_answer() {
+    let folder = folder_with!("puyo.cpp",
+        "int main() {" => r#"int main() { freopen("in.txt", "r", stdin);"#,
     );
-    folder
-        .stress_on_set("mineral")
-        .passed_with_nothing_to_reject();
+    let found = folder.stress("puyo PROGRAM --budget 0");
+    found.is("passed", &["reads the file in.txt,"]);
 }
 
 #[test]

@@ -17,6 +17,13 @@ fn a_right_program_is_accepted_with_its_cost() {
 }
 
 #[test]
+fn a_program_that_runs_warm_throughout_has_a_cost_too() {
+    let found = folder_with!("puyo.py").judge("puyo PROGRAM");
+    found.is("accepted", &[]);
+    assert!(found.number("memory_mb") > 0.0);
+}
+
+#[test]
 fn a_program_that_is_wrong_only_on_the_largest_file_is_caught() {
     let folder = folder_with!("bricks.c",
         "int T;" => "int T, cells = 0;",
@@ -58,7 +65,7 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     let folder = folder_with!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
     fs::create_dir_all(folder.path("민수/.git")).unwrap();
     for name in ["=1+1.c", "민수/<b>.c", "민수/.git/hidden.c", "notes.txt"] {
-        fs::write(folder.path(name), "no program").unwrap();
+        fs::write(folder.path(name), "no program \x1b[2J").unwrap();
     }
     let run = |args: &str| {
         folder
@@ -67,7 +74,7 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
             .unwrap()
     };
 
-    let output = run(". --json --html out");
+    let output = run(". --json --html out --csv out/table.csv");
     assert_eq!(output.status.code(), Some(1));
     let json: Value = serde_json::from_slice(&output.stdout).unwrap();
     let results = json["results"].as_array().unwrap();
@@ -78,7 +85,7 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     );
     assert_eq!(results[1]["diagnosis"]["name"], "no-downward-blast");
     assert_eq!(results[0]["total"], results[1]["total"]);
-    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 4);
+    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 5);
     let index = fs::read_to_string(folder.path("out/index.html")).unwrap();
     assert!(index.contains("2-bricks-c.html") && !index.contains("<b>.c"));
 
@@ -87,6 +94,7 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
         text.contains("tests passed") && text.contains("== =1+1.c\nCOMPILE ERROR"),
         "{text}"
     );
+    assert!(!text.contains('\x1b') && !json.to_string().contains("u001b"));
     let csv = fs::read_to_string(folder.path("table.csv")).unwrap();
     assert!(
         csv.starts_with(

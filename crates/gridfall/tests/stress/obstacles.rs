@@ -251,6 +251,16 @@ fn a_compile_error_names_the_users_file() {
 }
 
 #[test]
+fn a_name_that_clashes_is_not_taken_for_a_missing_header() {
+    let folder = folder_with!("puyo.cpp",
+        "int main() {" => "namespace a { int count; }\nusing namespace a;\nint count;\nint main() { count = 0;",
+    );
+    let found = folder.stress("puyo PROGRAM");
+    found.is("compile-error", &["ambiguous"]);
+    assert!(!found.notes().contains("algorithm"), "{found:?}");
+}
+
+#[test]
 fn a_crash_in_node_shows_the_message_and_the_users_line() {
     let folder = folder_with!("mineral.js", "r + drop + 1 < rows && " => "");
     let found = folder.stress("mineral PROGRAM --budget 600");

@@ -84,8 +84,9 @@ struct JsonResult<'a> {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let sources = find_sources(&args.paths)?;
-    let csv = args.csv.as_ref().map(|it| CsvFile::check(it, args.force));
+    // The table may go into the folder that is made for the pages.
     let pages = (args.html.as_ref()).map(|it| Pages::check(it, &sources, args.force));
+    let csv = args.csv.as_ref().map(|it| CsvFile::check(it, args.force));
     let (pages, csv) = (pages.transpose()?, csv.transpose()?);
 
     let interrupted = outcome::catch_signals(ENDING_SIGNALS)?;
