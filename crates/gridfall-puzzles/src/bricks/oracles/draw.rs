@@ -17,12 +17,13 @@ pub(super) fn small(dice: &mut Dice) -> Case {
 }
 
 pub(super) fn deep(dice: &mut Dice) -> Case {
-    match dice.below(24) {
+    match dice.below(28) {
         0..=4 => sized([2..=4, 4..=20, 4..=12], dice),
         5 => sized([1..=2, 1..=64, 5..=32], dice),
         6..=10 => sized([4..=9, 2..=7, 3..=6], dice),
         11..=13 => sized([8..=18, 2..=17, 2..=3], dice),
         14 | 15 => tiled(dice),
+        16..=19 => divided(dice),
         _ => ragged(dice),
     }
 }
@@ -64,6 +65,19 @@ fn ragged(dice: &mut Dice) -> Case {
         }
     }
     Case::new(wall, vec![0; dice.between(3, 6)])
+}
+
+/// A lone bomb, a column of 1s, and a cluster of bombs. The wall then falls into two parts that
+/// share that column, and a large bomb can reach it from behind a small one.
+fn divided(dice: &mut Dice) -> Case {
+    let mut wall = Grid::from_fn(5, dice.between(2, 4), |(x, _)| u8::from(x < 2));
+    wall.set((0, 0), 2);
+    for x in 2..wall.width {
+        for y in 0..dice.between(1, wall.height) {
+            wall.set((x, y), dice.pick(&[1, 1, 1, 2, 2, 4]));
+        }
+    }
+    Case::new(wall, vec![0; dice.between(2, 3)])
 }
 
 /// One small pattern all over a wall that fills the compact layout, or all but. The same thing
