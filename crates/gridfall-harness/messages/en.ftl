@@ -109,6 +109,7 @@ note-over-time = The slowest case took { $took } s of CPU here. The judge's time
        *[other] , for all { $cases } cases together
     }.
 note-near-time = The slowest test took { $took } s of CPU here, and the judge's time limit is { $limit } s. That is only a warning, since this machine is not the judge's and some tests are harsher than its own: a typical test fails at { $typical } times the limit, and a harsh one at { $harsh } times.
+note-time-factors = The judge's time limit is { $limit } s for this language. Since this machine is not the judge's, a typical test gets { $typical } times that, and a harsh one { $harsh } times.
 note-over-memory = One run used { $used } MB of memory here. The judge's limit is { $limit } MB.
 note-over-stack = The program crashes with the judge's stack of { $limit } MB, and is right with a larger one. Make large local arrays global, or recurse less deeply.
 note-memory-adds-up = The program goes over the memory limit on a file of many cases, though on none of them alone. The judge would reject that: free each case's memory.

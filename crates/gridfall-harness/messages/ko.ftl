@@ -11,7 +11,7 @@ progress-explaining = 원인을 찾는 중
 
 verdict-accepted = 맞았습니다
 verdict-passed = 반례 없음
-verdict-refused = 제출 불가
+verdict-refused = 규칙 위반
 verdict-wrong-answer = 틀렸습니다
 verdict-runtime-error = 런타임 에러
 verdict-time-limit = 시간 초과
@@ -36,7 +36,7 @@ shape-count = { $shape } { $count }개
 no-proof = 정답이라는 보장은 아닙니다. 더 오래 찾으면 더 많은 입력을 넣어 봅니다.
 failed-test = { $verdict }: 테스트 { $total }개 중 { $number }번째에서 실패했습니다
 accepted = { $verdict }: { $judge } 테스트 { $total }개를 모두 통과했습니다.
-refused = { $verdict }: 테스트 { $total }개는 모두 통과했지만, { $site } 기준으로는 이 소스를 그대로 받아 주지 않습니다.
+refused = { $verdict }: 테스트 { $total }개는 모두 통과했지만, { $site }의 채점 규칙에 어긋나는 소스입니다.
 cost = 가장 오래 걸린 테스트는 CPU 시간 { $millis } ms, 가장 많이 쓴 메모리는 { $memory } MB입니다.
 not-the-real-data = 실제 채점 데이터가 아니라 gridfall이 만든 테스트입니다. 무작위 탐색(`gridfall stress { $judge }`)은 훨씬 많은 입력을 넣어 봅니다.
 
@@ -97,6 +97,7 @@ note-over-time = 가장 오래 걸린 케이스는 이 컴퓨터에서 CPU 시�
        *[other] 케이스 { $cases }개를 합쳐
     } { $limit }초입니다.
 note-near-time = 가장 오래 걸린 테스트는 이 컴퓨터에서 CPU 시간 { $took }초가 걸렸고, 채점기의 시간 제한은 { $limit }초입니다. 컴퓨터가 다르고 실제 데이터보다 가혹한 테스트도 있으므로 경고만 합니다. 보통 테스트는 제한의 { $typical }배, 가혹한 테스트는 { $harsh }배를 넘으면 시간 초과입니다.
+note-time-factors = 채점기의 시간 제한은 이 언어에서 { $limit }초입니다. 컴퓨터가 다르므로 보통 테스트는 그 { $typical }배, 가혹한 테스트는 { $harsh }배까지 기다립니다.
 note-over-memory = 한 번 실행에 메모리를 { $used } MB 썼습니다. 채점기의 제한은 { $limit } MB입니다.
 note-over-stack = 채점기와 같은 스택({ $limit } MB)에서는 프로그램이 죽고, 스택이 더 크면 맞는 답을 냅니다. 큰 지역 배열을 전역으로 옮기거나 재귀 깊이를 줄이세요.
 note-memory-adds-up = 케이스 하나씩은 괜찮지만 케이스가 많은 입력에서는 메모리 제한을 넘습니다. 채점기에서는 메모리 초과가 되니 케이스마다 메모리를 해제하세요.

@@ -1,7 +1,8 @@
 ## Why a program cannot be tested
 
 unreadable = cannot read { $file }: { $reason }
-unknown-language = { $file } is not a source in a known language ({ $known }); to test anything else, give its command after `--`, as in `-- ./a.out` or `-- ruby main.rb`
+no-such-file = cannot read { $file }: there is no such file
+unknown-language = { $file } is not a source in a known language ({ $known }); to test anything else, give `stress` its command after `--`, as in `-- ./a.out` or `-- ruby main.rb`
 does-not-compile = { $file } does not compile:{ "\u000A" }{ $complaints }
 compiler-stopped = { $file } does not compile: the compiler ran out of time or memory
 no-main = { $file } has no main method
@@ -64,7 +65,7 @@ forbidden-function = { $site } rejects the function `{ $name }`. Do without it, 
 
 ## Notes
 
-cp949 = The source is not UTF-8 and was read as CP949. Save it as UTF-8 before you upload it as a file.
+cp949 = The source is not UTF-8 and was read as CP949.
 macro-not-defined = The source looks for ONLINE_JUDGE, which { $site } is not known to define for this language. `gridfall stress` defines it, and `gridfall judge` does not.
 standard-chosen = The source does not compile with -std={ $usual }, so -std={ $standard } was used, which { $site } has too.
 include-advised = The source uses `{ $name }` without including <{ $header }>, which only older compilers let pass. Add that #include.

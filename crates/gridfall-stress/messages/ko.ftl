@@ -1,8 +1,9 @@
 ## Why a program cannot be tested
 
 unreadable = 파일을 읽을 수 없습니다: { $file } ({ $reason })
-unknown-language = { $file }: 지원하는 언어({ $known })의 소스 파일이 아닙니다. 다른 프로그램은 `-- ./a.out`, `-- ruby main.rb` 형태로 `--` 뒤에 실행 명령을 적어 주세요
-does-not-compile = { $file } 컴파일 에러:{ "\u000A" }{ $complaints }
+no-such-file = 그런 파일이 없습니다: { $file }
+unknown-language = { $file }: 지원하는 언어({ $known })의 소스 파일이 아닙니다. 다른 프로그램은 `-- ./a.out`, `-- ruby main.rb` 형태로 `stress` 명령의 `--` 뒤에 실행 명령을 적어 주세요
+does-not-compile = { $file } 파일이 컴파일되지 않습니다:{ "\u000A" }{ $complaints }
 compiler-stopped = { $file } 컴파일 에러: 컴파일러가 시간이나 메모리를 다 썼습니다
 no-main = { $file }: main 메서드가 없습니다
 not-started = `{ $command }` 명령을 실행할 수 없습니다: { $reason }
@@ -58,13 +59,13 @@ header-lacking = 채점기에는 { $header } 헤더가 없어 컴파일 에러�
 include-missing = <{ $header }> 헤더 없이 `{ $name }` 이름을 써서 채점기에서 컴파일 에러가 납니다. #include 줄을 추가하세요.
 class-name = 채점기는 { $wanted } 클래스를 실행하는데 main 메서드가 `{ $class }` 클래스에 있습니다. 클래스 이름을 바꾸세요.
 public-class = 채점기는 코드를 { $wanted }.java 파일로 저장하므로 public 클래스 `{ $class }` 때문에 컴파일 에러가 납니다. `public` 키워드를 지우세요.
-package = 채점기는 `package { $package };` 줄이 있는 코드를 받지 않습니다. 이 줄을 지우세요.
+package = 채점 규칙에서는 `package { $package };` 줄을 쓸 수 없습니다. 이 줄을 지우세요.
 forbidden-import = { $site } 채점기는 `import { $module }` 구문을 허용하지 않습니다. 이 줄을 지우고 입력은 `input()` 함수로 받으세요.
 forbidden-function = { $site } 채점기는 `{ $name }` 함수를 허용하지 않습니다. 이 함수를 빼고 입력은 `input()` 함수로 받으세요.
 
 ## Notes
 
-cp949 = 소스 파일이 UTF-8 형식이 아니어서 CP949 형식으로 읽었습니다. 파일로 제출하려면 UTF-8 형식으로 저장하세요.
+cp949 = 소스 파일이 UTF-8 형식이 아니어서 CP949 형식으로 읽었습니다.
 macro-not-defined = 코드가 ONLINE_JUDGE 정의를 확인하지만 { $site } 채점기가 이 언어에서 이를 정의한다는 근거는 없습니다. `gridfall stress` 명령은 정의하고 `gridfall judge` 명령은 정의하지 않습니다.
 standard-chosen = -std={ $usual } 옵션으로는 컴파일되지 않아 -std={ $standard } 옵션을 썼습니다. { $site } 채점기에도 있는 버전입니다.
 include-advised = <{ $header }> 헤더 없이 `{ $name }` 이름을 썼습니다. 오래된 컴파일러에서만 통하므로 #include 줄을 추가하세요.

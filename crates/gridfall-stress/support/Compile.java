@@ -55,6 +55,8 @@ public final class Compile extends TreeScanner<Void, String> {
     /** The classes that have a main method, by how unlikely each is to be the one. */
     private final TreeMap<Integer, String> mains = new TreeMap<>();
     private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+    /** Held back until the source compiles, or they would be shown among its errors. */
+    private final List<String> facts = new ArrayList<>();
     private String publicClass;
 
     private Compile(String wanted) throws IOException {
@@ -75,6 +77,7 @@ public final class Compile extends TreeScanner<Void, String> {
             System.err.println(String.join("\n", errors));
             System.exit(1);
         }
+        compile.facts.forEach(System.out::println);
         if (!onJudge.isEmpty()) {
             System.out.println("too-new " + onJudge.get(0).replaceAll("\\s+", " "));
         }
@@ -88,7 +91,7 @@ public final class Compile extends TreeScanner<Void, String> {
         String name = tree.getSimpleName().toString();
         if (outer.isEmpty() && tree.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
             publicClass = name;
-            System.out.println("public " + name);
+            facts.add("public " + name);
         }
         return super.visitClass(tree, outer.isEmpty() ? name : outer + "$" + name);
     }
@@ -114,7 +117,7 @@ public final class Compile extends TreeScanner<Void, String> {
         } else if (name.equals("Scanner")) {
             wrapFirst(tree.getArguments(), "scanning");
         } else if (name.equals("ProcessBuilder")) {
-            System.out.println("starts-processes ProcessBuilder");
+            facts.add("starts-processes ProcessBuilder");
         }
         return super.visitNewClass(tree, owner);
     }
@@ -132,7 +135,7 @@ public final class Compile extends TreeScanner<Void, String> {
             insertions.merge(start(method), hook, String::concat);
             replaced.put(start(method), end(method) - start(method));
         } else if (name.endsWith("getRuntime().exec")) {
-            System.out.println("starts-processes Runtime.exec");
+            facts.add("starts-processes Runtime.exec");
         }
         return super.visitMethodInvocation(tree, owner);
     }

@@ -3,6 +3,9 @@
 
 gridfall = 칸이 떨어지는 시뮬레이션 문제의 답을 구하고, 내 코드의 반례를 찾습니다
 gridfall-after = 종료 코드: 0 성공, 1 틀린 곳을 찾음, 2 잘못된 사용법이나 읽을 수 없는 입력, 130 Ctrl-C
+bad-usage =
+    명령을 잘못 적었습니다. `gridfall judge puyo Main.java` 예처럼 명령, 문제, 파일 순서로 적으세요.
+    사용법은 `gridfall 명령 --help`, 문제 목록은 `gridfall rules` 명령으로 볼 수 있습니다.
 any-help = 도움말을 출력합니다
 any-version = 버전을 출력합니다
 any-lang = 메시지의 언어 [기본값: 시스템 언어. JSON 안에서는 영어]

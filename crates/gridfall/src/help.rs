@@ -1,25 +1,33 @@
 //! `--help` in Korean. The English is clap's, from the comments on the arguments.
 
-use std::env;
+use std::io::{Write, stderr};
+use std::{env, process};
 
 use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use gridfall_harness::{Catalogue, Locale};
 
-use crate::{Cli, language};
+use crate::{Cli, language, puzzle};
 
 const KOREAN: &str = include_str!("help.ko.ftl");
 static WORDS: Catalogue = Catalogue::new(KOREAN, KOREAN);
 
 /// Ends the process with what clap has to say of the arguments.
 pub(crate) fn exit(english: clap::Error) -> ! {
+    if locale() != Locale::Korean {
+        english.exit();
+    }
     if let DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand = english.kind()
-        && locale() == Locale::Korean
-        && let Err(korean) = translate(Cli::command()).try_get_matches()
+        && let Err(korean) = translate(Cli::command()).try_get_matches_from(puzzle::command_line())
     {
         korean.exit();
     }
-    english.exit()
+    // clap's own errors cannot be translated.
+    _ = english.print();
+    if english.use_stderr() {
+        _ = writeln!(stderr(), "\n{}", words("bad-usage").unwrap_or_default());
+    }
+    process::exit(english.exit_code())
 }
 
 /// clap stops at `--help`, and a `--lang` may come after it.
@@ -56,16 +64,17 @@ fn translate_one(command: Command) -> Command {
     let mut after = format!("예:{}", String::from_iter(examples));
     after.extend(words(&format!("{name}-after")).map(|text| format!("\n\n{text}")));
     let about = words(&name).or_else(|| command.get_about().map(ToString::to_string));
+    let mut places = 0..;
     command
         .about(about.unwrap_or_default())
         .after_help(after)
         .help_template("{about}\n\n사용법: {usage}\n\n{all-args}{after-help}")
         .subcommand_help_heading("명령")
         .mut_args(|arg| {
-            let heading = if arg.is_positional() {
-                "인자"
-            } else {
-                "옵션"
+            // Under a heading of ours, clap would sort the positional arguments by name.
+            let (heading, arg) = match arg.is_positional() {
+                true => ("인자", arg.display_order(places.next())),
+                false => ("옵션", arg),
             };
             match words_of_argument(&name, &arg) {
                 Some(words) => arg.help(words).help_heading(heading),

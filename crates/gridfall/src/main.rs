@@ -59,7 +59,7 @@ fn main() -> ExitCode {
     if let Some(status) = gridfall_stress::supervise_if_asked() {
         return status;
     }
-    let cli = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
+    let cli = Cli::try_parse_from(puzzle::command_line()).unwrap_or_else(|error| help::exit(error));
     if let Some(locale) = cli.lang {
         language::choose(locale);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::examine::{Examiner, Trial};
+use super::examine::{Examiner, Trial, seconds};
 use super::fixed_set::HEAVY;
 use super::supply::{REMEMBERED, Supply, Ticket};
 use super::{HARSH_FACTOR, Pace, TYPICAL_FACTOR, Test};
@@ -33,7 +33,14 @@ impl Examiner {
             self.note(message!("note-repaired", count));
         }
         let failure = match found {
-            Some((_, proof)) => Some(self.explain(proof).await),
+            Some((_, proof)) => {
+                if proof.timed_out() && self.holds_to_judge() {
+                    let (typical, harsh) = (TYPICAL_FACTOR, HARSH_FACTOR);
+                    let limit = seconds(self.plan.judges_limits().cpu);
+                    self.note(message!("note-time-factors", limit, typical, harsh));
+                }
+                Some(self.explain(proof).await)
+            }
             None => {
                 self.note_on_pass();
                 None

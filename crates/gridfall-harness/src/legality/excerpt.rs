@@ -10,7 +10,7 @@ const MOST_ROWS: usize = 24;
 /// The board around a fault, in the puzzle's own glyphs. A small board is shown whole.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt {
-    /// The rows from the top, each with its height from 1.
+    /// The rows from the top, each with its number: at first, its height from 1.
     pub rows: Vec<(usize, String)>,
     /// What the marks in them mean, and which part of the board this is.
     pub key: Vec<Message>,

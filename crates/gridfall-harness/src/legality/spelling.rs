@@ -42,6 +42,8 @@ fn describe(same: &[u8], rest: &[u8]) -> Message {
         [] | [b'\r' | b'\n', ..] => message!("trailing-space"),
         [b',', ..] => message!("comma"),
         [b'X', ..] => message!("capital-x"),
-        _ => message!("other-spacing"),
+        _ if after_spaces != Some(0) => message!("other-spacing"),
+        [b'a'..=b'z', ..] => message!("lower-case"),
+        _ => message!("other-form"),
     }
 }

@@ -70,8 +70,9 @@ fn causes(failure: WordedFailure, locale: Locale) -> String {
     let mut text = String::new();
     if !failure.errors.is_empty() {
         text += &paragraph(&message!("heading-errors").text(locale));
+        text.extend((failure.errors.iter()).map(|line| format!("  {:.160}\n", printable(line))));
+        text += "\n";
     }
-    text.extend((failure.errors.iter()).map(|line| format!("  {:.160}\n", printable(line))));
     let cause = failure.cause.map(|cause| {
         message!(
             "likely-mistake",

@@ -97,6 +97,7 @@ fn time_is_a_warning_until_twice_the_limit_or_ten_times_on_a_harsh_test() {
     }
     for refused in [taking(2_100, 1), taking(1, 11_000)] {
         assert_eq!(refused.verdict_name(), "time-limit");
+        assert_eq!(note_ids(&refused), ["note-time-factors"]);
     }
 }
 

@@ -39,12 +39,17 @@ fn is_above_m(game: &Game, cell: Cell) -> bool {
 
 fn draw(game: &Game, focus: Cell) -> Excerpt {
     let (board, key) = (game.board(), [('[', message!("key-colour"))]);
-    Excerpt::around(focus, (board.side(), board.side()), key, |cell| {
+    let mut excerpt = Excerpt::around(focus, (board.side(), board.side()), key, |cell| {
         let block = board.block(cell).unwrap_or(Block::Black);
         if is_above_m(game, cell) {
             format!("[{block:>2}]")
         } else {
             format!(" {block:>2} ")
         }
-    })
+    });
+    // This puzzle counts its rows from the top.
+    for (number, _) in &mut excerpt.rows {
+        *number = board.side() + 1 - *number;
+    }
+    excerpt
 }

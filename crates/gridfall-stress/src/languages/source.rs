@@ -1,4 +1,5 @@
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use gridfall_harness::message;
@@ -24,9 +25,12 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Source> {
         let file = &path.display().to_string();
-        let unreadable = |error: std::io::Error| {
+        let unreadable = |error: io::Error| {
             let (file, reason) = (file.as_str(), error.to_string());
-            Error::Unreadable(message!("unreadable", file, reason))
+            Error::Unreadable(match error.kind() {
+                ErrorKind::NotFound => message!("no-such-file", file),
+                _ => message!("unreadable", file, reason),
+            })
         };
         fs::metadata(path).map_err(unreadable)?;
         let Some(toolchain) = Toolchain::of(path) else {

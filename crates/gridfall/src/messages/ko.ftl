@@ -56,7 +56,7 @@ untidy = 형식이 깔끔하지 않습니다({ $what }). 여기서는 읽을 수
 ## gen
 
 range = { $low }~{ $high }
-option-past-limit = { $option } 값({ $asked }) 오류. { $judge } 문제의 제한: { $allowed }
+option-past-limit = { $judge } 문제의 { $option } 값은 { $allowed } 범위여야 합니다(입력: { $asked })
 no-such-size = { $judge } 문제에는 그 너비와 높이를 함께 만족하는 판이 없습니다
 shape-needs-size = { $name } 모양에 필요한 크기: 너비 { $width }, 높이 { $height }, 횟수 { $moves }
 no-such-shape = { $judge } 문제에는 { $name } 모양이 없습니다. 있는 모양: { $names }

@@ -34,6 +34,11 @@ fn korean() {
         ("solve bricks", TWO_CLUSTERS),
         ("gen mineral --width 101", ""),
         ("solve bricks no-such-file", ""),
+        ("check 미네랄 2", "1 1\nx\n1\n1\n"),
+        ("check 상어 중학교", "2 1\n2 1\n1 01\n"),
+        ("check 뿌요", &format!("{}r.....\n", "......\n".repeat(11))),
+        ("judge puyo 없음.py", ""),
+        ("jugde", ""),
     ] {
         let words = Vec::from_iter(args.split(' ').chain(["--lang", "ko"]));
         let (_, out, err) = texts(command(&words, input).output().unwrap());
@@ -48,6 +53,9 @@ fn korean_help_keeps_every_option() {
         let [english, korean] =
             ["en", "ko"].map(|lang| gridfall(&[args, &["--lang", lang]].concat(), ""));
         assert_eq!((korean.0, korean.1.contains("사용법")), (0, true));
+        if let Some(source) = korean.1.find("\n  [SOURCE]") {
+            assert!(korean.1.find("\n  <PUZZLE>").unwrap() < source);
+        }
         let options = english
             .1
             .split_whitespace()

@@ -240,10 +240,9 @@ fn a_compile_error_names_the_users_file() {
         .stress("bricks PROGRAM")
         .is("compile-error", &["\"bricks.py\", line 18"]);
     let folder = folder_with!("Main.java", "fall++;" => "fall++");
-    folder.stress("mineral PROGRAM").is(
-        "compile-error",
-        &["Main.java:27: error: ';' expected", "fall++"],
-    );
+    let found = folder.stress("mineral PROGRAM");
+    found.is("compile-error", &["Main.java:27: error: ';' expected"]);
+    assert!(found.notes().trim_end().ends_with("fall++"), "{found:?}");
     let folder = folder_with!("mineral.js", "drop++;" => "drop+;");
     folder
         .stress("mineral PROGRAM")

@@ -27,4 +27,6 @@ extra-line-break = an extra line break
 trailing-space = a trailing space
 comma = a comma
 capital-x = a capital X
+lower-case = a lower-case letter
+other-form = another form than the judge's
 other-spacing = other spacing than the judge's

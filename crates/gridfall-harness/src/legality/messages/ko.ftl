@@ -18,4 +18,6 @@ extra-line-break = 불필요한 줄바꿈
 trailing-space = 줄 끝의 공백
 comma = 쉼표
 capital-x = 대문자 X
+lower-case = 소문자
+other-form = 채점 데이터와 다른 표기
 other-spacing = 채점 데이터와 다른 띄어쓰기

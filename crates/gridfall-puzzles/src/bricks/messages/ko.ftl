@@ -45,8 +45,8 @@ progress = { $done }/{ $total } 완료. { $case }번 테스트 케이스: 지금
 ## What should happen
 
 nothing-to-hit = 맞힐 벽돌이 없으므로 남는 벽돌도 없습니다.
-best-play = 구슬을 { $columns } 순서로 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남습니다.
-best-play-early = 구슬을 { $columns } 순서로 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남고, 구슬도 { $spare }개 남습니다.
+best-play = 구슬을 { $columns }에 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남습니다.
+best-play-early = 구슬을 { $columns }에 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남고, 구슬도 { $spare }개 남습니다.
 first-column = { $column }열
 then-column = { $column }열
 

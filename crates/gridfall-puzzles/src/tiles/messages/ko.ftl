@@ -54,8 +54,8 @@ story-tiles = 블록 { $tiles }개
 story-start = { $side } x { $side } 보드, { story-tiles }, 이동은 최대 { $most }번
 story-largest = 가장 큰 블록 { $largest }
 story-move = 이동 { $number }/{ $most }
-story-idle = { $way } 방향, 아무것도 움직이지 않습니다
-story-slide = { $way } 방향, { story-tiles }가 밀립니다
+story-idle = { $way } 방향으로는 아무것도 움직이지 않습니다
+story-slide = { story-tiles }가 { $way } 방향으로 밀립니다
 story-joined = { $pairs ->
     [0] 합쳐지는 블록이 없습니다
    *[other] { $pairs }쌍이 합쳐집니다

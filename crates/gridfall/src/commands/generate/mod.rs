@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
             let mut names = puzzle.shapes.iter().map(|shape| shape.name);
             names.try_for_each(|name| {
                 let about = puzzle.messages.message(format!("shape-{name}"));
-                writeln!(out, "{name:15}{}", text(&about))
+                writeln!(out, "{name:14} {}", text(&about))
             })
         })?;
         return Ok(Status::Success);

@@ -175,10 +175,12 @@ impl Submission {
     fn print(&self, is_table: bool) -> Result<(), Failure> {
         let report = match &self.result {
             Ok(report) => report.text(locale()),
-            Err(error) => {
+            Err(error @ (Error::Compile(_) | Error::NotStarted(_))) => {
                 let label = text(&Report::label("compile-error")).to_uppercase();
                 format!("{label}\n{}\n", text(&error.message()))
             }
+            // These are no fault of the program.
+            Err(error) => format!("{}: {}\n", text(&message!("error")), text(&error.message())),
         };
         let name = self.name().replace(char::is_control, "?");
         print(|out| match is_table {
