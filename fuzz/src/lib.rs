@@ -3,6 +3,9 @@
 //! An input is puzzle text. Any other bytes, such as the empty input with which libFuzzer starts,
 //! are rolled as dice for the generators. So every execution is a real check.
 
+#[cfg(target_os = "linux")]
+mod compares;
+
 use std::fmt;
 use std::io::Write;
 use std::sync::{Mutex, MutexGuard, OnceLock};
