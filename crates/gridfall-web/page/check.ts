@@ -90,6 +90,7 @@ export class CheckPanel {
       seed: randomSeed(),
       searchSeconds: SEARCH_SECONDS,
     };
+    element("trouble").replaceChildren();
     showResult(undefined);
     this.setBusy(true);
     try {

@@ -1,4 +1,4 @@
-// What every runtime's worker shares. Import it first: libraries take hold of `fetch` as they load.
+// What every runtime's worker shares.
 
 import { expose } from "comlink";
 import type { Runtime } from "../workers/protocol.ts";

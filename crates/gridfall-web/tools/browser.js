@@ -56,6 +56,8 @@ export async function openSource(page, name, source) {
  */
 export async function check(page) {
   await page.locator("#start").click();
-  await page.locator("#result > *").first().waitFor();
+  await page.locator("#result > *, #trouble > *").first().waitFor();
+  const trouble = await page.locator("#trouble").innerText();
+  if (trouble) throw new Error(trouble);
   return page.locator("#result").innerText();
 }

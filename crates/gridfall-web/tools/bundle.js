@@ -43,11 +43,13 @@ function pack(name, content) {
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} constants
+ * @param {string[]} first Modules that run before any other, whatever the order of imports.
  */
-async function bundle(entry, constants = {}) {
+async function bundle(entry, constants = {}, first = []) {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
   const { outputFiles } = await build({
     entryPoints: [path.join(CRATE, entry)],
+    inject: first.map((file) => path.join(CRATE, file)),
     bundle: true,
     minify: true,
     format: "iife",
@@ -70,7 +72,9 @@ async function bundle(entry, constants = {}) {
  */
 async function runtime(name, folder = ".", wanted = /^$/) {
   const home = path.join(CRATE, "node_modules", folder);
-  const script = await bundle(`sandbox/${name}.ts`, { "import.meta.url": `sandbox:/${name}/` });
+  const constants = { "import.meta.url": `sandbox:/${name}/` };
+  // Libraries take hold of `fetch` as they load.
+  const script = await bundle(`sandbox/${name}.ts`, constants, ["sandbox/serve.ts"]);
   const names = (await fs.readdir(home)).filter((file) => wanted.test(file));
   const files = names.map(async (it) => [
     it,
