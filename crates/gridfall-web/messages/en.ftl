@@ -35,9 +35,11 @@ not-run = The program could not be started
 module-lacking = { $file } needs the module `{ $module }`, which the playground does not have.
 no-verdict = No verdict
 stack-too-small = The program passed { $passed } tests, and then overflowed the browser's stack on the large input below. A judge has a far larger stack, so the program may well be right. The `gridfall` command can tell.
+compiler-lacks = The program uses something that the browser's compiler lacks, such as exceptions or an extension of GCC. The judge may well accept it. The `gridfall` command can tell.
 fixed-set-passed = Before that search, it passed all { $passed } tests of the fixed set, the same that `gridfall judge` runs.
 slow-here = The slowest test took { $took } s here, and the judge's time limit is { $limit } s. That is only a warning: a browser is not the judge, and some tests are harsher than its own.
 headers-added = It compiled here only with more standard headers than it includes. The judge's compiler may need them too.
+short-long = `long` has 32 bits here and may have 64 on the judge, so a large value may overflow only here. `long long` has 64 everywhere.
 name-clashes = The name `{ $name }` clashes with one in the standard library here, and may on the judge. Another name is safer.
 newer-standard = It did not compile with -std={ $usual }, so -std={ $standard } was used. See that the judge has that.
 

@@ -12,6 +12,9 @@ export type Result = () => HTMLElement | Report;
 /** A judge has many times a browser's stack, so only a small input shows that recursion is endless. */
 const SMALL_INPUT = 400;
 const OVERFLOW = /Maximum call stack size|too much recursion/;
+/** Clang's words for what a judge's GCC has and WebAssembly has not. */
+const ONLY_HERE =
+  /exceptions disabled|'(ext|bits|tr1)\/.*' file not found|wasm lacks|longjmp|on x86/;
 
 let shown: Result | undefined;
 let mounted: Mounted | undefined;
@@ -44,7 +47,11 @@ export function plainResult(tone: Tone, heading: string, lines: Message[] = [], 
 }
 
 export function resultOf(checked: Checked, file: string): Result {
-  if ("complaints" in checked) return plainResult("bad", "compile-error", [], checked.complaints);
+  if ("complaints" in checked) {
+    return ONLY_HERE.test(checked.complaints.match(/error: .*/g)?.join() ?? "")
+      ? plainResult("plain", "no-verdict", [["compiler-lacks"]], checked.complaints)
+      : plainResult("bad", "compile-error", [], checked.complaints);
+  }
   if ("missingModule" in checked) {
     return plainResult("bad", "not-run", [
       ["module-lacking", { module: checked.missingModule, file }],

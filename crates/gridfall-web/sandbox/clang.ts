@@ -4,12 +4,17 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import filesHeader from "../../gridfall-stress/support/files.h";
 import msvcHeader from "../../gridfall-stress/support/msvc.h";
 import type { Prepared, Program, Remarks } from "../workers/protocol.ts";
+import gccHeader from "./gcc.h";
 import { serve } from "./serve.ts";
 
-const C_HEADERS = "assert ctype limits math stdbool stdint stdio stdlib string time";
+const C_HEADERS =
+  "assert.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h";
 const CPP_HEADERS = `algorithm array bitset cassert cctype chrono climits cmath cstdint cstdio cstdlib
   cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric
   queue random set sstream stack string tuple unordered_map unordered_set utility vector`;
+/** GCC's <bits/stdc++.h> has these too. They are slow to compile, so they wait to be missed. */
+const RARE_HEADERS = `any bit cfloat cinttypes complex forward_list numbers optional ranges regex
+  span string_view valarray variant`;
 /** The judges' GCC lets pass what these warnings are about, and keeps an empty loop endless. */
 const OPTIONS = `-O2 -w -fno-exceptions -fno-finite-loops -ferror-limit=5 -fno-color-diagnostics
   -Isupplied -DONLINE_JUDGE -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
@@ -20,7 +25,7 @@ const VISUAL = /\b((?:f?scanf|s?printf|f(?:re)?open|strcpy|memcpy)_s|__int64)\b/
 const UNDECLARED = /undeclared|no (member|template|type) named|unknown type|undefined template/;
 
 const words = (text: string) => text.split(/\s+/);
-const includes = (headers: string[]) => headers.map((it) => `#include <${it}>\n`).join("");
+const includes = (headers: string) => headers.replace(/\s*(\S+)/g, "#include <$1>\n");
 
 class Compilation {
   readonly remarks: Remarks = { refusals: [], notes: [] };
@@ -36,14 +41,19 @@ class Compilation {
     this.text = program.source;
     this.supplied = {
       "files.h": filesHeader,
+      "gcc.h": gccHeader,
       "msvc.h": msvcHeader,
-      "usual.h": includes(this.isC ? words(C_HEADERS).map((it) => `${it}.h`) : words(CPP_HEADERS)),
-      bits: { "stdc++.h": includes(words(CPP_HEADERS)) },
+      "usual.h": includes(this.isC ? C_HEADERS : `${CPP_HEADERS} ${RARE_HEADERS}`),
+      bits: { "stdc++.h": includes(CPP_HEADERS) },
     };
     const code = program.source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
     const hasStreams = /\b[io]?fstream\s*[\w(]/.test(code);
     if (hasStreams) this.options.add("-DGRIDFALL_STREAMS");
     if (hasStreams || /\bf(re)?open(_s)?\s*\(/.test(code)) this.options.add("-includefiles.h");
+    if (/\b(__gcd|__lg|gets)\s*\(/.test(code)) this.options.add("-includegcc.h");
+    if (/\blong\b/.test(code.replace(/\blong\s+(long|double)\b/g, ""))) {
+      this.remarks.notes.push(["short-long"]);
+    }
     if (/\bvoid\s+main\s*\(\s*(void\s*)?\)/.test(code)) {
       this.remarks.refusals.push(["void-main"]);
       this.options.add("-Dmain=gridfall_main");
@@ -96,7 +106,7 @@ class Compilation {
       notes.push(["name-clashes", { name: clash }]);
       return this.text !== before;
     } else if (UNDECLARED.test(errors) && isNew("-includeusual.h")) {
-      notes.push(["headers-added"]);
+      if (!this.text.includes("bits/stdc++.h")) notes.push(["headers-added"]);
     } else if (this.standard !== newest) {
       const [standard, usual] = [newest, this.standard];
       this.standard = newest;

@@ -7,6 +7,11 @@ import { serve } from "./serve.ts";
 
 let module: WebAssembly.Module;
 
+/** A call that could be suspended gets a stack of its own, in Chromium twice as large as a worker's.
+ * A recursive fill of the largest cave needs that. */
+const onLargerStack: (start: () => void) => () => unknown =
+  Reflect.get(WebAssembly, "promising") ?? ((start) => start);
+
 async function prepare({ binary }: Program): Promise<Prepared> {
   if (binary) module = await WebAssembly.compile(binary);
   return { refusals: [], notes: [] };
@@ -26,14 +31,20 @@ async function run(task: Task): Promise<Observed> {
   const system = new shim.WASI(["main"], [], [...streams, folder], { debug: false });
   const imports = { wasi_snapshot_preview1: system.wasiImport };
   const instance = await WebAssembly.instantiate(module, imports);
+  system.initialize(instance as never);
 
   const recorder = new Recorder(task);
   let ending: Run["ending"];
   try {
-    ending = { status: system.start(instance as never) & 0xff };
+    await onLargerStack(instance.exports._start as () => void)();
+    ending = { status: 0 };
   } catch (error) {
-    recorder.complain(`\n${error}\n`);
-    ending = { exception: error instanceof Error ? error.name : "Error" };
+    if (error instanceof shim.WASIProcExit) {
+      ending = { status: error.code & 0xff };
+    } else {
+      recorder.complain(`\n${error}\n`);
+      ending = { exception: error instanceof Error ? error.name : "Error" };
+    }
   }
   return recorder.finish(ending, false, (name) => (files.get(name) as shim.File | undefined)?.data);
 }

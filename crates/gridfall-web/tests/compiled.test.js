@@ -3,9 +3,19 @@
 import assert from "node:assert/strict";
 import { checkSource, pageTest, program } from "./site.js";
 
-pageTest("C++: a right program passes", async (page) => {
-  const source = `#include <bits/stdc++.h>\n${program("puyo.cpp")}`;
-  assert.match(await checkSource(page, "puyo", "right.cpp", source), /Passed: no failure/);
+pageTest("C++: a right program passes, though its fill is recursive", async (page) => {
+  const report = await checkSource(page, "mineral2", "right.cpp", program("mineral.cpp"));
+  assert.match(report, /Passed: no failure/);
+});
+
+pageTest("C++: what GCC would accept is never called a compile error", async (page) => {
+  const gcc = `#include <bits/stdc++.h>
+    int main() { std::valarray<long> six(6, 1); printf("got %ld %d", std::__gcd(4L, six[0]), std::__lg(9)); }`;
+  const report = await checkSource(page, "puyo", "gcc.cpp", gcc);
+  assert.match(report, /got 2 3[\s\S]*has 32 bits here/);
+  assert.doesNotMatch(report, /more standard headers/);
+  const throws = "int main() { try { throw 1; } catch (int) {} }";
+  assert.match(await checkSource(page, "puyo", "throws.cpp", throws), /^No verdict[\s\S]*'throw'/);
 });
 
 pageTest("C: a source works as it is kept, and each way to go wrong is named", async (page) => {
@@ -24,6 +34,7 @@ pageTest("C: a source works as it is kept, and each way to go wrong is named", a
   }
   const sources = [
     ["int main() {\n  return x;\n}", /Compile error[\s\S]*0\.c:2:10/],
+    ['main() { char row[9]; printf("row %zu", strlen(gets(row))); }', /WRONG ANSWER[\s\S]*row 6/],
     ["int main() { return 3; }", /exit status 3/],
     ["int main() { *(volatile int *)-8 = 1; }", /RUNTIME ERROR[\s\S]*out of bounds/],
     ["int main() { for (;;); }", /TIME LIMIT/],

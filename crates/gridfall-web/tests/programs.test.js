@@ -110,3 +110,9 @@ pageTest("a program has no origin, storage or network, and its text stays text",
   assert.ok(!asked.includes(address));
   assert.equal(await page.locator(".planted").count(), 0);
 });
+
+// The rest of C and C++ is slow, and in compiled.test.js.
+pageTest("C: the compiler starts, and its program runs", async (page) => {
+  const source = '#include <stdio.h>\nint main() { printf("got %d", 6 * 7); }';
+  assert.match(await checkSource(page, "puyo", "main.c", source), /WRONG ANSWER[\s\S]*got 42/);
+});
