@@ -106,14 +106,10 @@ export class TryPanel {
       element("searching").hidden = false;
     }, SLOW_MILLIS);
     try {
-      // Both are asked at once, so that a later game finds the core busy and stops it.
+      // One after the other, or a long search could hold back the answer on legality.
       const asked = { ...game, locale };
-      const [, played] = await Promise.all([
-        this.core
-          .ask("examine", asked)
-          .then((it) => element("legality").replaceChildren(legality(it, game))),
-        this.core.ask("play", asked),
-      ]);
+      element("legality").replaceChildren(legality(await this.core.ask("examine", asked), game));
+      const played = await this.core.ask("play", asked);
       this.show("unreadable" in played ? undefined : played);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;

@@ -77,6 +77,9 @@ pageTest("a slow search can be stopped, and the page goes on", async (page) => {
   );
   await page.locator("#input").fill(`1\n30 40 40\n${wall.map((it) => it.join(" ")).join("\n")}\n`);
   await shows(page, "#legality .bad", "not legal");
+  // Now the core has to start first.
+  await page.reload();
+  await shows(page, "#legality .bad", "not legal");
   await page.locator("#stop-search").click();
   await page.locator("#input").fill("1\n1 2 2\n1 1\n1 1\n");
   await shows(page, "#answer", "#1 3");
