@@ -134,4 +134,5 @@ async function prepare(program: Program): Promise<Prepared> {
 
 serve({ prepare }, async () => {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
+  return undefined;
 });

@@ -57,10 +57,16 @@ function take(path: string): string | undefined {
   return text;
 }
 
-async function start(): Promise<void> {
+async function start(image?: Blob): Promise<Blob | undefined> {
   // Pyodide wants a module worker, which a frame with no origin cannot start. It is bundled so
   // that it needs none.
-  python = await loadPyodide({ indexURL: "sandbox:/python/", createPyodideModule });
+  python = await loadPyodide({
+    indexURL: "sandbox:/python/",
+    createPyodideModule,
+    _loadSnapshot: await image?.arrayBuffer(),
+    _makeSnapshot: !image,
+  });
+  const made = image ? undefined : new Blob([python.makeMemorySnapshot() as BlobPart]);
   interpreter = Reflect.get(python, "_module");
   const writer = (method: "print" | "complain") => ({
     write(bytes: Uint8Array) {
@@ -88,6 +94,7 @@ async function start(): Promise<void> {
   }
   execute("import sys; sys.path.append('/work'); import ast, gridfall_files, gridfall_host");
   restoreEmpty = snapshot();
+  return made;
 }
 
 async function prepare({ name, source, site }: Program): Promise<Prepared> {

@@ -12,10 +12,13 @@ globalThis.fetch = async (address) => {
   return new Response(file, { headers: { "Content-Type": "application/wasm" } });
 };
 
-export function serve(runtime: Partial<Omit<Runtime, "load">>, start = async () => {}): void {
+export function serve(
+  runtime: Partial<Omit<Runtime, "load">>,
+  start: (image?: Blob) => Promise<Blob | undefined> = async () => undefined,
+): void {
   const load: Runtime["load"] = (files) => {
     handed = files;
-    return start();
+    return start(files.image);
   };
   addEventListener("message", (event) => expose({ ...runtime, load }, event.ports[0]));
   postMessage("loaded");

@@ -1,6 +1,7 @@
 // One runtime's worker in the sandbox, seen from outside. It is replaced when it does not answer.
 
 import { type Remote, transfer, wrap } from "comlink";
+import { keepImage, keptImage } from "./images.ts";
 import type { Frame, Observed, Prepared, Program, Runtime, RuntimeName, Task } from "./protocol.ts";
 
 /** How much longer than a run's limit to wait. A runtime that can stop a run itself is given time
@@ -25,7 +26,9 @@ export class Box {
     const { script, ...files } = this.files;
     await this.frame.start(this.name, script, transfer(port2, [port2]));
     const worker = wrap<Runtime>(port1);
-    await worker.load(files);
+    const kept = await keptImage(this.name);
+    const made = await worker.load(kept ? { ...files, image: kept } : files);
+    if (made) keepImage(this.name, made);
     this.worker = worker;
     return worker;
   }

@@ -152,7 +152,8 @@ export interface Observed extends Run {
 
 /** A worker in the sandbox. */
 export interface Runtime {
-  load(files: Record<string, Blob>): Promise<void>;
+  /** It may give an image, to be among the files next time. */
+  load(files: Record<string, Blob>): Promise<Blob | undefined>;
   prepare(program: Program): Promise<Prepared>;
   run(task: Task): Promise<Observed>;
 }
