@@ -116,3 +116,12 @@ pageTest("C: the compiler starts, and its program runs", async (page) => {
   const source = '#include <stdio.h>\nint main() { printf("got %d", 6 * 7); }';
   assert.match(await checkSource(page, "puyo", "main.c", source), /WRONG ANSWER[\s\S]*got 42/);
 });
+
+pageTest("Python: a later visit starts from the image that the first left", async (page) => {
+  const images = () => page.evaluate(async () => (await caches.open("gridfall/python")).keys());
+  await checkSource(page, "puyo", "first.py", "import sys; sys.left_behind = 1");
+  assert.equal((await images()).length, 1);
+  await page.reload();
+  const source = 'import sys; print("clean", not hasattr(sys, "left_behind"), len(input()))';
+  assert.match(await checkSource(page, "puyo", "second.py", source), /clean True 6/);
+});

@@ -3,7 +3,6 @@
 // Usage: node tools/bench.js JUDGE SOURCE
 
 import { readFileSync } from "node:fs";
-import { loadavg } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { check, choose, launch, openSource } from "./browser.js";
@@ -31,9 +30,14 @@ for (let round = 0; round <= ROUNDS; round++) {
   await choose(page, judge);
   await openSource(page, path.basename(source), readFileSync(source));
   const started = performance.now();
+  const seconds = () => `${((performance.now() - started) / 1000).toFixed(2)} s`;
+  let shrunk = "";
+  const explaining = () => document.querySelector("#stage")?.textContent?.includes("cause");
+  page.waitForFunction(explaining).then(
+    () => (shrunk = `, shrunk after ${seconds()}`),
+    () => {},
+  );
   const headline = (await check(page)).split("\n").filter(Boolean).slice(0, 2).join(": ");
-  const seconds = ((performance.now() - started) / 1000).toFixed(2);
-  const cache = round ? "cached" : "first";
-  console.log(`${cache}: ${seconds} s at load ${loadavg()[0].toFixed(1)} (${headline})`);
+  console.log(`${round ? "cached" : "first"}: ${seconds()}${shrunk} (${headline})`);
 }
 await close();

@@ -11,6 +11,8 @@ use crate::{Case, Ending, Judge, MESSAGES, Sides, message};
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 /// Less, since the full limits have yet to be waited out.
 const SHRINK_TIME_IF_EXHAUSTED: Duration = Duration::from_secs(7);
+/// Runs are slow there and someone is watching, so the shrinker gives up sooner on a lucky find.
+const PATIENCE_IN_BROWSER: Duration = Duration::from_secs(1);
 /// How hard to try for a failure that was seen in a fresh process and did not come again.
 const RETRY_TIME: Duration = Duration::from_secs(2);
 const RETRIES: usize = 200;
@@ -129,12 +131,15 @@ impl Examiner {
         let (exchange, judge) = (Rc::clone(&self.exchange), self.plan.judge);
         exchange.stage.set(Stage::Shrinking);
         let (spent, mut trail) = (exchange.timer(time), vec![found.input.clone()]);
+        let mut bounds = Bounds::new(judge.puzzle, Some(judge), &spent);
+        if self.plan.pace == Pace::Unknown {
+            bounds.patience = PATIENCE_IN_BROWSER.div_duration_f64(time);
+        }
         let test = async |input: &[Case]| {
             let fails = self.still_fails(input, found).await;
             trail.extend(fails.then(|| input.to_vec()));
             fails
         };
-        let bounds = Bounds::new(judge.puzzle, Some(judge), &spent);
         let small = Shrinker::new(found.input.clone(), bounds, test)
             .finish()
             .await;

@@ -24,6 +24,7 @@ impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
     }
 
     async fn find_smaller(&mut self, dice: &mut Dice, stop: f64) -> bool {
+        let stop = stop.min((self.bounds.spent)() + self.bounds.patience);
         let mut wanderer = self.case().clone();
         let size = self.bounds.edits.size(&wanderer);
         let runs = MOST_RUNS.min(match self.bounds.edits.sides {

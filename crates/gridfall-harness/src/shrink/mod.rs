@@ -60,6 +60,8 @@ pub(crate) struct Bounds<'a> {
     edits: &'static Edits,
     judge: Option<&'static Judge>,
     spent: &'a dyn Fn() -> f64,
+    /// What part of the time the random steps may take without finding a smaller board.
+    pub(crate) patience: f64,
 }
 
 impl<'a> Bounds<'a> {
@@ -73,6 +75,7 @@ impl<'a> Bounds<'a> {
             edits: puzzle.edits,
             judge,
             spent,
+            patience: 1.0,
         }
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Pace, Plan, Report, Run, fixed_set};
 
 use crate::toy::SUMS;
-use crate::{cause, hunt, note_ids, prints, right};
+use crate::{cause, failing_grid, hunt, note_ids, prints, right};
 
 fn judge(lanes: usize, program: impl Fn(&Grid, &Job) -> Run) -> Report {
     let plan = Plan::new(&SUMS, Goal::Verdict);
@@ -120,6 +120,23 @@ fn at_an_unknown_pace_only_a_hang_fails_and_is_soon_named() {
     });
     assert_eq!(stuck.verdict_name(), "time-limit");
     assert!(*waited.borrow() < 12.0, "{waited:?}");
+}
+
+#[test]
+fn at_an_unknown_pace_a_fruitless_search_for_a_smaller_input_ends_sooner() {
+    let shrunk = |pace| {
+        let (plan, runs) = (Plan::new(&SUMS, Goal::Verdict), Cell::new(0));
+        let report = hunt(Plan { pace, ..plan }, |grid, _| {
+            runs.set(runs.get() + 1);
+            match grid.width.min(grid.height) {
+                6.. => prints("wrong".into(), 10),
+                _ => right(grid, 10),
+            }
+        });
+        assert_eq!(failing_grid(&report).cells.len(), 36);
+        runs.get()
+    };
+    assert!(shrunk(Pace::Unknown) * 2 < shrunk(Pace::AsOnJudge));
 }
 
 #[test]
