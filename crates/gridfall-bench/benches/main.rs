@@ -11,9 +11,10 @@ use gridfall_reference as reference;
 use gridfall_solver::bricks::testing::Switches;
 use gridfall_solver::{bricks, mineral};
 
-use workloads::{WALL_KINDS, caves, comb, hail, walls};
+use workloads::{WALL_KINDS, caves, checkered, comb, hail, walls};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
+type Change = (&'static str, fn(&mut Switches));
 
 /// Times `work`, which must give what `expected` does. That is worked out only if the case runs.
 fn checked<T: Debug + PartialEq>(
@@ -29,12 +30,23 @@ fn checked<T: Debug + PartialEq>(
     });
 }
 
+fn switched((name, change): Change) -> (&'static str, Switches) {
+    let mut switches = Switches::default();
+    change(&mut switches);
+    (name, switches)
+}
+
 fn counts(games: &[bricks::Game], solve: impl Fn(&bricks::Game) -> bricks::Solution) -> Vec<usize> {
     games.iter().map(|game| solve(game).remaining).collect()
 }
 
 fn bricks_back_ends(criterion: &mut Criterion) {
-    let usual = Switches::default();
+    let back_ends: [Change; 4] = [
+        ("native", |_| {}),
+        ("portable", |it| it.portable = true),
+        ("native_wide", |it| it.wide = true),
+        ("portable_wide", |it| (it.portable, it.wide) = (true, true)),
+    ];
     for (kind, weights) in WALL_KINDS {
         let games = walls(weights, 20, 4);
         let naive = || counts(&games, reference::bricks::solve);
@@ -45,31 +57,7 @@ fn bricks_back_ends(criterion: &mut Criterion) {
             || counts(&games, bricks::solve),
             naive,
         );
-        for (name, switches) in [
-            ("native", usual),
-            (
-                "portable",
-                Switches {
-                    portable: true,
-                    ..usual
-                },
-            ),
-            (
-                "native_wide",
-                Switches {
-                    wide: true,
-                    ..usual
-                },
-            ),
-            (
-                "portable_wide",
-                Switches {
-                    portable: true,
-                    wide: true,
-                    ..usual
-                },
-            ),
-        ] {
+        for (name, switches) in back_ends.map(switched) {
             checked(&mut group, name, naive, || {
                 counts(&games, |game| switches.solve(game))
             });
@@ -77,76 +65,30 @@ fn bricks_back_ends(criterion: &mut Criterion) {
     }
 }
 
-/// What each rule is worth. The reference cannot go this deep, so a plainer search is the check.
+/// What each rule is worth. The reference cannot go this deep, so the searches check each other.
 fn bricks_rules(criterion: &mut Criterion) {
-    let usual = Switches::default();
-    let plain = Switches {
-        no_table: true,
-        no_bound: true,
-        no_parts: true,
-        no_twins: true,
-        no_beam: true,
-        ..usual
-    };
-    let games: Vec<_> = WALL_KINDS
-        .iter()
-        .flat_map(|(_, weights)| walls(weights, 4, 14))
-        .collect();
-    let mut group = criterion.benchmark_group("bricks_deep");
-    for (name, switches) in [
-        ("all_rules", usual),
-        (
-            "no_sleeping",
-            Switches {
-                no_sleeping: true,
-                ..usual
-            },
-        ),
-        (
-            "no_twins",
-            Switches {
-                no_twins: true,
-                ..usual
-            },
-        ),
-        (
-            "no_reuse",
-            Switches {
-                no_reuse: true,
-                ..usual
-            },
-        ),
-        (
-            "no_table",
-            Switches {
-                no_table: true,
-                ..usual
-            },
-        ),
-        (
-            "no_bound",
-            Switches {
-                no_bound: true,
-                ..usual
-            },
-        ),
-        (
-            "no_parts",
-            Switches {
-                no_parts: true,
-                ..usual
-            },
-        ),
-        (
-            "no_beam",
-            Switches {
-                no_beam: true,
-                ..usual
-            },
-        ),
-    ] {
-        let solve = |switches: Switches| counts(&games, |game| switches.solve(game));
-        checked(&mut group, name, || solve(plain), || solve(switches));
+    let rules: [Change; 9] = [
+        ("all_rules", |_| {}),
+        ("no_sleeping", |it| it.no_sleeping = true),
+        ("no_twins", |it| it.no_twins = true),
+        ("no_reuse", |it| it.no_reuse = true),
+        ("no_table", |it| it.no_table = true),
+        ("no_bound", |it| it.no_bound = true),
+        ("no_parts", |it| it.no_parts = true),
+        ("no_beam", |it| it.no_beam = true),
+        ("no_groups", |it| it.no_groups = true),
+    ];
+    let twos = walls(WALL_KINDS[2].1, 6, 16);
+    for (kind, games) in [("twos", twos), ("checkered", vec![checkered(11)])] {
+        let mut group = criterion.benchmark_group(format!("bricks_rules/{kind}"));
+        for (name, switches) in rules.map(switched) {
+            checked(
+                &mut group,
+                name,
+                || counts(&games, bricks::solve),
+                || counts(&games, |game| switches.solve(game)),
+            );
+        }
     }
 }
 

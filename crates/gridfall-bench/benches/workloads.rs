@@ -31,6 +31,12 @@ pub(crate) fn walls(weights: &[usize], count: usize, balls: usize) -> Vec<bricks
     (0..count).map(|_| game()).collect()
 }
 
+/// A full wall of 1s and 2s by turns, where every column has a cheap move.
+pub(crate) fn checkered(balls: usize) -> bricks::Game {
+    let value = |cell: Cell| [1, 2][(cell.row + cell.column) % 2];
+    bricks::Game::new(bricks::Wall::from_fn(12, 15, value).unwrap(), balls).unwrap()
+}
+
 pub(crate) fn caves(side: usize, throws: usize) -> [(&'static str, mineral::Game); 3] {
     let mut rng = Rng::with_seed(1);
     let cave =
