@@ -65,8 +65,16 @@ fn bricks_back_ends(criterion: &mut Criterion) {
     }
 }
 
-/// What each rule is worth. The reference cannot go this deep, so the searches check each other.
+/// What each rule is worth. The reference cannot go this deep, so a plainer search is the check.
 fn bricks_rules(criterion: &mut Criterion) {
+    // Without the table too, it is too slow. The `no_table` case checks that rule.
+    let plain = Switches {
+        no_bound: true,
+        no_parts: true,
+        no_twins: true,
+        no_beam: true,
+        ..Switches::default()
+    };
     let rules: [Change; 9] = [
         ("all_rules", |_| {}),
         ("no_sleeping", |it| it.no_sleeping = true),
@@ -81,13 +89,9 @@ fn bricks_rules(criterion: &mut Criterion) {
     let twos = walls(WALL_KINDS[2].1, 6, 16);
     for (kind, games) in [("twos", twos), ("checkered", vec![checkered(11)])] {
         let mut group = criterion.benchmark_group(format!("bricks_rules/{kind}"));
+        let solve = |switches: Switches| counts(&games, |game| switches.solve(game));
         for (name, switches) in rules.map(switched) {
-            checked(
-                &mut group,
-                name,
-                || counts(&games, bricks::solve),
-                || counts(&games, |game| switches.solve(game)),
-            );
+            checked(&mut group, name, || solve(plain), || solve(switches));
         }
     }
 }
