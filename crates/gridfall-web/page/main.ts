@@ -25,7 +25,6 @@ function complain(heading: string, detail = ""): void {
 }
 
 addEventListener("unhandledrejection", (event) => complain("trouble", String(event.reason)));
-addEventListener("unsaved", () => complain("unsaved"));
 document.documentElement.style.colorScheme = load("theme") ?? "";
 setLocale((load("locale") ?? navigator.language).startsWith("ko") ? "ko" : "en");
 

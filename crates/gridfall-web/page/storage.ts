@@ -1,6 +1,8 @@
 // What survives a reload. Each thing has a key of its own, so that two tabs do not undo each other.
 // The format's version is in the keys: a later one must still read these.
 
+import { element } from "./elements.ts";
+
 const PREFIX = "gridfall/1/";
 
 type Key =
@@ -30,7 +32,7 @@ export function save(key: Key, value: string): void {
     localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
   } catch {
-    if (!unsaved.size) dispatchEvent(new Event("unsaved"));
     unsaved.set(key, value);
   }
+  element("unsaved").hidden = !unsaved.size;
 }

@@ -125,6 +125,23 @@ pageTest("what is typed survives a reload, and keys alone check it", async (page
   await shows(page, "#result", /main\.js · Puyo[\s\S]*77/);
 });
 
+pageTest("a warning stays for as long as something cannot be stored", async (page) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await checkSource(page, "puyo", "a.js", "console.log(77)");
+  await choose(page, "shark");
+  assert.ok(await page.getByText("will not store your work").isVisible());
+
+  await page.evaluate(() => localStorage.clear());
+  await checkSource(page, "puyo", "b.js", "console.log(78)");
+  assert.ok(await page.getByText("will not store your work").isHidden());
+});
+
 pageTest(
   "a Korean phone gets Korean, and nothing is wider than it",
   async (page) => {
