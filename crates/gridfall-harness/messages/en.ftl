@@ -63,6 +63,7 @@ conduct-untidy = prints the answer with white space that the judge refuses
 conduct-ends = ends with { $how }
 conduct-right-but-ends = prints the right answer but then ends with { $how }
 conduct-out-of-time = was stopped after { $seconds } s of CPU time
+conduct-unfinished = was stopped after { $seconds } s
 conduct-stalled = was stopped after { $seconds } s of sleeping or waiting
 conduct-out-of-memory = needs over { $limit } MB of memory
 conduct-floods = was stopped for printing over { $limit } MB

@@ -51,6 +51,7 @@ conduct-untidy = 답은 맞지만 채점기가 허용하지 않는 공백을 함
 conduct-ends = 비정상 종료합니다({ $how })
 conduct-right-but-ends = 맞는 답을 출력한 뒤 비정상 종료합니다({ $how })
 conduct-out-of-time = CPU 시간 { $seconds }초 안에 끝나지 않습니다
+conduct-unfinished = { $seconds }초 안에 끝나지 않습니다
 conduct-stalled = { $seconds }초 동안 아무 일도 하지 않고 기다리기만 합니다
 conduct-out-of-memory = 메모리를 { $limit } MB보다 많이 씁니다
 conduct-floods = { $limit } MB보다 많이 출력합니다

@@ -84,7 +84,7 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
             (Verdict::RuntimeError, conduct)
         }
         None => {
-            let conduct = CONDUCT.message("conduct-out-of-time");
+            let conduct = CONDUCT.message("conduct-unfinished");
             (Verdict::TimeLimit, conduct.with("seconds", run.seconds))
         }
     };

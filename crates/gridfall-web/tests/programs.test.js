@@ -30,7 +30,8 @@ pageTest("Python: each way to go wrong is named, and the page goes on", async (p
     ["x = []\nx[1]", /RUNTIME ERROR[\s\S]*line 2[\s\S]*IndexError/],
     ["def f(): f()\nf()", /deep-recursion/],
     ["raise SystemExit(3)", /exit status 3/],
-    ["while True: pass", /TIME LIMIT/],
+    ["while True: pass", /TIME LIMIT[\s\S]*stopped after [\d.]+ s\./],
+    ["n = len(open('in.txt').read())\nprint(n, file=open('out.txt', 'w'))", /in\.txt[\s\S]*writes/],
     ["while True: print('x' * 9999)", /OUTPUT LIMIT/],
   ];
   for (const [index, [source, expected]] of sources.entries()) {
@@ -118,10 +119,14 @@ pageTest("C: the compiler starts, and its program runs", async (page) => {
 });
 
 pageTest("Python: a later visit starts from the image that the first left", async (page) => {
-  const images = () => page.evaluate(async () => (await caches.open("gridfall/python")).keys());
+  const cache = () => page.evaluateHandle(() => caches.open("gridfall/python"));
+  const entries = async () => (await cache()).evaluate(async (it) => (await it.keys()).length);
   await checkSource(page, "puyo", "first.py", "import sys; sys.left_behind = 1");
-  assert.equal((await images()).length, 1);
+  assert.equal(await entries(), 1);
+  // A start without the image would make another, and clear this out.
+  await (await cache()).evaluate((it) => it.put("marker", new Response()));
   await page.reload();
   const source = 'import sys; print("clean", not hasattr(sys, "left_behind"), len(input()))';
   assert.match(await checkSource(page, "puyo", "second.py", source), /clean True 6/);
+  assert.equal(await entries(), 2);
 });

@@ -26,7 +26,7 @@ export class Box {
     const { script, ...files } = this.files;
     await this.frame.start(this.name, script, transfer(port2, [port2]));
     const worker = wrap<Runtime>(port1);
-    const kept = await keptImage(this.name);
+    const kept = this.name === "python" && (await keptImage(this.name));
     const made = await worker.load(kept ? { ...files, image: kept } : files);
     if (made) keepImage(this.name, made);
     this.worker = worker;

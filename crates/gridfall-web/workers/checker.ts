@@ -85,8 +85,10 @@ async function filesRefused(box: Box, task: Task, first: Protocol.Observed): Pro
   const file = first.fileRead;
   const onJudge = file ? await box.run({ ...task, withoutFiles: true }) : first;
   const conduct = (run: Run) => JSON.stringify([run.ending, run.output]);
-  if (file && conduct(onJudge) !== conduct(first)) return [["reads-file", { file }]];
-  return onJudge.wroteFile ? [["writes-file"]] : [];
+  const needsFile = file && conduct(onJudge) !== conduct(first);
+  const refusals: Message[] = needsFile ? [["reads-file", { file }]] : [];
+  if ((needsFile ? first : onJudge).wroteFile) refusals.push(["writes-file"]);
+  return refusals;
 }
 
 function throttled(onProgress: OnProgress): OnProgress {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Stage;
 use super::examine::{Examiner, Trial, seconds};
 use crate::{Blame, Case, Ending, Failure, MAX_OUTPUT, MESSAGES, Message, Moves};
-use crate::{Verdict, message, same_tokens};
+use crate::{Pace, Verdict, message, same_tokens};
 
 /// The time for each question that takes further runs to answer.
 const ASKING_TIME: Duration = Duration::from_secs(2);
@@ -39,7 +39,7 @@ impl Examiner {
         let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
         Failure {
             verdict: trial.verdict.unwrap_or(Verdict::WrongAnswer),
-            conduct: conduct(&trial, is_right),
+            conduct: conduct(&trial, is_right, self.plan.pace),
             engines_agree: expected == puzzle.answer(input),
             input: puzzle.write(input),
             cases: input.len(),
@@ -113,7 +113,7 @@ impl Examiner {
 }
 
 /// What the program did, as the words after "The program".
-fn conduct(Trial { run, limits, .. }: &Trial, is_right: bool) -> Message {
+fn conduct(Trial { run, limits, .. }: &Trial, is_right: bool, pace: Pace) -> Message {
     let ends_with = |how: Message| {
         if is_right {
             message!("conduct-right-but-ends", how)
@@ -128,6 +128,7 @@ fn conduct(Trial { run, limits, .. }: &Trial, is_right: bool) -> Message {
         Ending::Finished => message!("conduct-wrong"),
         Ending::Status(status) => ends_with(message!("exit-status", status = status.to_string())),
         Ending::Crashed(how) => ends_with(how.clone()),
+        Ending::OutOfTime if pace == Pace::Unknown => message!("conduct-unfinished", seconds),
         Ending::OutOfTime => message!("conduct-out-of-time", seconds),
         Ending::Stalled => message!("conduct-stalled", seconds),
         Ending::OutOfMemory => message!("conduct-out-of-memory", limit = limits.memory >> 20),
