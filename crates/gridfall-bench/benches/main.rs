@@ -9,9 +9,9 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput};
 use gridfall_reference as reference;
 use gridfall_solver::bricks::testing::Switches;
-use gridfall_solver::{bricks, mineral};
+use gridfall_solver::{bricks, mineral, tiles};
 
-use workloads::{WALL_KINDS, caves, checkered, comb, hail, walls};
+use workloads::{WALL_KINDS, caves, checkered, comb, hail, uniform_tiles, walls};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
 type Change = (&'static str, fn(&mut Switches));
@@ -128,6 +128,24 @@ fn mineral_growth(criterion: &mut Criterion) {
     }
 }
 
+/// The reference cannot go this deep, so a plainer search is the check.
+fn tiles_back_ends(criterion: &mut Criterion) {
+    let game = uniform_tiles(10);
+    let usual = tiles::testing::Switches::default();
+    let (mut portable, mut plain) = (usual, usual);
+    portable.portable = true;
+    (plain.no_bound, plain.no_preview, plain.no_table) = (true, true, true);
+    let mut group = criterion.benchmark_group("2048_uniform");
+    for (name, switches) in [("native", usual), ("portable", portable)] {
+        checked(
+            &mut group,
+            name,
+            || plain.solve(&game).largest,
+            || switches.solve(&game).largest,
+        );
+    }
+}
+
 fn reading(criterion: &mut Criterion) {
     let [(_, cave), ..] = caves(1_000, 100_000);
     let walls = walls(WALL_KINDS[1].1, 2_000, 4);
@@ -163,6 +181,7 @@ fn main() {
         bricks_rules,
         mineral_engines,
         mineral_growth,
+        tiles_back_ends,
         reading,
     ] {
         benchmarks(&mut criterion);

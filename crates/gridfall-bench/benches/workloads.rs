@@ -1,7 +1,7 @@
 //! Seeded games of the kinds that the comparison with the baselines uses.
 
 use fastrand::Rng;
-use gridfall_solver::{Cell, bricks, mineral};
+use gridfall_solver::{Cell, bricks, mineral, tiles};
 
 /// How often each value from 1 up is drawn. With uniform values one ball clears almost any wall.
 pub(crate) const WALL_KINDS: [(&str, &[usize]); 3] = [
@@ -67,4 +67,11 @@ pub(crate) fn comb(side: usize) -> mineral::Game {
 pub(crate) fn hail(side: usize) -> mineral::Game {
     let cave = mineral::Cave::from_fn(side, side, |cell| cell.row % 2 == 1 && cell.column % 2 == 1);
     mineral::Game::new(cave.unwrap(), [0]).unwrap()
+}
+
+/// A full 2048 board of 20x20, with all ten values equally likely.
+pub(crate) fn uniform_tiles(moves: usize) -> tiles::Game {
+    let mut rng = Rng::with_seed(1);
+    let board = tiles::Board::from_fn(20, |_| 2 << rng.u8(..10));
+    tiles::Game::new(board.unwrap(), moves).unwrap()
 }
