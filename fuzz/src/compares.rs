@@ -1,7 +1,7 @@
 //! What `--no-trace-compares` does, for a `cargo fuzz run` without that flag.
 //!
 //! libFuzzer records every comparison, as hints for its mutator of bytes. Ours takes no hints, and
-//! recording them is over half of the time. Link-time optimisation removes calls to an empty hook.
+//! recording them is over half of the time. The flag saves the calls to these hooks too.
 
 macro_rules! ignore {
     ($($hook:ident: $operand:ty),*) => {$(

@@ -49,7 +49,7 @@ enum Command {
     Exhaustive { seconds: u64 },
     /// Run the oracle that a saved failure names
     Replay { file: PathBuf },
-    /// Draw trials into an oracle's folder of fuzz/corpus
+    /// Draw trials into an oracle's folder of fuzz/seeds
     Seed {
         #[arg(value_parser = oracle)]
         oracle: &'static Oracle,
@@ -167,7 +167,7 @@ fn replay(file: &Path) -> Outcome {
 }
 
 fn seed(oracle: &Oracle, count: u32) -> Outcome {
-    let folder = checkout().join("fuzz/corpus").join(oracle.name);
+    let folder = checkout().join("fuzz/seeds").join(oracle.name);
     std::fs::create_dir_all(&folder)?;
     for index in 0..count {
         let trial = oracle.trial(&mut Dice::seeded(1, index));

@@ -66,7 +66,7 @@ fn drawn_trials(oracle: &Oracle) -> Outcome {
 
 /// A seed that is no longer read, or too heavy, would be taken for a roll of the dice.
 fn corpus(oracle: &Oracle) -> Outcome {
-    let seeds = inputs_in(&format!("fuzz/corpus/{}", oracle.name));
+    let seeds = inputs_in(&format!("fuzz/seeds/{}", oracle.name));
     assert!(!seeds.is_empty(), "see `seed` in docs/fuzzing.md");
     for path in seeds {
         let trial = text::read(oracle, &fs::read(&path)?).filter(|it| oracle.bears(&it.case));
@@ -151,7 +151,7 @@ fn every_small_board(judge: &Judge) -> Outcome {
 
 fn reader_corpus(judge: &Judge) -> Outcome {
     let puzzle = judge.puzzle.name;
-    let seeds = inputs_in(&format!("fuzz/corpus/read_{puzzle}"));
+    let seeds = inputs_in(&format!("fuzz/seeds/read_{puzzle}"));
     assert!(!seeds.is_empty());
     for path in seeds {
         reading::check(puzzle, &fs::read(path)?);
