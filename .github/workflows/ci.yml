@@ -12,33 +12,43 @@ on:
 permissions:
   contents: read
 
-env:
-  # A new release of clippy should not fail an unrelated change.
-  RUSTUP_TOOLCHAIN: "1.95.0"
-
 jobs:
   gate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - uses: docker://rhysd/actionlint:1.7.12
+      - uses: ./.github/actions/linux
+        with: { cache: gate }
+      - run: .ci/run
+
+  # Each of these needs a build of its own.
+  beside-the-gate:
+    strategy:
+      fail-fast: false
+      matrix:
+        steps: [wheel largest, package snapshots, released semver, playground_compiled]
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
-    env:
-      GRIDFALL_BROWSER: google-chrome
     steps:
       - uses: actions/checkout@v6
         with:
-          # The gate builds the released commit too.
+          # Two steps build the released commit.
           fetch-depth: 0
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
-      - uses: Swatinem/rust-cache@v2
-      - run: .ci/run
+      - uses: ./.github/actions/linux
+        with:
+          cache: ${{ matrix.steps }}
+      - run: .ci/run ${{ matrix.steps }}
 
-  build:
+  oldest-rust:
     strategy:
+      fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     env:
-      # The oldest Rust that the workspace claims.
       RUSTUP_TOOLCHAIN: "1.94.0"
     steps:
       - uses: actions/checkout@v6
@@ -52,30 +62,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        steps: [fuzz, faults, hunts exhaustive soak, cpus]
-    runs-on: ubuntu-latest
-    timeout-minutes: 180
-    env:
-      FUZZ_SECONDS: "1200"
-      GRIDFALL_BROWSER: google-chrome
+        steps: [fuzz_long, faults, mutants, hunts exhaustive soak, cpus, browsers]
+    runs-on: ubuntu-24.04
+    # The most that GitHub allows.
+    timeout-minutes: 360
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: Swatinem/rust-cache@v2
+      - uses: ./.github/actions/linux
         with:
-          key: ${{ matrix.steps }}
-      - name: Keep what the fuzzers have found, but not the committed seeds
-        if: matrix.steps == 'fuzz'
+          cache: ${{ matrix.steps }}
+      - name: Keep what the fuzzers have found
+        if: matrix.steps == 'fuzz_long'
         uses: actions/cache@v5
         with:
-          path: |
-            fuzz/corpus/*/*
-            !fuzz/corpus/*/*.in
+          path: fuzz/corpus
           key: fuzz-corpus-${{ github.run_id }}
           restore-keys: fuzz-corpus-
-      - run: .ci/run tools ${{ matrix.steps }}
+      - run: .ci/run ${{ matrix.steps }}
       - if: failure()
         uses: actions/upload-artifact@v7
         with:
           name: failures of ${{ matrix.steps }}
-          path: fuzz/artifacts
+          path: |
+            fuzz/artifacts
+            mutants.out/missed.txt
+          if-no-files-found: ignore

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        os: [windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     defaults:
@@ -24,8 +24,6 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95.0"
     steps:
-      - name: Keep the line ends of the snapshots and the test programs
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2

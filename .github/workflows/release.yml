@@ -16,16 +16,23 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  manifests:
     if: github.event_name == 'push'
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: .ci/publish check "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
+
+  build:
+    needs: manifests
     strategy:
       matrix:
         include:
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin, cross: true }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-15, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     env:
@@ -39,19 +46,24 @@ jobs:
         with: { python-version: "3.13" }
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: "21" }
+      - name: Write the notices of other people's code
+        env:
+          RUSTUP_TOOLCHAIN: "1.95.0"
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          python .ci/notices gridfall ${{ matrix.target }} >crates/gridfall/LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
           manylinux: "2014"
           rust-toolchain: "1.95.0"
           args: --release --strip --manifest-path crates/gridfall/Cargo.toml --out wheels
-      - name: Check the tag against the version, and make the archive
+      - name: Make the archive
         run: |
           mkdir dist
-          cp wheels/gridfall-"${GITHUB_REF_NAME#v}"-*.whl dist
+          cp wheels/*.whl dist
           bash .ci/archive dist/*.whl
       - name: Use the wheel
-        if: ${{ !matrix.cross }}
         run: |
           python -m pip install --no-index dist/*.whl
           smoke=$PWD/.ci/smoke
@@ -64,7 +76,7 @@ jobs:
 
   draft:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
@@ -77,7 +89,7 @@ jobs:
 
   pypi:
     if: github.event_name == 'release'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment: pypi
     permissions:
       contents: read
