@@ -18,6 +18,8 @@ verdict-time-limit = time limit
 verdict-memory-limit = memory limit
 verdict-output-limit = output limit
 verdict-compile-error = compile error
+verdict-not-judged = not judged
+verdict-skipped = skipped
 
 ## Headlines
 
@@ -109,8 +111,8 @@ note-over-time = The slowest case took { $took } s of CPU here. The judge's time
         [one] { " " }for this language
        *[other] , for all { $cases } cases together
     }.
-note-near-time = The slowest test took { $took } s of CPU here, and the judge's time limit is { $limit } s. That is only a warning, since this machine is not the judge's and some tests are harsher than its own: a typical test fails at { $typical } times the limit, and a harsh one at { $harsh } times.
-note-time-factors = The judge's time limit is { $limit } s for this language. Since this machine is not the judge's, a typical test gets { $typical } times that, and a harsh one { $harsh } times.
+note-near-time = The slowest test took { $took } s of CPU here, and the judge's time limit is { $limit } s. That is only a warning, since this machine is not the judge's and some tests are harsher than its own: a large test fails at { $typical } times the limit, and a harsh one at { $harsh } times.
+note-time-factors = The judge's time limit is { $limit } s for this language. A small test gets that much, and at least 2 s. Since this machine is not the judge's, a large test gets { $typical } times the limit, and a harsh one { $harsh } times.
 note-over-memory = One run used { $used } MB of memory here. The judge's limit is { $limit } MB.
 note-over-stack = The program crashes with the judge's stack of { $limit } MB, and is right with a larger one. Make large local arrays global, or recurse less deeply.
 note-memory-adds-up = The program goes over the memory limit on a file of many cases, though on none of them alone. The judge would reject that: free each case's memory.

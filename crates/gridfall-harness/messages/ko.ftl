@@ -18,6 +18,8 @@ verdict-time-limit = 시간 초과
 verdict-memory-limit = 메모리 초과
 verdict-output-limit = 출력 초과
 verdict-compile-error = 컴파일 에러
+verdict-not-judged = 채점 못 함
+verdict-skipped = 건너뜀
 
 ## 첫 줄
 
@@ -97,8 +99,8 @@ note-over-time = 가장 오래 걸린 케이스는 이 컴퓨터에서 CPU 시�
         [1] 이 언어에서
        *[other] 케이스 { $cases }개를 합쳐
     } { $limit }초입니다.
-note-near-time = 가장 오래 걸린 테스트는 이 컴퓨터에서 CPU 시간 { $took }초가 걸렸고, 채점기의 시간 제한은 { $limit }초입니다. 컴퓨터가 다르고 실제 데이터보다 가혹한 테스트도 있으므로 경고만 합니다. 보통 테스트는 제한의 { $typical }배, 가혹한 테스트는 { $harsh }배를 넘으면 시간 초과입니다.
-note-time-factors = 채점기의 시간 제한은 이 언어에서 { $limit }초입니다. 컴퓨터가 다르므로 보통 테스트는 그 { $typical }배, 가혹한 테스트는 { $harsh }배까지 기다립니다.
+note-near-time = 가장 오래 걸린 테스트는 이 컴퓨터에서 CPU 시간 { $took }초가 걸렸고, 채점기의 시간 제한은 { $limit }초입니다. 컴퓨터가 다르고 실제 데이터보다 가혹한 테스트도 있으므로 경고만 합니다. 큰 테스트는 제한의 { $typical }배, 가혹한 테스트는 { $harsh }배를 넘으면 시간 초과입니다.
+note-time-factors = 채점기의 시간 제한은 이 언어에서 { $limit }초입니다. 작은 테스트는 그만큼(최소 2초) 기다립니다. 컴퓨터가 다르므로 큰 테스트는 제한의 { $typical }배, 가혹한 테스트는 { $harsh }배까지 기다립니다.
 note-over-memory = 한 번 실행에 메모리를 { $used } MB 썼습니다. 채점기의 제한은 { $limit } MB입니다.
 note-over-stack = 채점기와 같은 스택({ $limit } MB)에서는 프로그램이 죽고, 스택이 더 크면 맞는 답을 냅니다. 큰 지역 배열을 전역으로 옮기거나 재귀 깊이를 줄이세요.
 note-memory-adds-up = 케이스 하나씩은 괜찮지만 케이스가 많은 입력에서는 메모리 제한을 넘습니다. 채점기에서는 메모리 초과가 되니 케이스마다 메모리를 해제하세요.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::site::Allowance;
 use crate::{Case, Language, Limits, Message, Puzzle, Site, Sizes};
 
 /// A puzzle with one problem's sizes, promises and limits. It is what users name on the command line.
@@ -98,7 +99,15 @@ impl Judge {
 
     /// Its limits for one input. A program in no known language gets no allowance.
     pub fn limits(&self, language: Option<Language>) -> Limits {
-        let allowance = self.site.allowance(language);
+        self.limits_with(language, self.site.allowance(language))
+    }
+
+    /// Its limits for one input, for Python on PyPy.
+    pub fn pypy_limits(&self) -> Limits {
+        self.limits_with(Some(Language::Python), self.site.pypy_allowance)
+    }
+
+    fn limits_with(&self, language: Option<Language>, allowance: Allowance) -> Limits {
         let seconds = match self.time {
             TimeLimit::WithAllowance(seconds) => allowance.seconds.of(seconds),
             TimeLimit::Stated(seconds, exceptions) => {

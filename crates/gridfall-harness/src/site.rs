@@ -54,6 +54,8 @@ pub struct Site {
     pub compares_lines: bool,
     /// What it adds to a problem's limits for the slower languages.
     pub allowances: &'static [(Language, Allowance)],
+    /// What it adds for Python on PyPy.
+    pub pypy_allowance: Allowance,
 }
 
 /// Baekjoon Online Judge, as it was until it closed.
@@ -75,8 +77,10 @@ pub static BOJ: Site = Site {
     compares_lines: true,
     allowances: &[
         (Java, Allowance::new((2, 1), (2, 16))),
+        (JavaScript, Allowance::new((3, 2), (2, 0))),
         (Python, Allowance::new((3, 2), (2, 32))),
     ],
+    pypy_allowance: Allowance::new((3, 2), (2, 128)),
 };
 
 /// SW Expert Academy. How it compares output is not known, so it is taken to go by tokens.
@@ -97,6 +101,7 @@ pub static SWEA: Site = Site {
     stack_mb: Some(1),
     compares_lines: false,
     allowances: &[],
+    pypy_allowance: Allowance::NONE,
 };
 
 impl Site {
@@ -106,8 +111,9 @@ impl Site {
     }
 
     pub(crate) fn allowance(&self, language: Option<Language>) -> Allowance {
-        let own = self.allowances.iter().find(|it| Some(it.0) == language);
-        own.map_or(Allowance::new((1, 0), (1, 0)), |it| it.1)
+        let mut allowances = self.allowances.iter();
+        let own = allowances.find(|(owner, _)| Some(*owner) == language);
+        own.map_or(Allowance::NONE, |(_, allowance)| *allowance)
     }
 }
 
@@ -119,6 +125,8 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    const NONE: Allowance = Allowance::new((1, 0), (1, 0));
+
     /// Each is a factor, and what is added after it.
     const fn new(seconds: (u64, u64), memory_mb: (u64, u64)) -> Allowance {
         Allowance {

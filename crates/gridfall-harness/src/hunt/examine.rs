@@ -12,6 +12,9 @@ use crate::{same_lines, same_tokens};
 
 /// How often a fresh run may contradict a warm one before warm ones are given up.
 pub(super) const STRIKES: usize = 3;
+/// The CPU time that a verdict spends on tests in their order before it tries the costliest. Most
+/// wrong answers have shown by then, on inputs that are small already.
+const OPENING: Duration = Duration::from_secs(4);
 
 /// All that a hunt has learnt of the program. Each step of the hunt adds methods to it.
 pub(super) struct Examiner {
@@ -21,6 +24,12 @@ pub(super) struct Examiner {
     pub(super) tally: Tally,
     pub(super) warm_strikes: usize,
     pub(super) notes: Vec<Message>,
+    /// The CPU time of all runs so far.
+    pub(super) cpu_used: Duration,
+    /// While a verdict proves a time limit, what `cpu_used` should not pass.
+    pub(super) cpu_deadline: Option<Duration>,
+    /// Whether a verdict has tried its costliest tests ahead of their turn.
+    pub(super) has_tried_costliest: bool,
 }
 
 /// One run on one input.
@@ -54,7 +63,7 @@ impl Examiner {
         Examiner {
             timeouts: match plan.goal {
                 _ if plan.pace == Pace::Unknown => Timeouts::for_hangs(&plan),
-                Goal::Verdict => Timeouts::new(plan.judges_limits(), false),
+                Goal::Verdict => Timeouts::for_verdict(&plan),
                 Goal::Search { limits, .. } => Timeouts::new(limits, true),
             },
             plan,
@@ -62,6 +71,9 @@ impl Examiner {
             tally: Tally::default(),
             warm_strikes: 0,
             notes: Vec::new(),
+            cpu_used: Duration::ZERO,
+            cpu_deadline: None,
+            has_tried_costliest: false,
         }
     }
 
@@ -84,8 +96,15 @@ impl Examiner {
     /// The quickest run on offer, with no more time than the input should need. It can raise a
     /// suspicion, but not prove one.
     pub(super) async fn screen(&mut self, input: &[Case]) -> Trial {
-        let limits = self.timeouts.impatient(input, self.plan.judge);
+        let mut limits = self.timeouts.impatient(input, self.plan.judge);
+        limits.cpu = limits.cpu.min(self.spare_cpu().max(self.timeouts.least()));
         self.run(input, limits, false).await
+    }
+
+    /// The CPU time that is left for making a failure smaller and explaining it.
+    pub(super) fn spare_cpu(&self) -> Duration {
+        let deadline = self.cpu_deadline.unwrap_or(Duration::MAX);
+        deadline.saturating_sub(self.cpu_used)
     }
 
     pub(super) async fn run(&mut self, input: &[Case], limits: Limits, fresh: bool) -> Trial {
@@ -95,16 +114,34 @@ impl Examiner {
     }
 
     pub(super) async fn run_text(&self, input: String, limits: Limits, fresh: bool) -> Run {
-        let number = self.submit(input, limits, fresh);
+        let number = self.submit_as_is(input, limits, fresh);
         self.exchange.wait(|it| it == number).await.1
     }
 
-    pub(super) fn submit(&self, input: String, limits: Limits, fresh: bool) -> usize {
+    /// Hands out a test beside others. In a verdict it gets less than its full time, or every lane
+    /// would wait that out at once. If that is too little, the proof gives it the rest.
+    pub(super) fn submit(&self, input: String, mut limits: Limits, fresh: bool) -> usize {
+        if self.holds_to_judge() {
+            let mut enough = self.timeouts.least();
+            if fresh {
+                enough += self.tally.cpu * 2;
+            }
+            if !self.has_tried_costliest {
+                let left = OPENING.saturating_sub(self.cpu_used);
+                enough = enough.min(left / self.plan.lanes as u32);
+            }
+            limits.cpu = limits.cpu.min(enough);
+        }
+        self.submit_as_is(input, limits, fresh)
+    }
+
+    fn submit_as_is(&self, input: String, limits: Limits, fresh: bool) -> usize {
         let fresh = fresh || self.warm_strikes >= STRIKES;
         self.exchange.submit(input, limits, fresh)
     }
 
     pub(super) fn judge_run(&mut self, input: Vec<Case>, run: Run, limits: Limits) -> Trial {
+        self.cpu_used += run.cpu;
         let verdict = match run.ending {
             Ending::Finished if self.is_right(&input, &run.output) => None,
             Ending::Finished => Some(Verdict::WrongAnswer),

@@ -5,8 +5,8 @@ use crate::{Case, Dice, Judge, Moves, Recipe, Sample, Sizes};
 
 /// A typical test is failed at this many times the judge's time limit: this machine is not theirs.
 pub const TYPICAL_FACTOR: u32 = 2;
-/// A harsh test, which is harder than the real judges' data, is failed at this many times.
-pub const HARSH_FACTOR: u32 = 10;
+/// A harsh test is built to be hard, which a judge's data need not be. It gets half as much again.
+pub const HARSH_FACTOR: u32 = 3;
 
 const SEED: u32 = 0;
 /// A case of more effort than this can take a slow program seconds.
@@ -15,6 +15,11 @@ pub(super) const HEAVY: f64 = 0.3;
 const TYPICAL_EFFORT: f64 = 0.1;
 /// How many inputs of the largest size there are, where an input is one case.
 const LARGEST_CASES: u32 = 3;
+/// In a verdict's hardest input of many cases, one in so many is of the costliest kind. A judge
+/// mixes its sizes, and accepts plain programs that could not do a whole file of those in time.
+const CASES_PER_HARD_CASE: usize = 10;
+/// How many harsh tests are tried ahead of their turn. Each can cost a right program seconds.
+const EARLY_HARSH_TESTS: usize = 3;
 
 /// One input, and where it came from.
 #[derive(Clone, Debug)]
@@ -67,25 +72,56 @@ pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
         first.push(given(light.iter().cycle().take(most).cloned().collect()));
     }
     let mut last = Vec::from_iter(heavy.into_iter().map(|case| given(vec![case])));
-    last.extend(largest_inputs(judge, SEED));
+    last.extend(largest_tests(judge));
 
     let classes = judge.classes.iter();
-    let drawn_count: usize = classes.clone().map(|it| it.fixed.div_ceil(most)).sum();
-    let drawn = classes.enumerate().flat_map(move |(index, class)| {
-        let mut steering = Steering::new(judge, index, SEED);
-        (0..class.fixed).step_by(most).map(move |done| {
-            let samples = (done..class.fixed.min(done + most)).map(|_| steering.draw());
-            Test::drawn(samples.collect(), judge)
-        })
-    });
+    let drawn_count: usize = classes.map(|class| class.fixed.div_ceil(most)).sum();
+    let drawn = (0..judge.classes.len()).flat_map(move |index| tests_of_class(judge, index));
     let count = first.len() + drawn_count + last.len();
     (count, first.into_iter().chain(drawn).chain(last))
 }
 
-/// Inputs of the judge's largest size, in its plainest shape. Where an input holds many cases,
-/// the first has few moves, so that a slow language gets through, and in the second half of the
-/// cases have the most.
+fn tests_of_class(judge: &'static Judge, index: usize) -> impl Iterator<Item = Test> {
+    let most = *judge.sizes.cases.end();
+    let count = judge.classes[index].fixed;
+    let mut steering = Steering::new(judge, index, SEED);
+    (0..count).step_by(most).map(move |done| {
+        let samples = (done..count.min(done + most)).map(|_| steering.draw());
+        Test::drawn(samples.collect(), judge)
+    })
+}
+
+/// The few tests of the fixed set that a slow program is the likeliest to fail: the largest plain
+/// input, and the costliest harsh ones.
+pub(super) fn costliest_tests(judge: &'static Judge) -> Vec<Test> {
+    let known = judge.puzzle.known_cases(judge).into_iter();
+    let mut harsh: Vec<Test> = known
+        .map(|case| Test::given("known", vec![case], judge))
+        .collect();
+    if judge.classes.last().is_some_and(|class| class.is_costly) {
+        harsh.extend(tests_of_class(judge, judge.classes.len() - 1));
+    }
+    harsh.retain(|test| test.is_harsh);
+    harsh.sort_by(|a, b| judge.effort(&b.input).total_cmp(&judge.effort(&a.input)));
+    harsh.truncate(EARLY_HARSH_TESTS);
+    let largest = largest_tests(judge).pop();
+    largest.into_iter().chain(harsh).collect()
+}
+
+/// The largest inputs of a verdict.
+fn largest_tests(judge: &'static Judge) -> Vec<Test> {
+    largest(judge, SEED, judge.sizes.cases.end() / CASES_PER_HARD_CASE)
+}
+
+/// The largest inputs of a search, whose limits are for each case alone.
 pub(super) fn largest_inputs(judge: &'static Judge, seed: u32) -> Vec<Test> {
+    largest(judge, seed, judge.sizes.cases.end() / 2)
+}
+
+/// Inputs of the judge's largest size, in its plainest shape. Where an input holds many cases,
+/// the first has few moves, so that a slow language gets through, and in the second `hard_cases`
+/// have the most.
+fn largest(judge: &'static Judge, seed: u32, hard_cases: usize) -> Vec<Test> {
     let Sizes { moves, cases, .. } = &judge.sizes;
     let plain = Recipe::legal(judge).shaped(&judge.puzzle.shapes[0]);
     let plain = plain.expect("the first shape fits every size");
@@ -103,6 +139,6 @@ pub(super) fn largest_inputs(judge: &'static Judge, seed: u32) -> Vec<Test> {
     };
     match *cases.end() {
         1 => (0..LARGEST_CASES).map(|_| input(1)).collect(),
-        most => vec![input(0), input(most / 2)],
+        _ => vec![input(0), input(hard_cases)],
     }
 }

@@ -19,6 +19,8 @@ pub struct Plan {
     pub lanes: usize,
     /// The program's language, if it is known.
     pub language: Option<Language>,
+    /// Whether Python runs on PyPy, which has an allowance of its own.
+    pub pypy: bool,
     /// How fast the program runs here.
     pub pace: Pace,
     /// Whether the front end has a warm process for it.
@@ -74,13 +76,18 @@ impl Plan {
             remembered: Vec::new(),
             lanes: 1,
             language: None,
+            pypy: false,
             pace: Pace::AsOnJudge,
             can_be_warm: false,
         }
     }
 
-    pub(super) fn judges_limits(&self) -> Limits {
-        self.judge.limits(self.language)
+    /// The judge's limits for this program, with its language's allowance.
+    pub fn judges_limits(&self) -> Limits {
+        match self.language {
+            Some(Language::Python) if self.pypy => self.judge.pypy_limits(),
+            language => self.judge.limits(language),
+        }
     }
 }
 

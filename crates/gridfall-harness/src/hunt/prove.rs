@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::examine::{Examiner, STRIKES, Trial};
+use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, costliest_tests};
 use super::{Pace, Stage};
 use crate::shrink::{Bounds, Shrinker};
 use crate::{Case, Ending, Judge, MESSAGES, Sides, message};
@@ -16,11 +17,64 @@ const PATIENCE_IN_BROWSER: Duration = Duration::from_secs(1);
 /// How hard to try for a failure that was seen in a fresh process and did not come again.
 const RETRY_TIME: Duration = Duration::from_secs(2);
 const RETRIES: usize = 200;
+/// The CPU time for proving and shrinking a verdict's time limit, unless that is less than so many
+/// times the judge's limit. With the tests before it and the search for a cause, it makes 25 s.
+const PROOF_CPU: Duration = Duration::from_secs(15);
+const PROOF_LIMITS: u32 = 3;
 /// How many lines an input that only looked like a hang gains, from one try to the next.
 const GROWTH: [usize; 5] = [1, 1, 1, 2, 3];
 
 impl Examiner {
-    pub(super) async fn prove(&mut self, suspect: Trial) -> Option<Trial> {
+    pub(super) async fn prove(&mut self, mut suspect: Trial) -> Option<Trial> {
+        if !(self.holds_to_judge() && suspect.timed_out()) {
+            return self.prove_suspect(suspect).await;
+        }
+        // It was handed out with less than its full time, so only the run shows how much it had.
+        let had = match suspect.run.ending {
+            Ending::Stalled => self.timeouts.least().min(suspect.limits.cpu / 4),
+            _ => suspect.run.cpu,
+        };
+        suspect.limits.cpu = suspect.limits.cpu.min(had);
+        let budget = PROOF_CPU.max(self.plan.judges_limits().cpu * PROOF_LIMITS);
+        self.cpu_deadline = Some((self.cpu_used + budget).saturating_sub(had));
+
+        let mut proof = self.prove_suspect(suspect).await;
+        if proof.is_none() && !self.has_tried_costliest {
+            proof = self.try_costliest().await;
+        }
+        if !proof.as_ref().is_some_and(Trial::timed_out) {
+            self.cpu_deadline = None;
+        }
+        proof
+    }
+
+    /// A slow program can spend minutes passing small tests before it comes to the one that it
+    /// fails. Any other failure is left to its turn, since a smaller test may show it first.
+    async fn try_costliest(&mut self) -> Option<Trial> {
+        self.has_tried_costliest = true;
+        if self.plan.pace != Pace::AsOnJudge {
+            return None;
+        }
+        for test in costliest_tests(self.plan.judge) {
+            let factor = if test.is_harsh {
+                HARSH_FACTOR
+            } else {
+                TYPICAL_FACTOR
+            };
+            self.timeouts.limits.cpu = self.plan.judges_limits().cpu * factor;
+            let limits = self.timeouts.full(&test.input);
+            let trial = self.run(&test.input, limits, true).await;
+            if trial.timed_out() {
+                return self.prove_exhaustion(trial).await;
+            }
+            if trial.failed() {
+                break;
+            }
+        }
+        None
+    }
+
+    async fn prove_suspect(&mut self, suspect: Trial) -> Option<Trial> {
         self.exchange.stage.set(Stage::Confirming);
         let found = self.reproduce(suspect).await?;
         let proof = if found.is_exhausted() {
@@ -58,7 +112,8 @@ impl Examiner {
         }
         let again = self.run(input, self.timeouts.second_look(input, limits.cpu), true);
         let again = again.await;
-        if !again.failed() {
+        // A run that had less time than a tiny input gets now says nothing of the program.
+        if !again.failed() && limits.cpu >= self.timeouts.least() {
             if run.warm && again.run.cpu < limits.cpu / 2 {
                 self.warm_strikes += 1;
             } else {
@@ -110,20 +165,34 @@ impl Examiner {
             Pace::Unknown => SHRINK_TIME_IF_EXHAUSTED.min(full / 2),
             Pace::AsOnJudge | Pace::Slower => SHRINK_TIME_IF_EXHAUSTED,
         };
-        let (small, trail) = self.shrink(&found, time).await;
-        let give_up = self.exchange.now() + full * 2 + RETRY_TIME;
+        let is_proved = !found.timed_out() || found.limits.cpu >= full;
+        // What is found must still wait out its limit, which for an empty input is the shortest.
+        let spare = self.spare_cpu().saturating_sub(self.timeouts.full(&[]).cpu);
+        let time = time.min(spare / 3 * 2);
+        if !time.is_zero()
+            && let Some(proof) = self.prove_smaller(&found, time).await
+        {
+            return Some(proof);
+        }
+        if is_proved {
+            return Some(found);
+        }
+        self.repeat(&found.input, false).await
+    }
+
+    async fn prove_smaller(&mut self, found: &Trial, time: Duration) -> Option<Trial> {
+        let (small, trail) = self.shrink(found, time).await;
+        let give_up = self.exchange.now() + self.timeouts.full(&found.input).cpu * 2 + RETRY_TIME;
         for input in way_back(small, trail, self.plan.judge) {
-            if input == found.input || self.exchange.now() > give_up {
+            let is_affordable = self.timeouts.full(&input).cpu <= self.spare_cpu();
+            if input == found.input || !is_affordable || self.exchange.now() > give_up {
                 break;
             }
             if let Some(proof) = self.repeat(&input, false).await {
                 return Some(proof);
             }
         }
-        if found.timed_out() && found.limits.cpu < full {
-            return self.repeat(&found.input, false).await;
-        }
-        Some(found)
+        None
     }
 
     /// The smallest input that still seems to fail, and all those that did on the way to it.

@@ -13,6 +13,10 @@ const FOR_MANY: Duration = Duration::from_secs(1);
 const HANG: Duration = Duration::from_secs(4);
 /// and this much longer for each unit of effort, which takes a right program seconds.
 const HANG_FOR_EFFORT: Duration = Duration::from_secs(200);
+/// An input of no more effort than this takes a right program a small part of the judge's limit.
+const SMALL_EFFORT: f64 = 0.05;
+/// So it needs no margin, but for this much to start a runtime on a slow machine.
+const LEAST_FOR_SMALL: Duration = Duration::from_secs(2);
 
 /// Waiting out the full limit on every tiny input that hangs would leave no time to shrink it, so
 /// most runs get less. Only the full limit gives a verdict.
@@ -23,6 +27,8 @@ pub(super) struct Timeouts {
     is_for_each_case: bool,
     /// Where only a hang is to fail, the judge by whose effort an input's time goes.
     by_effort_for: Option<&'static Judge>,
+    /// In a verdict, the judge and its own time limit for the program.
+    verdict: Option<(&'static Judge, Duration)>,
     /// The CPU time of a fresh run on a tiny input.
     pub(super) startup: Duration,
     /// It grows each time a run that looked like a hang was only slow.
@@ -35,8 +41,18 @@ impl Timeouts {
             limits,
             is_for_each_case,
             by_effort_for: None,
+            verdict: None,
             startup: (limits.cpu / 60).min(FOR_MANY),
             slack: 1.0,
+        }
+    }
+
+    /// For a verdict under the judge's own limits.
+    pub(super) fn for_verdict(plan: &Plan) -> Timeouts {
+        let limits = plan.judges_limits();
+        Timeouts {
+            verdict: Some((plan.judge, limits.cpu)),
+            ..Timeouts::new(limits, false)
         }
     }
 
@@ -53,6 +69,11 @@ impl Timeouts {
     pub(super) fn full(&self, input: &[Case]) -> Limits {
         if let Some(judge) = self.by_effort_for {
             return self.with_cpu(HANG + HANG_FOR_EFFORT.mul_f64(judge.effort(input)));
+        }
+        if let Some((judge, limit)) = self.verdict
+            && judge.effort(input) <= SMALL_EFFORT
+        {
+            return self.with_cpu(limit.max(LEAST_FOR_SMALL));
         }
         let times = if self.is_for_each_case {
             input.len()
@@ -79,6 +100,10 @@ impl Timeouts {
     /// For a second look at what seemed to hang when it had `allowed`.
     pub(super) fn second_look(&self, input: &[Case], allowed: Duration) -> Limits {
         let full = self.full(input).cpu;
+        if self.verdict.is_some() {
+            // Shrinking for a program that is only slow would use up the time for its verdict.
+            return self.with_cpu(full);
+        }
         let longer = (allowed * 3).max(self.limits.cpu.min(full) / 5);
         self.with_cpu(longer.min(full))
     }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
+use gridfall_harness::{BOJ, Judge, Language, SizeClass, Sizes, TimeLimit};
 use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Pace, Plan, Report, Run, fixed_set};
 
 use crate::toy::SUMS;
@@ -83,7 +84,7 @@ fn a_fault_that_only_a_fresh_process_has_is_caught_on_the_first_test() {
 }
 
 #[test]
-fn time_is_a_warning_until_twice_the_limit_or_ten_times_on_a_harsh_test() {
+fn time_is_a_warning_until_twice_the_limit_or_three_times_on_a_harsh_test() {
     let taking = |typical, harsh| {
         judge(2, move |grid, _| match grid.cells.len() {
             ..=400 => right(grid, 1),
@@ -91,14 +92,97 @@ fn time_is_a_warning_until_twice_the_limit_or_ten_times_on_a_harsh_test() {
         })
     };
     assert_eq!(note_ids(&taking(900, 900)), [""; 0]);
-    for warned in [taking(1_900, 1), taking(1, 9_000)] {
+    for warned in [taking(1_900, 1), taking(1, 2_900)] {
         assert!(warned.is_success());
         assert_eq!(note_ids(&warned), ["note-near-time"]);
     }
-    for refused in [taking(2_100, 1), taking(1, 11_000)] {
+    for refused in [taking(2_100, 1), taking(1, 3_100)] {
         assert_eq!(refused.verdict_name(), "time-limit");
         assert_eq!(note_ids(&refused), ["note-time-factors"]);
     }
+}
+
+/// Like a real judge, it has a thousand small tests before the large ones.
+static LONG_SUMS: Judge = Judge {
+    sizes: Sizes::boards(1..=30, 1..=30)
+        .with_moves(0..=0)
+        .with_cases(1..=1),
+    site: &BOJ,
+    time: TimeLimit::WithAllowance(1),
+    classes: &[
+        SizeClass::new([1..=6, 1..=6, 0..=0], 3, 1_000),
+        SizeClass::new([21..=30, 21..=30, 0..=0], 1, 20).costly(),
+    ],
+    ..SUMS
+};
+
+#[test]
+fn node_and_pypy_have_allowances_of_their_own() {
+    let limits = |language, pypy| {
+        let mut plan = Plan::new(&LONG_SUMS, Goal::Verdict);
+        plan.language = Some(language);
+        plan.pypy = pypy;
+        let limits = plan.judges_limits();
+        (limits.cpu.as_secs(), limits.memory >> 20)
+    };
+    assert_eq!(limits(Language::JavaScript, false), (5, 512));
+    assert_eq!(limits(Language::Python, false), (5, 544));
+    assert_eq!(limits(Language::Python, true), (5, 640));
+    assert_eq!(limits(Language::C, true), (1, 256));
+}
+
+#[test]
+fn a_time_limit_costs_little_on_any_number_of_cores() {
+    const FOREVER: u64 = 1_000_000;
+    type Millis = fn(&Grid) -> u64;
+    let programs: [(&str, Millis); 5] = [
+        ("endless", |_| FOREVER),
+        ("endless at one width", |grid| match grid.width {
+            4 => FOREVER,
+            _ => 1,
+        }),
+        ("slow", |grid| 30 * grid.cells.len() as u64),
+        ("slow on small tests too", |grid| {
+            2_500 + 100 * grid.cells.len() as u64
+        }),
+        ("slow on harsh tests", |grid| match is_harsh(grid) {
+            true => 40_000,
+            false => 20,
+        }),
+    ];
+    for (name, millis) in programs {
+        for language in [Language::C, Language::Python] {
+            for lanes in [1, 2, 16] {
+                let mut plan = Plan::new(&LONG_SUMS, Goal::Verdict);
+                plan.language = Some(language);
+                plan.lanes = lanes;
+                let spent = Cell::new(0.0);
+                let report = hunt(plan, |grid, job| {
+                    let run = right(grid, millis(grid));
+                    spent.set(spent.get() + run.cpu.min(job.limits.cpu).as_secs_f64());
+                    run
+                });
+                let context = format!("{name}, {language:?}, {lanes} lanes: {spent:?}");
+                assert_eq!(report.verdict_name(), "time-limit", "{context}");
+                // The rest of the 25 s is for building the program and for gridfall itself.
+                assert!(spent.get() < 22.0, "{context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slow_program_that_is_wrong_fails_on_the_same_test_as_a_quick_one() {
+    let failed_at = |millis| {
+        let plan = Plan::new(&LONG_SUMS, Goal::Verdict);
+        let report = hunt(plan, |grid, _| match grid.cells.len() {
+            36.. => prints("0".into(), millis),
+            _ => right(grid, millis),
+        });
+        assert_eq!(report.verdict_name(), "wrong-answer");
+        passed(&report)
+    };
+    assert_eq!(failed_at(1), failed_at(900));
 }
 
 #[test]
