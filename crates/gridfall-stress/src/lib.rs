@@ -25,7 +25,7 @@ mod serve;
 mod traces;
 
 pub use error::Error;
-pub use languages::language_of;
+pub use languages::{companions, is_program, language_of};
 pub use platform::ENDING_SIGNALS;
 pub use program::{Options, Program, Strictness, Target};
 pub use run::supervise_if_asked;

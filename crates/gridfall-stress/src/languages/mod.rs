@@ -6,6 +6,7 @@
 mod builder;
 mod c;
 mod c_headers;
+mod companions;
 mod java;
 mod native;
 mod node;
@@ -18,6 +19,7 @@ use std::path::Path;
 use gridfall_harness::Language::{self, C, Cpp, Java, JavaScript, Python, Rust};
 
 pub(crate) use builder::Builder;
+pub use companions::{companions, is_program};
 pub(crate) use source::Source;
 
 use crate::error::Result;
