@@ -12,10 +12,14 @@ use gridfall_harness::{InputText, Judge, Locale, SolveOptions};
 use gridfall_puzzles::JUDGES;
 use libtest_mimic::{Arguments, Failed, Trial};
 
+const SNAPSHOTS: &str = env!("CARGO_MANIFEST_DIR");
+
 fn main() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases");
-    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
-    let mut inputs = Vec::from_iter(files.filter(|it| it.extension() == Some("in".as_ref())));
+    let mut inputs: Vec<PathBuf> = fs::read_dir(Path::new(SNAPSHOTS).join("cases"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("in".as_ref()))
+        .collect();
     inputs.sort();
     let test = |path: PathBuf| {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
@@ -26,13 +30,15 @@ fn main() {
 }
 
 fn check(name: &str, path: &Path) -> Result<(), Failed> {
-    let judges = JUDGES.iter();
-    let named = judges.filter(|judge| name.starts_with(&format!("{}-", judge.name)));
-    let judge = named.max_by_key(|judge| judge.name.len());
-    let judge = judge.ok_or("the name must begin with a judge's")?;
+    let judge = JUDGES
+        .iter()
+        .filter(|judge| name.starts_with(&format!("{}-", judge.name)))
+        .max_by_key(|judge| judge.name.len())
+        .ok_or("the name must begin with a judge's")?;
+    let puzzle = judge.puzzle;
 
     let bytes = fs::read(path)?;
-    let (puzzle, input) = (judge.puzzle, InputText::quiet(&bytes));
+    let input = InputText::quiet(&bytes);
     let cases = puzzle.read(input, judge)?;
     let mut drawing = String::new();
     for case in 1..=cases.len() {
@@ -42,24 +48,35 @@ fn check(name: &str, path: &Path) -> Result<(), Failed> {
     write!(drawing, "Answer:\n{answer}")?;
 
     // These come from the solver's flags. A puzzle's first judge promises the most.
-    let strictest = JUDGES.iter().find(|it| it.puzzle.name == puzzle.name);
+    let strictest = JUDGES.iter().find(|other| other.puzzle.name == puzzle.name);
     let solved = puzzle.solve(input, strictest.unwrap_or(judge), &SolveOptions::default())?;
     for promise in solved.broken_promises {
         write!(drawing, "\nFlagged: {}", promise.text(Locale::English))?;
     }
 
+    let expected = fs::read_to_string(path.with_extension("out"))?;
+    if answer != expected {
+        write!(
+            drawing,
+            "\nWRONG ANSWER: reject this. {name}.out has:\n{expected}"
+        )?;
+    }
+    let folder = Path::new(SNAPSHOTS).join(puzzle.name);
     insta::with_settings!({
-        snapshot_path => format!("../{}", puzzle.name),
+        snapshot_path => &folder,
         input_file => path,
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, {
         insta::assert_snapshot!(name, drawing);
     });
-    // This comes second, so that a fault is first shown as boards. It keeps a wrong snapshot from
-    // passing once it has been accepted.
-    let expected = fs::read_to_string(path.with_extension("out"))?;
-    assert_eq!(answer, expected, "the answer to {name}");
+
+    // `cargo insta test --review` skips the review if any test fails. So a wrong answer fails here
+    // only when no drawing of it awaits review, as when someone has accepted one.
+    let awaits_review = folder.join(format!("{name}.snap.new")).exists();
+    if !awaits_review {
+        assert_eq!(answer, expected, "the answer to {name}");
+    }
     Ok(())
 }
 
