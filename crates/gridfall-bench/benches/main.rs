@@ -8,13 +8,13 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput};
 use gridfall_reference as reference;
-use gridfall_solver::bricks::testing::Switches;
+use gridfall_solver::Switch::{self, *};
 use gridfall_solver::{bricks, mineral, tiles};
 
 use workloads::{WALL_KINDS, caves, checkered, comb, hail, uniform_tiles, walls};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
-type Change = (&'static str, fn(&mut Switches));
+type Change = (&'static str, &'static [Switch]);
 
 /// Times `work`, which must give what `expected` does. That is worked out only if the case runs.
 fn checked<T: Debug + PartialEq>(
@@ -30,22 +30,16 @@ fn checked<T: Debug + PartialEq>(
     });
 }
 
-fn switched((name, change): Change) -> (&'static str, Switches) {
-    let mut switches = Switches::default();
-    change(&mut switches);
-    (name, switches)
-}
-
 fn counts(games: &[bricks::Game], solve: impl Fn(&bricks::Game) -> bricks::Solution) -> Vec<usize> {
     games.iter().map(|game| solve(game).remaining).collect()
 }
 
 fn bricks_back_ends(criterion: &mut Criterion) {
     let back_ends: [Change; 4] = [
-        ("native", |_| {}),
-        ("portable", |it| it.portable = true),
-        ("native_wide", |it| it.wide = true),
-        ("portable_wide", |it| (it.portable, it.wide) = (true, true)),
+        ("native", &[]),
+        ("portable", &[Portable]),
+        ("native_wide", &[Wide]),
+        ("portable_wide", &[Portable, Wide]),
     ];
     for (kind, weights) in WALL_KINDS {
         let games = walls(weights, 20, 4);
@@ -57,9 +51,11 @@ fn bricks_back_ends(criterion: &mut Criterion) {
             || counts(&games, bricks::solve),
             naive,
         );
-        for (name, switches) in back_ends.map(switched) {
+        for (name, switches) in back_ends {
             checked(&mut group, name, naive, || {
-                counts(&games, |game| switches.solve(game))
+                counts(&games, |game| {
+                    bricks::Solver::with_switches(switches).solve(game)
+                })
             });
         }
     }
@@ -68,29 +64,26 @@ fn bricks_back_ends(criterion: &mut Criterion) {
 /// What each rule is worth. The reference cannot go this deep, so a plainer search is the check.
 fn bricks_rules(criterion: &mut Criterion) {
     // Without the table too, it is too slow. The `no_table` case checks that rule.
-    let plain = Switches {
-        no_bound: true,
-        no_parts: true,
-        no_twins: true,
-        no_beam: true,
-        ..Switches::default()
-    };
-    let rules: [Change; 9] = [
-        ("all_rules", |_| {}),
-        ("no_sleeping", |it| it.no_sleeping = true),
-        ("no_twins", |it| it.no_twins = true),
-        ("no_reuse", |it| it.no_reuse = true),
-        ("no_table", |it| it.no_table = true),
-        ("no_bound", |it| it.no_bound = true),
-        ("no_parts", |it| it.no_parts = true),
-        ("no_beam", |it| it.no_beam = true),
-        ("no_groups", |it| it.no_groups = true),
+    let plain = &[NoBound, NoParts, NoTwins, NoBeam];
+    let rules: [Change; 8] = [
+        ("all_rules", &[]),
+        ("no_sleeping", &[NoSleeping]),
+        ("no_twins", &[NoTwins]),
+        ("no_reuse", &[NoReuse]),
+        ("no_table", &[NoTable]),
+        ("no_bound", &[NoBound]),
+        ("no_parts", &[NoParts]),
+        ("no_beam", &[NoBeam]),
     ];
     let twos = walls(WALL_KINDS[2].1, 6, 16);
     for (kind, games) in [("twos", twos), ("checkered", vec![checkered(11)])] {
         let mut group = criterion.benchmark_group(format!("bricks_rules/{kind}"));
-        let solve = |switches: Switches| counts(&games, |game| switches.solve(game));
-        for (name, switches) in rules.map(switched) {
+        let solve = |switches: &[Switch]| {
+            counts(&games, |game| {
+                bricks::Solver::with_switches(switches).solve(game)
+            })
+        };
+        for (name, switches) in rules {
             checked(&mut group, name, || solve(plain), || solve(switches));
         }
     }
@@ -131,17 +124,17 @@ fn mineral_growth(criterion: &mut Criterion) {
 /// The reference cannot go this deep, so a plainer search is the check.
 fn tiles_back_ends(criterion: &mut Criterion) {
     let game = uniform_tiles(10);
-    let usual = tiles::testing::Switches::default();
-    let (mut portable, mut plain) = (usual, usual);
-    portable.portable = true;
-    (plain.no_bound, plain.no_preview, plain.no_table) = (true, true, true);
     let mut group = criterion.benchmark_group("2048_uniform");
-    for (name, switches) in [("native", usual), ("portable", portable)] {
+    for (name, switches) in [("native", &[][..]), ("portable", &[Portable])] {
         checked(
             &mut group,
             name,
-            || plain.solve(&game).largest,
-            || switches.solve(&game).largest,
+            || {
+                tiles::Solver::with_switches(&[NoBound, NoPreview, NoTable])
+                    .solve(&game)
+                    .largest
+            },
+            || tiles::Solver::with_switches(switches).solve(&game).largest,
         );
     }
 }

@@ -13,8 +13,14 @@ mod bits;
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;
-mod resources;
 pub mod shark;
+mod solver;
+mod stop;
+mod switches;
 pub mod tiles;
 
 pub use gridfall_model::*;
+pub use solver::Solver;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub use switches::Switch;

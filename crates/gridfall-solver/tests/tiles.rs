@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridfall_solver::Cell;
 use gridfall_solver::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
-use gridfall_solver::tiles::testing::Switches;
+use gridfall_solver::tiles::testing::SETS;
 use gridfall_solver::tiles::{Board, Direction, Game, Play, Solution, Solver, solve};
+use gridfall_solver::{Cell, Switch};
 
 /// Each cell is as likely to be empty as to be any one of the `values` smallest tiles.
 fn noise(side: usize, values: u64, moves: usize, seed: u64) -> Game {
@@ -34,29 +34,24 @@ fn assert_line_is_true(game: &Game, solution: &Solution) {
 #[test]
 fn fixed_searches_look_at_a_known_number_of_boards() {
     let games = [noise(20, 10, 8, 1), noise(6, 9, 11, 2)];
-    let nodes = |set: fn(&mut Switches)| {
-        let mut switches = Switches::default();
-        set(&mut switches);
-        games.each_ref().map(|game| switches.count_nodes(game))
+    let nodes = |switches: &[Switch]| {
+        let solver = Solver::with_switches(switches);
+        games.each_ref().map(|game| solver.count_nodes(game))
     };
-    assert_eq!(nodes(|_| {}), [1890, 1150]);
-    assert_eq!(nodes(|it| it.portable = true), [1890, 1150]);
-    assert_eq!(nodes(|it| it.no_bound = true), [1892, 2034]);
-    assert_eq!(nodes(|it| it.no_preview = true), [6321, 1203]);
-    assert_eq!(nodes(|it| it.keep_still_moves = true), [2004, 1618]);
-    assert_eq!(nodes(|it| it.keep_idle_axis = true), [1901, 1311]);
-    assert_eq!(nodes(|it| it.no_table = true), [2258, 2424]);
-    assert_eq!(nodes(|it| it.eager_table = true), [1740, 1134]);
-    assert_eq!(nodes(|it| it.tiny_table = true), [2258, 2147]);
-    assert_eq!(nodes(|it| it.colliding = true), [2258, 2424]);
-    assert_eq!(nodes(|it| it.eager_beam = true), [1885, 1147]);
+    assert_eq!(nodes(&[]), [1890, 1150]);
+    assert_eq!(nodes(&[Switch::Portable]), [1890, 1150]);
+    assert_eq!(nodes(&[Switch::NoBound]), [1892, 2034]);
+    assert_eq!(nodes(&[Switch::NoPreview]), [6321, 1203]);
+    assert_eq!(nodes(&[Switch::NoTable]), [2258, 2424]);
+    assert_eq!(nodes(&[Switch::ShortMemory]), [2258, 2147]);
+    assert_eq!(nodes(&[Switch::Colliding]), [2258, 2424]);
 }
 
 #[test]
 fn a_tile_that_holds_most_of_the_sum_needs_no_search() {
     let board = Board::from_rows(&[[64, 2, 2], [4, 4, 8], [8, 16, 16]]).unwrap();
     let game = Game::new(board, MAX_MOVES).unwrap();
-    assert_eq!(Switches::default().count_nodes(&game), 0);
+    assert_eq!(Solver::new().count_nodes(&game), 0);
     assert_eq!(solve(&game), Solution::new(64, Vec::new(), true));
 }
 
@@ -74,10 +69,7 @@ fn the_line_is_a_shortest_one() {
 
 #[test]
 fn threads_and_memory_do_not_change_the_line() {
-    let two_threads = Switches {
-        two_threads: true,
-        ..Switches::default()
-    };
+    let two_threads = Solver::with_switches(&[Switch::TwoThreads]);
     for seed in 0..8 {
         let game = noise(7, 7, 11, seed);
         let alone = solve(&game);
@@ -121,8 +113,8 @@ fn the_largest_tile_is_made_across_the_largest_board() {
         board.set(Cell { row, column }, MAX_TILE_SUM / 2).unwrap();
     }
     let game = Game::new(board, 3).unwrap();
-    for switches in Switches::each() {
-        let solution = switches.solve(&game);
+    for switches in SETS {
+        let solution = Solver::with_switches(switches).solve(&game);
         assert_eq!(solution.largest, MAX_TILE_SUM, "{switches:?}");
         assert_line_is_true(&game, &solution);
     }

@@ -8,9 +8,8 @@ use std::time::Duration;
 use gridfall_harness::Dice;
 use gridfall_puzzles::bricks::to_game;
 use gridfall_reference::bricks as reference;
-use gridfall_solver::Cell;
-use gridfall_solver::bricks::testing::Switches;
 use gridfall_solver::bricks::{Game, Progress, Solution, Solver, Wall};
+use gridfall_solver::{Cell, Switch};
 
 /// A wall of 1s and 2s, the hardest kind, with nothing in the cells that `is_gap` picks.
 fn game(size: (usize, usize), balls: usize, seed: u64, is_gap: fn(Cell) -> bool) -> Game {
@@ -55,12 +54,7 @@ fn threads_and_memory_change_neither_count_nor_columns() {
             let solver = Solver::new().threads(threads).memory_mb(memory_mb);
             assert_eq!(solver.solve(&game), expected);
         }
-        let unaided = Switches {
-            no_beam: true,
-            no_table: true,
-            no_bound: true,
-            ..Switches::default()
-        };
+        let unaided = Solver::with_switches(&[Switch::NoTable, Switch::NoBound]);
         assert_eq!(unaided.solve(&game).remaining, expected.remaining);
     }
 }
@@ -129,13 +123,8 @@ fn a_call_from_a_rayon_worker_stays_on_it() {
     let solve_here = |_: rayon::BroadcastContext<'_>| {
         let worker = thread::current().id();
         let watch = |_| assert_eq!(thread::current().id(), worker);
-        let deep = Switches {
-            eager: true,
-            two_threads: true,
-            ..Switches::default()
-        };
-        deep.solver()
-            .on_progress(&watch)
+        let deep = Solver::with_switches(&[Switch::Eager, Switch::TwoThreads]);
+        deep.on_progress(&watch)
             .solve(&game((12, 15), 9, 1, |_| false))
             .optimal
     };
@@ -150,14 +139,11 @@ fn a_call_from_a_rayon_worker_stays_on_it() {
 fn deep_games_leave_the_callers_thread_only_if_they_may() {
     let games = [10, 11].map(|balls| game((12, 15), balls, 1, |_| false));
     let has_cores = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-    let two_threads = Switches {
-        two_threads: true,
-        ..Switches::default()
-    };
+    let two_threads = Solver::with_switches(&[Switch::TwoThreads]);
     for (solver, leaves) in [
         (Solver::new().threads(1), false),
         (Solver::new(), has_cores),
-        (two_threads.solver(), true),
+        (two_threads, true),
     ] {
         let (caller, left) = (thread::current().id(), AtomicBool::new(false));
         let watch = |progress: Progress| {

@@ -25,15 +25,10 @@ impl Mismatch {
         }
     }
 
-    /// The same, naming the fields of a solver's switches that are true.
-    pub fn with_switches(mut self, switches: &impl Debug) -> Mismatch {
-        let fields = format!("{switches:#?}");
-        let on = fields
-            .lines()
-            .filter_map(|it| it.trim().strip_suffix(": true,"));
-        let on = Vec::from_iter(on).join(", ");
-        if !on.is_empty() {
-            self.what += &format!(", with the switches {on}");
+    /// The same, naming the solver's switches.
+    pub fn with_switches(mut self, switches: &[impl Debug]) -> Mismatch {
+        if !switches.is_empty() {
+            self.what += &format!(", with the switches {switches:?}");
         }
         self
     }

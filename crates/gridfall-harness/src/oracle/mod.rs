@@ -51,16 +51,14 @@ impl SwitchCode {
     /// Codes below this count through the telling sets. The rest give each switch a bit.
     const LISTED: u32 = 64;
 
-    /// The switches that it stands for, by a solver's `Switches::each` and `Switches::from_bits`.
-    pub fn decode<S: Copy + Default>(self, each: fn() -> Vec<S>, from_bits: fn(u16) -> S) -> S {
-        match self.0 {
-            0 => S::default(),
-            code @ ..Self::LISTED => {
-                let each = each();
-                each[code as usize % each.len()]
-            }
-            code => from_bits((code / Self::LISTED) as u16),
+    /// The switches that it stands for, by a solver's `SWITCHES` and `SETS`.
+    pub fn decode<S: Copy>(self, switches: &[S], sets: &[&[S]]) -> Vec<S> {
+        if self.0 < Self::LISTED {
+            return sets[self.0 as usize % sets.len()].to_vec();
         }
+        let bits = self.0 / Self::LISTED;
+        let thrown = (0..switches.len()).filter(|index| bits >> index & 1 == 1);
+        thrown.map(|index| switches[index]).collect()
     }
 }
 

@@ -4,7 +4,9 @@ use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
 use gridfall_harness::{Case, Dice, Oracle, Recipe, Sizes};
 use gridfall_model::tiles::{Board, Direction};
 use gridfall_reference::tiles as reference;
-use gridfall_solver::tiles::testing::Switches;
+use gridfall_solver::Switch;
+use gridfall_solver::tiles::testing::{SETS, SWITCHES};
+use gridfall_solver::tiles::{Play, Solver};
 
 use super::{Tiles, rule, to_game, to_grid, value};
 
@@ -19,7 +21,7 @@ const PLAIN: Oracle = Oracle {
     draw: |dice| draw(dice, &[(1, 3, 5), (2, 4, 4), (3, 4, 4), (3, 6, 3)]),
     load: |case| work(case) / 30_000.0,
     check: |case, code| check(case, code, false),
-    switch_sets: || Switches::each().len(),
+    switch_sets: || SETS.len(),
     trials: 3_000,
     spaces: &[
         Space::grids(2, 2, 5).with_moves(0, 4),
@@ -73,14 +75,14 @@ fn work(case: &Case) -> f64 {
 }
 
 fn check(case: &Case, code: SwitchCode, may_start_threads: bool) -> Result<(), Mismatch> {
-    let mut switches = code.decode(Switches::each, Switches::from_bits);
-    switches.two_threads &= may_start_threads;
-    compare(case, switches).map_err(|mismatch| mismatch.with_switches(&switches))
+    let mut switches = code.decode(SWITCHES, SETS);
+    switches.retain(|&switch| may_start_threads || switch != Switch::TwoThreads);
+    compare(case, &switches).map_err(|mismatch| mismatch.with_switches(&switches))
 }
 
 /// The tile is that of the plain search, and the solver's line makes it on the reference. Where the
 /// reference can follow, it keeps the plain search honest.
-fn compare(case: &Case, switches: Switches) -> Result<(), Mismatch> {
+fn compare(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
     let (game, expected) = (
         to_game(case),
         value(rule::best(&case.grid, case.moves.len())),
@@ -93,7 +95,7 @@ fn compare(case: &Case, switches: Switches) -> Result<(), Mismatch> {
             ("plain search", &expected),
         )?;
     }
-    let actual = switches.solve(&game);
+    let actual = Solver::with_switches(switches).solve(&game);
     let what = format_args!("the solver's moves {:?}", actual.moves);
     same(
         what,
@@ -112,12 +114,11 @@ fn compare(case: &Case, switches: Switches) -> Result<(), Mismatch> {
         &(0, true, true),
         &line,
     )?;
-    if switches.two_threads {
-        let alone = Switches {
-            two_threads: false,
-            ..switches
-        };
-        same_events("on one thread and on two", &alone.solve(&game), &actual)?;
+    if switches.contains(&Switch::TwoThreads) {
+        let mut others = switches.to_vec();
+        others.retain(|&switch| switch != Switch::TwoThreads);
+        let alone = Solver::with_switches(&others).solve(&game);
+        same_events("on one thread and on two", &alone, &actual)?;
     }
     // A best line may be empty, and has no idle move.
     let any = Direction::ALL[case.grid.count() % 4];
@@ -129,9 +130,12 @@ fn compare(case: &Case, switches: Switches) -> Result<(), Mismatch> {
 fn compare_moves(
     board: &Board,
     moves: &[Direction],
-    switches: Switches,
+    switches: &[Switch],
 ) -> Result<(u64, usize), Mismatch> {
-    let (mut naive, mut fast) = (reference::Play::new(board), switches.play(board));
+    let (mut naive, mut fast) = (
+        reference::Play::new(board),
+        Play::with_switches(board, switches),
+    );
     let (mut plain, mut largest, mut idle) = (to_grid(board), board.largest(), 0);
     for (number, &direction) in (1..).zip(moves) {
         let (expected, actual) = (naive.slide(direction), fast.slide(direction));

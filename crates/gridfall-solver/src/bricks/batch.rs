@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use super::search::{Context, Line};
 use super::watch::Watch;
 use super::{Progress, plan};
+use crate::switches::{Switch, Switches};
 
 /// Games with fewer cells times balls than this, about twice the judge's largest file, get their
 /// quick search on the calling thread.
@@ -47,8 +48,9 @@ impl Batch<'_> {
         let (solved, late) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let search = |(index, game): (usize, &Game)| {
             let mut context = self.context;
-            context.switches.no_beam |=
-                context.watch.should_stop() && late.fetch_add(1, Ordering::Relaxed) >= LATE_BEAMS;
+            if context.watch.should_stop() && late.fetch_add(1, Ordering::Relaxed) >= LATE_BEAMS {
+                context.switches = Switches::of(&[Switch::NoBeam]);
+            }
             let (line, flags) = plan::quick_search(game, &context);
             if self.on_progress.is_some() && line.optimal {
                 self.report(

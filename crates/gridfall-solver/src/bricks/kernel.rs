@@ -8,8 +8,8 @@ use gridfall_model::bricks::{Game, Wall};
 use super::backend::{Backend, Portable};
 use super::layout::{Compact, Layout, Planes, Wide};
 use super::search::{self, Context, Line, Position};
-use super::switches::Switches;
 use crate::bits::{around, length, ones};
+use crate::switches::{Switch, Switches};
 
 pub(super) trait Kernel {
     /// Drops one ball. Returns the wall afterwards and, for each column, the rows that it lost.
@@ -31,9 +31,9 @@ pub(super) fn kernel(wall: &Wall, switches: Switches) -> Box<dyn Kernel> {
             Box::new(Instance(backend, PhantomData::<Wide>))
         }
     }
-    let compact = Compact::fits(wall) && !switches.wide;
+    let compact = Compact::fits(wall) && !switches.has(Switch::Wide);
     #[cfg(target_arch = "x86_64")]
-    if let Some(x86) = super::backend::X86::detect().filter(|_| !switches.portable) {
+    if let Some(x86) = super::backend::X86::detect().filter(|_| !switches.has(Switch::Portable)) {
         return on(x86, compact);
     }
     on(Portable, compact)

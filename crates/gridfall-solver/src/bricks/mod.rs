@@ -6,16 +6,14 @@
 
 mod backend;
 mod batch;
-mod groups;
 mod kernel;
 mod layout;
-#[cfg(test)]
-mod node_counts;
 mod plan;
 mod play;
 mod search;
 mod solver;
-mod switches;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 pub use gridfall_model::bricks::*;

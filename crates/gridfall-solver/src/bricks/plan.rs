@@ -2,10 +2,8 @@
 
 use gridfall_model::bricks::{Flags, Game};
 
-use super::groups;
 use super::kernel::kernel;
 use super::search::{Context, Line};
-use super::watch::Watch;
 
 /// A line after little work, which for most games is already proved best.
 pub(super) fn quick_search(game: &Game, context: &Context<'_>) -> (Line, Flags) {
@@ -26,22 +24,10 @@ pub(super) fn prove(game: &Game, (known, flags): (Line, Flags), context: &Contex
     }
     let solve =
         |game: &Game, context: &Context<'_>| prove(game, quick_search(game, context), context);
-    let groups = groups::split(game.wall());
-    let line = if flags.loose_at_start {
-        after_each_first_ball(game, context, |rest| solve(rest, context))
-    } else if groups::worth_splitting(game.wall(), &groups) && !context.switches.no_groups {
-        // A group's score is not the game's, so its progress repeats the known one.
-        let repeat_known = |_| context.watch.report(known.remaining);
-        let watch = Watch {
-            on_score: Some(&repeat_known),
-            ..context.watch
-        };
-        groups::solve_apart(game, &groups, |group| {
-            solve(group, &Context { watch, ..*context })
-        })
-    } else {
+    if !flags.loose_at_start {
         return kernel(game.wall(), context.switches).prove(game, known, context);
-    };
+    }
+    let line = after_each_first_ball(game, context, |rest| solve(rest, context));
     line.or_better(known)
 }
 
@@ -89,7 +75,8 @@ mod tests {
     use gridfall_model::bricks::Wall;
 
     use super::*;
-    use crate::resources::Stop;
+    use crate::bricks::watch::Watch;
+    use crate::stop::Stop;
 
     /// The first ball leaves two bricks in column 0, and three in either other column.
     fn is_proved(stopped: bool, is_rest_proved: fn(usize) -> bool) -> bool {

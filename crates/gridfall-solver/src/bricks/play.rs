@@ -2,8 +2,8 @@ use gridfall_model::bricks::{Brick, Fall, Turn, Wall};
 use gridfall_model::{BoardError, Cell};
 
 use super::kernel::kernel;
-use super::switches::Switches;
 use crate::bits::{around, length, ones};
+use crate::switches::{Switch, Switches};
 
 /// A wall in play: drop one ball at a time, and read what happened.
 ///
@@ -35,10 +35,13 @@ pub struct Play {
 impl Play {
     /// Starts from `wall`. Bricks above gaps stay where they are until a ball hits something.
     pub fn new(wall: &Wall) -> Play {
-        Play::with_switches(wall, Switches::default())
+        Play::with_switches(wall, &[])
     }
 
-    pub(super) fn with_switches(wall: &Wall, switches: Switches) -> Play {
+    /// For tests. Not part of the stable API.
+    #[doc(hidden)]
+    pub fn with_switches(wall: &Wall, switches: &[Switch]) -> Play {
+        let switches = Switches::of(switches);
         Play {
             wall: wall.clone(),
             switches,

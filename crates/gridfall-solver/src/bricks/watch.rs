@@ -1,4 +1,4 @@
-use crate::resources::Stop;
+use crate::stop::Stop;
 
 /// How a search learns that it must stop, and tells how far it has got.
 #[derive(Clone, Copy, Default)]

@@ -8,9 +8,9 @@ use gridfall_model::mineral::{Cave, Side, Throw};
 
 use super::grid::{Grid, Part, Spot};
 use super::piece::Piece;
-use super::switches::Switches;
 use super::trails::Trails;
 use crate::bits::length;
+use crate::switches::Switches;
 
 const _: () = assert!(
     MAX_CAVE_SIDE / 64 + 2 <= u8::MAX as usize,

@@ -8,7 +8,7 @@ use super::grid::{Grid, Part, Spot};
 use super::memory::Memory;
 use super::outline::{Pace, cut_loose, joined_nearby};
 use super::piece::Piece;
-use super::switches::Switches;
+use crate::switches::Switches;
 
 /// As much about a throw's falls as costs nothing to know.
 #[derive(Clone, Copy, Debug)]

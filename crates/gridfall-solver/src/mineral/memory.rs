@@ -6,7 +6,7 @@ use super::grid::{Grid, Part, Spot, UP};
 use super::landed::Landed;
 use super::outline::{Pace, joined_nearby};
 use super::piece::Piece;
-use super::switches::Switches;
+use crate::switches::{Switch, Switches};
 
 /// Every hit and every landing is shown to each, and each has a bit for every cell of the cave.
 const PIECES: usize = 3;
@@ -85,7 +85,8 @@ impl Memory {
         let Kept { landed, expiry } = &mut self.kept[index];
         let own = landed.piece.neighbourhood(hit);
         let others_rest = joined_nearby(grid.neighbourhood(hit) & !own);
-        if own == 0 || !others_rest || self.switches.no_sliding || !landed.is_free(grid) {
+        if own == 0 || !others_rest || self.switches.has(Switch::NoSliding) || !landed.is_free(grid)
+        {
             return None;
         }
         *expiry = self.hits + landed.piece.work.max(LEAST_WORK);
@@ -114,7 +115,7 @@ impl Memory {
         if self.kept.is_empty() {
             return piece.lift(grid, seed);
         }
-        let visits = if self.switches.eager_memory {
+        let visits = if self.switches.has(Switch::EagerMemory) {
             1
         } else {
             VISITS_BETWEEN_LOOKS
@@ -140,7 +141,7 @@ impl Memory {
     /// nothing when it was `rows` higher up.
     #[inline]
     pub(super) fn note_landing(&mut self, piece: &mut Piece, rows: usize) {
-        let is_costly = piece.work >= LEAST_WORK || self.switches.eager_memory;
+        let is_costly = piece.work >= LEAST_WORK || self.switches.has(Switch::EagerMemory);
         if is_costly || !self.kept.is_empty() {
             self.arrivals.clear();
             piece.list_new_words(rows, &mut self.arrivals);
@@ -154,7 +155,7 @@ impl Memory {
     }
 
     fn keep(&mut self, piece: &mut Piece) {
-        let room = if self.switches.short_memory {
+        let room = if self.switches.has(Switch::ShortMemory) {
             1
         } else {
             PIECES

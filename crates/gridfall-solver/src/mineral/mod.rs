@@ -15,7 +15,6 @@ mod memory;
 mod outline;
 mod piece;
 mod play;
-mod switches;
 mod trails;
 mod walker;
 
@@ -27,8 +26,8 @@ pub use play::Play;
 #[doc(hidden)]
 pub mod testing;
 
+use crate::switches::{Switch, Switches};
 use engine::Engine;
-use switches::Switches;
 
 const THROWS_BETWEEN_REPORTS: usize = 256;
 
@@ -57,11 +56,11 @@ pub fn solve(game: &Game) -> Solution {
 /// As [`solve`], and tells `report` every so often how many throws have been played.
 #[doc(hidden)]
 pub fn solve_with_progress(game: &Game, mut report: impl FnMut(usize)) -> Solution {
-    solve_with(game, Switches::default(), &mut report)
+    solve_with(game, &[], &mut report)
 }
 
-fn solve_with(game: &Game, switches: Switches, report: &mut dyn FnMut(usize)) -> Solution {
-    let mut engine = Engine::new(game.cave(), switches);
+fn solve_with(game: &Game, switches: &[Switch], report: &mut dyn FnMut(usize)) -> Solution {
+    let mut engine = Engine::new(game.cave(), Switches::of(switches));
     let mut flags = Flags::default();
     flags.loose_at_start = engine.has_loose();
     for (index, throw) in game.throws().enumerate() {

@@ -12,9 +12,9 @@
 use std::mem;
 
 use super::grid::{Grid, RIGHT, Spot, UP};
-use super::switches::Switches;
 use super::trails::Trails;
 use super::walker::Walker;
+use crate::switches::{Switch, Switches};
 
 /// The sides of a cell, anticlockwise from the right, as bits of [`Grid::neighbourhood`].
 const SIDES: [usize; 4] = [5, 7, 3, 1];
@@ -31,7 +31,7 @@ pub(super) struct Pace {
 
 impl Pace {
     pub(super) fn new(switches: Switches) -> Pace {
-        let (steps, rows_per_glide) = if switches.eager_glides {
+        let (steps, rows_per_glide) = if switches.has(Switch::EagerGlides) {
             (1, 8)
         } else {
             (5, 128)

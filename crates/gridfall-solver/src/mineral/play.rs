@@ -4,8 +4,8 @@ use gridfall_model::{BoardError, Cell};
 use super::engine::{Engine, Log, loose_minerals};
 use super::grid::{Part, Spot, UP};
 use super::piece::Piece;
-use super::switches::Switches;
 use crate::bits::ones;
+use crate::switches::{Switch, Switches};
 
 /// A cave in play: throw one stick at a time, and read what happened.
 ///
@@ -37,10 +37,13 @@ pub struct Play {
 impl Play {
     /// Starts from `cave`. Anything loose in it stays where it is until the first throw.
     pub fn new(cave: &Cave) -> Play {
-        Play::with_switches(cave, Switches::default())
+        Play::with_switches(cave, &[])
     }
 
-    pub(super) fn with_switches(cave: &Cave, switches: Switches) -> Play {
+    /// For tests. Not part of the stable API.
+    #[doc(hidden)]
+    pub fn with_switches(cave: &Cave, switches: &[Switch]) -> Play {
+        let switches = Switches::of(switches);
         Play {
             engine: Engine::new(cave, switches),
         }

@@ -1,58 +1,26 @@
-use gridfall_model::mineral::{Cave, Game, Solution};
+use gridfall_model::mineral::{Game, Solution};
 
-pub use super::switches::Switches;
-use super::{Play, solve_with};
+use crate::switches::Switch::{self, *};
 
-impl Switches {
-    /// One switch for each of the low bits, so that a fuzzer can draw them.
-    pub fn from_bits(bits: u16) -> Switches {
-        let bit = |index: u32| bits >> index & 1 == 1;
-        Switches {
-            eager_glides: bit(0),
-            eager_trails: bit(1),
-            eager_memory: bit(2),
-            short_memory: bit(3),
-            no_sliding: bit(4),
-        }
-    }
+/// Every switch that this solver reads. Any subset is a way to solve a game.
+pub const SWITCHES: &[Switch] = &[
+    EagerGlides,
+    EagerTrails,
+    EagerMemory,
+    ShortMemory,
+    NoSliding,
+];
 
-    /// The default first; then each fast path where no other can do its work, and all together.
-    pub fn each() -> Vec<Switches> {
-        let usual = Switches::default();
-        let remembering = Switches {
-            eager_memory: true,
-            ..usual
-        };
-        vec![
-            usual,
-            Switches {
-                eager_trails: true,
-                ..usual
-            },
-            Switches {
-                eager_glides: true,
-                no_sliding: true,
-                ..remembering
-            },
-            Switches {
-                short_memory: true,
-                ..remembering
-            },
-            Switches {
-                eager_glides: true,
-                eager_trails: true,
-                ..remembering
-            },
-        ]
-    }
+/// The subsets that are worth trying on every game, with the users' own first.
+pub const SETS: &[&[Switch]] = &[
+    &[],
+    &[EagerTrails],
+    &[EagerMemory, EagerGlides, NoSliding],
+    &[EagerMemory, ShortMemory],
+    &[EagerMemory, EagerGlides, EagerTrails],
+];
 
-    /// Solves a game this way.
-    pub fn solve(self, game: &Game) -> Solution {
-        solve_with(game, self, &mut |_| {})
-    }
-
-    /// Plays this way.
-    pub fn play(self, cave: &Cave) -> Play {
-        Play::with_switches(cave, self)
-    }
+/// Plays every throw of a game, as the switches say.
+pub fn solve(game: &Game, switches: &[Switch]) -> Solution {
+    super::solve_with(game, switches, &mut |_| {})
 }

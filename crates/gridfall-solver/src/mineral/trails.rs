@@ -13,9 +13,9 @@ use gridfall_model::mineral::Cave;
 use rustc_hash::FxHashMap;
 
 use super::grid::{Grid, Part, RIGHT, Spot, UP};
-use super::switches::Switches;
 use super::walker::Walker;
 use crate::bits::length;
+use crate::switches::{Switch, Switches};
 
 /// However small the cave, a race of this many rounds is quicker than recording it.
 const LEAST_ROUNDS: usize = 64;
@@ -59,7 +59,7 @@ struct Draft {
 impl Trails {
     pub(super) fn new(cave: &Cave, switches: Switches) -> Trails {
         let side = (cave.width() * cave.height()).isqrt();
-        let eager = switches.eager_trails;
+        let eager = switches.has(Switch::EagerTrails);
         Trails {
             eager,
             short_race: if eager { 0 } else { LEAST_ROUNDS + side / 2 },

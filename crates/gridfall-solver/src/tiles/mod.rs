@@ -12,7 +12,6 @@ mod position;
 mod preview;
 mod search;
 mod solver;
-mod switches;
 mod table;
 mod worker;
 

@@ -4,7 +4,7 @@ use gridfall_model::tiles::{Board, Direction, Join, Slide, Turn};
 use super::backend;
 use super::grid::{Grid, value};
 use super::position::{Axis, Position, axis_and_end};
-use super::switches::Switches;
+use crate::switches::{Switch, Switches};
 
 /// A board in play: make one move at a time, and read what happened.
 ///
@@ -34,10 +34,13 @@ pub struct Play {
 impl Play {
     /// Starts from `board`.
     pub fn new(board: &Board) -> Play {
-        Play::with_switches(board, Switches::default())
+        Play::with_switches(board, &[])
     }
 
-    pub(super) fn with_switches(board: &Board, switches: Switches) -> Play {
+    /// For tests. Not part of the stable API.
+    #[doc(hidden)]
+    pub fn with_switches(board: &Board, switches: &[Switch]) -> Play {
+        let switches = Switches::of(switches);
         let position = Position::new(board, backend::choose(switches));
         Play { position }
     }

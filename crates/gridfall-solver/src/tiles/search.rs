@@ -11,12 +11,12 @@ use rayon::prelude::*;
 
 use super::grid::value;
 use super::position::Position;
-use super::solver::Progress;
-use super::switches::Switches;
+use super::solver::{Progress, Solver};
 use super::table::Table;
 use super::worker::{Answer, Question, Stopped, Worker};
 use super::{backend, beam};
-use crate::resources::{Stop, start_pool, usable_threads};
+use crate::stop::Stop;
+use crate::switches::{Switch, Switches};
 
 /// The beam runs before the step with this many moves. Until then steps are quick, and the line
 /// is a shortest one.
@@ -58,11 +58,8 @@ pub(super) struct Outcome {
 /// How to search, and with what.
 pub(super) struct Search<'a> {
     pub(super) switches: Switches,
-    /// The most threads, or 0 for every core.
-    pub(super) threads: usize,
-    pub(super) table_bytes: usize,
+    pub(super) solver: &'a Solver<'a>,
     pub(super) stop: Stop<'a>,
-    pub(super) on_progress: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
 
 impl Search<'_> {
@@ -70,7 +67,7 @@ impl Search<'_> {
         let switches = self.switches;
         let start = Position::new(game.board(), backend::choose(switches));
         let total: u64 = start.grid().tiles().map(value).sum();
-        let beam_at = if switches.eager_beam {
+        let beam_at = if switches.has(Switch::Eager) {
             1
         } else {
             BEAM_AT_MOVES
@@ -84,10 +81,12 @@ impl Search<'_> {
             }
             let target = line.largest + 1;
             // All the tiles together are too few, however many moves there are.
-            if total < value(target) && !switches.no_bound {
+            if total < value(target) && !switches.has(Switch::NoBound) {
                 break;
             }
-            if pool.is_none() && (workers[0].nodes >= THREADS_FROM_NODES || switches.two_threads) {
+            if pool.is_none()
+                && (workers[0].nodes >= THREADS_FROM_NODES || switches.has(Switch::TwoThreads))
+            {
                 pool = self.add_workers(&mut workers);
             }
             let question = Question {
@@ -112,10 +111,8 @@ impl Search<'_> {
                     break;
                 }
             }
-            if let Some(on_progress) = self.on_progress {
-                let largest = value(line.largest);
-                on_progress(Progress { moves, largest });
-            }
+            let largest = value(line.largest);
+            self.solver.report(Progress { moves, largest });
         }
         Outcome {
             line,
@@ -126,21 +123,17 @@ impl Search<'_> {
     }
 
     fn table_room(&self, start: &Position) -> usize {
-        if self.switches.tiny_table {
+        if self.switches.has(Switch::ShortMemory) {
             TINY_TABLE_ROOM
         } else {
-            Table::room_in(self.table_bytes, start.grid())
+            Table::room_in(self.solver.table_bytes(), start.grid())
         }
     }
 
     /// Starts the threads, if any are allowed, and divides the table's room among them.
     fn add_workers(&self, workers: &mut Vec<Worker>) -> Option<ThreadPool> {
-        let threads = if self.switches.two_threads {
-            2
-        } else {
-            usable_threads(self.threads)
-        };
-        let pool = start_pool(threads)?;
+        let pool = self.solver.start_pool()?;
+        let threads = pool.current_num_threads();
         let room = workers[0].table.room / threads;
         workers[0].table.room = room;
         workers.resize_with(threads, || Worker::new(self.switches, Table::new(room)));

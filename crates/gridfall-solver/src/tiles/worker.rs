@@ -6,8 +6,8 @@
 use gridfall_model::tiles::Direction;
 
 use super::position::{Axis, Change, Position};
-use super::switches::Switches;
 use super::table::Table;
+use crate::switches::{Switch, Switches};
 
 /// With fewer moves left, searching a board again costs less than storing it.
 const TABLE_FROM_MOVES_LEFT: u8 = 5;
@@ -104,7 +104,7 @@ impl Worker {
         for axis in Axis::BOTH {
             // A move that joined nothing left no equal tiles facing along its axis. The same move
             // again changes nothing, and the opposite one could have been made in its place.
-            if node.idle_axis == Some(axis) && !self.switches.keep_idle_axis {
+            if node.idle_axis == Some(axis) {
                 continue;
             }
             // The target is made of useful tiles alone, so they must add up to it. A join keeps
@@ -114,7 +114,7 @@ impl Worker {
                 0 => node.useful_sum,
                 smallest => node.useful_sum - position.unpaired_sum(axis, smallest),
             };
-            if useful_sum < 1 << question.target && !self.switches.no_bound {
+            if useful_sum < 1 << question.target && !self.switches.has(Switch::NoBound) {
                 continue;
             }
             let mut child = Node {
@@ -130,7 +130,7 @@ impl Worker {
                 }
                 let change = position.slide(direction, next);
                 // The line without this move is shorter, and ends on the same board.
-                if change == Change::Nothing && !self.switches.keep_still_moves {
+                if change == Change::Nothing {
                     continue;
                 }
                 child.idle_axis = (change != Change::Joined).then_some(axis);
@@ -154,7 +154,7 @@ impl Worker {
     ) -> bool {
         let smallest = question.smallest_useful(child.moves_left);
         let is_near_end = (1..=PREVIEW_UP_TO_MOVES_LEFT).contains(&child.moves_left);
-        if !is_near_end || smallest == 0 || self.switches.no_preview {
+        if !is_near_end || smallest == 0 || self.switches.has(Switch::NoPreview) {
             return false;
         }
         child.useful_sum - position.unpaired_sum_after(direction, smallest) < 1 << question.target
@@ -163,11 +163,13 @@ impl Worker {
     /// A board that was met with as many moves left has failed, or is on the way to this one. If
     /// its search was cut short by a line that won, the target has since risen out of its reach.
     fn has_seen(&mut self, position: &Position, moves_left: u8) -> bool {
-        let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.eager_table;
+        let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.has(Switch::Eager);
         worth_storing
-            && !self.switches.no_table
-            && !self
-                .table
-                .visit(position.grid(), moves_left, self.switches.colliding)
+            && !self.switches.has(Switch::NoTable)
+            && !self.table.visit(
+                position.grid(),
+                moves_left,
+                self.switches.has(Switch::Colliding),
+            )
     }
 }

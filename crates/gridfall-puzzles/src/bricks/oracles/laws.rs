@@ -5,34 +5,28 @@ use gridfall_harness::{Case, Grid};
 use gridfall_model::bricks::{Game, Solution};
 use gridfall_model::limits::MAX_WALL_SIDE;
 use gridfall_reference::bricks as reference;
-use gridfall_solver::bricks::solve;
-use gridfall_solver::bricks::testing::Switches;
+use gridfall_solver::Switch;
+use gridfall_solver::bricks::{Play, Solver, solve};
 
-use super::finds;
+use super::{finds, on_one_thread};
 use crate::bricks::{to_game, to_grid};
 
-pub(super) fn check(case: &Case, switches: Switches) -> Result<(), Mismatch> {
+pub(super) fn check(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
     let game = &to_game(case);
     let solution = solve(game);
     finds(case, game, ("no switches", solution.remaining), switches)?;
-    if switches.two_threads || switches == Switches::default() {
+    if switches.contains(&Switch::TwoThreads) || switches.is_empty() {
         threads_agree(game, switches)?;
     }
     variants_agree(game, &solution)
 }
 
 /// The count and the sequence do not depend on the number of threads.
-fn threads_agree(game: &Game, switches: Switches) -> Result<(), Mismatch> {
-    let [one, two] = [false, true].map(|two_threads| {
-        format!(
-            "{:#?}",
-            Switches {
-                two_threads,
-                ..switches
-            }
-            .solve(game)
-        )
-    });
+fn threads_agree(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
+    let solution =
+        |switches: &[Switch]| format!("{:#?}", Solver::with_switches(switches).solve(game));
+    let one = solution(&on_one_thread(switches));
+    let two = solution(&[switches, &[Switch::TwoThreads]].concat());
     same("the solution", ("one thread", &one), ("two threads", &two))
 }
 
@@ -65,7 +59,7 @@ fn variants_agree(game: &Game, solution: &Solution) -> Result<(), Mismatch> {
         to_game(&to_grid(&halfway), balls - first.len()),
     )?;
     let ends = [(game.wall(), &solution.columns[..]), (&halfway, second)].map(|(wall, columns)| {
-        let mut play = Switches::default().play(wall);
+        let mut play = Play::new(wall);
         columns
             .iter()
             .for_each(|&column| drop(play.drop_ball(column)));

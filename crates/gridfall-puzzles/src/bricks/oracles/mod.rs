@@ -9,7 +9,9 @@ use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
 use gridfall_harness::{Case, Oracle};
 use gridfall_model::bricks::{Game, Wall};
 use gridfall_reference::bricks as reference;
-use gridfall_solver::bricks::testing::Switches;
+use gridfall_solver::Switch;
+use gridfall_solver::bricks::testing::{SETS, SWITCHES};
+use gridfall_solver::bricks::{Play, Solver};
 
 use super::{Bricks, rule, to_game};
 
@@ -27,7 +29,7 @@ const PLAIN: Oracle = Oracle {
     draw: draw::small,
     load: |case| work(case) / 2_000.0,
     check: |case, code| with_switches(case, code, compare_quickly),
-    switch_sets: || Switches::each().len(),
+    switch_sets: || SETS.len(),
     trials: 4_000,
     spaces: &[
         walls(3, 3, 3, 3),
@@ -94,20 +96,26 @@ fn work(case: &Case) -> f64 {
 fn with_switches(
     case: &Case,
     code: SwitchCode,
-    check: fn(&Case, Switches) -> Result<(), Mismatch>,
+    check: fn(&Case, &[Switch]) -> Result<(), Mismatch>,
 ) -> Result<(), Mismatch> {
-    let mut switches = code.decode(Switches::each, Switches::from_bits);
+    let mut switches = code.decode(SWITCHES, SETS);
     if sequences(case) > UNPRUNED_SEQUENCES {
-        (switches.no_sleeping, switches.no_deferring) = (false, false);
+        switches.retain(|&switch| switch != Switch::NoSleeping);
     }
-    check(case, switches).map_err(|mismatch| mismatch.with_switches(&switches))
+    check(case, &switches).map_err(|mismatch| mismatch.with_switches(&switches))
+}
+
+fn on_one_thread(switches: &[Switch]) -> Vec<Switch> {
+    let mut switches = switches.to_vec();
+    switches.retain(|&switch| switch != Switch::TwoThreads);
+    switches
 }
 
 /// The count is that of a plain search, and each ball is compared with the reference. The smallest
 /// games get all of the reference.
-fn compare_quickly(case: &Case, mut switches: Switches) -> Result<(), Mismatch> {
+fn compare_quickly(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
     // Starting threads would take longer than all the rest.
-    switches.two_threads = false;
+    let switches = &on_one_thread(switches);
     if sequences(case) <= 9.0 {
         return compare(case, switches);
     }
@@ -121,29 +129,21 @@ fn compare_quickly(case: &Case, mut switches: Switches) -> Result<(), Mismatch> 
 
 /// The plain search costs the most, so its count is also put to the pruning rules where each does
 /// all the work: at every depth, and with no good line found beforehand to hide a wrong cut.
-fn compare_proofs(case: &Case, mut switches: Switches) -> Result<(), Mismatch> {
+fn compare_proofs(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
     let (game, fewest) = (to_game(case), fewest_left(case));
-    switches.two_threads = false;
+    let switches = &on_one_thread(switches);
     finds(case, &game, ("plain search", fewest), switches)?;
-    for (no_bound, no_parts) in [(false, false), (false, true), (true, false)] {
-        let proof = Switches {
-            eager: true,
-            tight: true,
-            no_beam: true,
-            no_groups: true,
-            no_bound,
-            no_parts,
-            ..Switches::default()
-        };
-        let what = format_args!("a bare proof (no_bound: {no_bound}, no_parts: {no_parts})");
-        let found = proof.solve(&game).remaining;
+    for without in [&[][..], &[Switch::NoParts], &[Switch::NoBound]] {
+        let proof = [&[Switch::Eager, Switch::Tight], without].concat();
+        let what = format_args!("a bare proof, with the switches {proof:?}");
+        let found = Solver::with_switches(&proof).solve(&game).remaining;
         same(what, ("plain search", &fewest), ("solver", &found))?;
     }
     Ok(())
 }
 
 /// Adds a long play. Where the reference can follow, it keeps the plain search honest.
-fn compare(case: &Case, switches: Switches) -> Result<(), Mismatch> {
+fn compare(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
     let (game, fewest) = (to_game(case), fewest_left(case));
     if work(case) <= REFERENCE_WORK {
         let expected = reference::solve(&game);
@@ -179,9 +179,9 @@ fn finds(
     case: &Case,
     game: &Game,
     (source, fewest): (&str, usize),
-    switches: Switches,
+    switches: &[Switch],
 ) -> Result<(), Mismatch> {
-    let actual = switches.solve(game);
+    let actual = Solver::with_switches(switches).solve(game);
     let what = format_args!("the solver's columns {:?}, from 0", actual.columns);
     let (left, hits) = compare_balls(game.wall(), actual.columns.iter().copied(), switches)?;
     same(what, (source, &fewest), ("solver", &actual.remaining))?;
@@ -194,7 +194,7 @@ fn finds(
 }
 
 /// Unless the wall is very large, this play reaches every column and the one past the last.
-fn compare_long_play(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+fn compare_long_play(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     let wall = game.wall();
     let (columns, first) = (wall.width() + 1, wall.count());
     let balls = (columns + game.balls()).min(CELLS_PLAYED / (wall.width() * wall.height()));
@@ -207,9 +207,12 @@ fn compare_long_play(game: &Game, switches: Switches) -> Result<(), Mismatch> {
 fn compare_balls(
     wall: &Wall,
     columns: impl Iterator<Item = usize>,
-    switches: Switches,
+    switches: &[Switch],
 ) -> Result<(usize, usize), Mismatch> {
-    let (mut naive, mut fast) = (reference::Play::new(wall), switches.play(wall));
+    let (mut naive, mut fast) = (
+        reference::Play::new(wall),
+        Play::with_switches(wall, switches),
+    );
     let (mut left, mut hits) = (wall.count(), 0);
     for (number, column) in (1..).zip(columns) {
         let (expected, actual) = (naive.drop_ball(column).ok(), fast.drop_ball(column).ok());

@@ -4,7 +4,8 @@ use gridfall_harness::oracle::{Mismatch, same, same_events};
 use gridfall_model::Cell;
 use gridfall_model::mineral::{Cave, Game, Side, Throw};
 use gridfall_reference::mineral as reference;
-use gridfall_solver::mineral::testing::Switches;
+use gridfall_solver::Switch;
+use gridfall_solver::mineral::testing;
 use gridfall_solver::mineral::{Play, solve};
 
 use super::{compare_throws, looks, same_cave};
@@ -13,9 +14,9 @@ use crate::mineral::{IN_CAVE, to_case, to_cave, to_grid};
 /// Up to so many looks, what the plain comparison leaves out of the reference is checked too.
 const REFERENCE_LOOKS: f64 = 60_000.0;
 
-pub(super) fn check(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     // The laws themselves play with no switches, so each also shows that those change nothing.
-    let solution = switches.solve(game);
+    let solution = testing::solve(game, switches);
     if looks(&to_case(game)) <= REFERENCE_LOOKS {
         let expected = reference::solve(game);
         same_cave("the answer", &expected.cave, &solution.cave)?;

@@ -7,7 +7,9 @@ use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
 use gridfall_harness::{Case, Oracle};
 use gridfall_model::mineral::{Cave, Flags, Game, Side, Solution, Throw};
 use gridfall_reference::mineral as reference;
-use gridfall_solver::mineral::testing::Switches;
+use gridfall_solver::Switch;
+use gridfall_solver::mineral::Play;
+use gridfall_solver::mineral::testing::{self, SETS, SWITCHES};
 
 use super::{Mineral, to_game};
 
@@ -18,7 +20,7 @@ const PLAIN: Oracle = Oracle {
     draw: draw::small,
     load: |case| looks(case) / 420.0,
     check: |case, code| with_switches(case, code, compare),
-    switch_sets: || Switches::each().len(),
+    switch_sets: || SETS.len(),
     trials: 8_000,
     spaces: &[],
 };
@@ -93,22 +95,22 @@ fn looks(case: &Case) -> f64 {
 fn with_switches(
     case: &Case,
     code: SwitchCode,
-    check: fn(&Game, Switches) -> Result<(), Mismatch>,
+    check: fn(&Game, &[Switch]) -> Result<(), Mismatch>,
 ) -> Result<(), Mismatch> {
-    let switches = code.decode(Switches::each, Switches::from_bits);
-    check(&to_game(case), switches).map_err(|mismatch| mismatch.with_switches(&switches))
+    let switches = code.decode(SWITCHES, SETS);
+    check(&to_game(case), &switches).map_err(|mismatch| mismatch.with_switches(&switches))
 }
 
 /// The solver equals the reference: after each throw, and in the answer and its flags.
-fn compare(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+fn compare(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     let expected = compare_throws(game.cave(), game.throws(), switches)?;
-    let actual = switches.solve(game);
+    let actual = testing::solve(game, switches);
     same_cave("the answer", &expected.cave, &actual.cave)?;
     same_events("the flags", &expected.flags, &actual.flags)
 }
 
 /// A game's first throw comes from the left, but a `Play` takes any.
-fn compare_from_both_sides(game: &Game, switches: Switches) -> Result<(), Mismatch> {
+fn compare_from_both_sides(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     compare(game, switches)?;
     let side = Side::Right;
     let first = game.throws().take(1).map(|throw| Throw { side, ..throw });
@@ -119,9 +121,12 @@ fn compare_from_both_sides(game: &Game, switches: Switches) -> Result<(), Mismat
 fn compare_throws(
     cave: &Cave,
     throws: impl IntoIterator<Item = Throw>,
-    switches: Switches,
+    switches: &[Switch],
 ) -> Result<Solution, Mismatch> {
-    let (mut naive, mut fast) = (reference::Play::new(cave), switches.play(cave));
+    let (mut naive, mut fast) = (
+        reference::Play::new(cave),
+        Play::with_switches(cave, switches),
+    );
     let (loose, mut cave, mut flags) = (naive.loose(), cave.clone(), Flags::default());
     same_cave("loose at the start", &loose, &fast.loose())?;
     flags.loose_at_start = loose.count() > 0;

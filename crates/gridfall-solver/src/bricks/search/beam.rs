@@ -43,8 +43,8 @@ pub(super) fn beam<L: Layout>(
     let mut expanded = 0;
     for balls in (0..start.balls).rev() {
         for (parent, Node { position, .. }) in nodes.iter().enumerate().skip(expanded) {
-            for column in ones(position.columns_with_shots(false)) {
-                let aim = position.aim(column, false);
+            for column in ones(position.columns_with_shots()) {
+                let aim = position.aim(column);
                 let bricks =
                     (position.bricks - L::blast(&position.wall, aim.cell, backend).count) as u16;
                 let (parent, column) = (parent as u32, column as u8);
@@ -67,7 +67,7 @@ pub(super) fn beam<L: Layout>(
         seen.clear();
         for Candidate { parent, column, .. } in layer {
             let from = &nodes[parent as usize].position;
-            let aim = from.aim(column.into(), false);
+            let aim = from.aim(column.into());
             let position = from.after(aim.balls, &L::blast(&from.wall, aim.cell, backend), backend);
             if seen.insert(position.wall.clone()) {
                 nodes.push(Node {
@@ -87,7 +87,7 @@ pub(super) fn beam<L: Layout>(
             break;
         }
     }
-    start.play_out(&best_shots(&nodes), false, backend)
+    start.play_out(&best_shots(&nodes), backend)
 }
 
 fn best_shots<L: Layout>(nodes: &[Node<L>]) -> Vec<u8> {

@@ -18,6 +18,7 @@ use super::visits::Visits;
 use super::{Context, Position};
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
+use crate::switches::Switch;
 
 /// In the units of [`Shots::work`], which track time on walls of any size.
 const WORK_BETWEEN_CHECKS: usize = 20_000;
@@ -123,7 +124,7 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
                 self.try_shots(position, open)?;
                 let is_dear = self.shots.work - work_before >= WORK_TO_REMEMBER;
                 if let Some(visits) = visits
-                    && (is_dear || self.context.switches.eager)
+                    && (is_dear || self.context.switches.has(Switch::Eager))
                 {
                     visits.record(position, self.task);
                 }
@@ -136,21 +137,17 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
     #[inline(always)]
     fn visits(&self, position: &Position<L>) -> Option<&'a Visits<L>> {
         let switches = self.context.switches;
-        let is_worth_it = position.balls >= BALLS_FOR_TABLE || switches.eager;
+        let is_worth_it = position.balls >= BALLS_FOR_TABLE || switches.has(Switch::Eager);
         let tables = self
             .tables()
-            .filter(|_| is_worth_it && !switches.no_table)?;
+            .filter(|_| is_worth_it && !switches.has(Switch::NoTable))?;
         Some(&tables.visits)
     }
 
-    /// Nothing unless the search is deep, and every shot takes a bomb. The table, the parts and
-    /// the bound all count on that.
+    /// Nothing unless the search is deep.
     #[inline(always)]
     fn tables(&self) -> Option<&'a Tables<L>> {
-        self.shared
-            .tables
-            .as_ref()
-            .filter(|_| !self.context.switches.no_deferring)
+        self.shared.tables.as_ref()
     }
 
     #[inline(always)]
@@ -161,7 +158,7 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
     ) -> ControlFlow<Halt, bool> {
         if let Some(Tables { gains, .. }) = self.tables()
             && self.is_worth_cutting(position)
-            && !self.context.switches.no_parts
+            && !self.context.switches.has(Switch::NoParts)
             && let Some(halves) = &mut halves(position, self.backend)
         {
             let floor = position.bricks.saturating_sub(self.to_beat);
@@ -176,8 +173,8 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         let switches = self.context.switches;
         self.tables().is_some()
             && position.balls > 1
-            && !switches.no_bound
-            && (switches.eager || is_worth_trying(&position.wall))
+            && !switches.has(Switch::NoBound)
+            && (switches.has(Switch::Eager) || is_worth_trying(&position.wall))
     }
 
     /// Plays a shot, unless it leaves no ball in hand, or the bound shows that no line through it
@@ -267,7 +264,7 @@ mod tests {
     use super::*;
     use crate::bricks::backend::Portable;
     use crate::bricks::layout::Compact;
-    use crate::bricks::switches::Switches;
+    use crate::switches::Switches;
 
     /// Threads that counted differently would leave some subtrees to nobody.
     #[test]
@@ -278,10 +275,7 @@ mod tests {
         });
         let start = Position::<Compact>::start(&Game::new(wall.unwrap(), 6).unwrap());
         let context = Context {
-            switches: Switches {
-                eager: true,
-                ..Switches::default()
-            },
+            switches: Switches::of(&[Switch::Eager]),
             ..Context::default()
         };
         let tasks = |to_beat, table| {

@@ -20,8 +20,8 @@ use rayon::ThreadPool;
 
 use super::backend::Backend;
 use super::layout::Layout;
-use super::switches::Switches;
 use super::watch::Watch;
+use crate::switches::{Switch, Switches};
 use beam::beam;
 use depth_first::DepthFirst;
 pub(super) use position::Position;
@@ -73,10 +73,10 @@ pub(super) fn quick_search<L: Layout>(
     context: &Context<'_>,
 ) -> Line {
     let shared = Shared::new(start.score(), 0, None);
-    let finished = !context.switches.eager
+    let finished = !context.switches.has(Switch::Eager)
         && !context.watch.should_stop()
         && DepthFirst::run(start, QUICK_WORK, backend, context, &shared);
-    let line = best_line(start, &shared, backend, context);
+    let line = best_line(start, &shared, backend);
     if finished {
         Line {
             optimal: true,
@@ -95,7 +95,7 @@ pub(super) fn prove<L: Layout>(
     context: &Context<'_>,
 ) -> Line {
     let line = beat(&known, true, start, backend, context);
-    if !(context.switches.tight && line.optimal) {
+    if !(context.switches.has(Switch::Tight) && line.optimal) {
         return line;
     }
     // With no slack in the score to beat, a rule that prunes too much loses the line.
@@ -115,7 +115,7 @@ fn beat<L: Layout>(
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {
-    let tables = Tables::new(context.table_bytes, context.switches.colliding);
+    let tables = Tables::new(context.table_bytes, context.switches.has(Switch::Colliding));
     let task_depth = context.pool.map_or(0, |_| task_depth(start, context));
     let shared = Shared::new(known.remaining, task_depth, Some(tables));
     let beamed = OnceLock::new();
@@ -134,7 +134,7 @@ fn beat<L: Layout>(
         None => search(0),
     };
     let beamed = beamed.into_inner().expect("every pool has a thread 0");
-    let line = beamed.or_better(best_line(start, &shared, backend, context));
+    let line = beamed.or_better(best_line(start, &shared, backend));
     Line {
         optimal: line.optimal || finished,
         ..line
@@ -142,23 +142,18 @@ fn beat<L: Layout>(
 }
 
 fn task_depth<L>(start: &Position<L>, context: &Context<'_>) -> usize {
-    if context.switches.eager {
+    if context.switches.has(Switch::Eager) {
         start.balls / 2
     } else {
         TASKS.ilog(start.width.max(2)) as usize + 1
     }
 }
 
-fn best_line<L: Layout>(
-    start: &Position<L>,
-    shared: &Shared<L>,
-    backend: impl Backend,
-    context: &Context<'_>,
-) -> Line {
+fn best_line<L: Layout>(start: &Position<L>, shared: &Shared<L>, backend: impl Backend) -> Line {
     shared.with_best_shots(|shots| {
         backend.run(
             #[inline(always)]
-            || start.play_out(shots, context.switches.no_deferring, backend),
+            || start.play_out(shots, backend),
         )
     })
 }
@@ -189,7 +184,7 @@ fn with_beam<L: Layout>(
     backend: impl Backend,
     context: &Context<'_>,
 ) -> Line {
-    if known.optimal || context.switches.no_beam {
+    if known.optimal || context.switches.has(Switch::NoBeam) {
         return known;
     }
     context.watch.report(known.remaining);

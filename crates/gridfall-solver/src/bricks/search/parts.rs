@@ -19,6 +19,7 @@ use super::open::Open;
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::Layout;
+use crate::switches::Switch;
 
 /// With fewer balls in hand, a position is cheaper to search than to cut or to look up.
 const BALLS_FOR_PARTS: usize = 3;
@@ -29,7 +30,7 @@ type Removed = ControlFlow<Halt, usize>;
 impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     #[inline(always)]
     pub(super) fn is_worth_cutting(&self, position: &Position<L>) -> bool {
-        position.balls >= BALLS_FOR_PARTS || self.context.switches.eager
+        position.balls >= BALLS_FOR_PARTS || self.context.switches.has(Switch::Eager)
     }
 
     /// The most that two halves remove together, or `floor` if that is more. The room for shots

@@ -54,29 +54,24 @@ impl<L: Layout> Position<L> {
         self.bricks.saturating_sub(self.balls)
     }
 
-    /// The columns with a shot that the balls in hand can pay for. With `one_ball`, a shot is a
-    /// single ball, whatever it meets.
+    /// The columns with a shot that the balls in hand can pay for.
     #[inline(always)]
-    pub(super) fn columns_with_shots(&self, one_ball: bool) -> u64 {
-        if one_ball {
-            self.wall.bricks.columns()
-        } else {
-            self.wall.columns_with_bomb_within(self.balls)
-        }
+    pub(super) fn columns_with_shots(&self) -> u64 {
+        self.wall.columns_with_bomb_within(self.balls)
     }
 
     /// The shot in one of [`Position::columns_with_shots`].
     #[inline(always)]
-    pub(super) fn aim(&self, column: usize, one_ball: bool) -> Aim {
-        let bricks = self.wall.bricks.column(column);
-        let row = length(if one_ball {
-            bricks
-        } else {
-            self.wall.bombs.column(column)
-        }) - 1;
+    pub(super) fn aim(&self, column: usize) -> Aim {
+        self.aim_at_top(&self.wall.bombs, column)
+    }
+
+    #[inline(always)]
+    fn aim_at_top(&self, cells: &L, column: usize) -> Aim {
+        let row = length(cells.column(column)) - 1;
         Aim {
             cell: Cell { row, column },
-            balls: length(bricks) - row,
+            balls: length(self.wall.bricks.column(column)) - row,
         }
     }
 
@@ -91,17 +86,17 @@ impl<L: Layout> Position<L> {
 
     /// Plays a shot in each of these columns and then the spare balls, and lists every ball.
     #[inline(always)]
-    pub(super) fn play_out(&self, shots: &[u8], one_ball: bool, backend: impl Backend) -> Line {
+    pub(super) fn play_out(&self, shots: &[u8], backend: impl Backend) -> Line {
         let mut position = self.clone();
         let mut columns = Vec::with_capacity(self.balls.min(self.bricks));
         let mut shots = shots.iter();
         while position.balls > 0 && position.bricks > 0 {
             let Aim { cell, balls } = match shots.next() {
-                Some(&column) => position.aim(column.into(), one_ball),
-                None => position.aim(
-                    position.wall.bricks.columns().trailing_zeros() as usize,
-                    true,
-                ),
+                Some(&column) => position.aim(column.into()),
+                None => {
+                    let bricks = &position.wall.bricks;
+                    position.aim_at_top(bricks, bricks.columns().trailing_zeros() as usize)
+                }
             };
             columns.extend(std::iter::repeat_n(cell.column, balls));
             position = position.after(balls, &L::blast(&position.wall, cell, backend), backend);

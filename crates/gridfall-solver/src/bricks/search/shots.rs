@@ -7,7 +7,7 @@ use super::open::Open;
 use crate::bits::ones;
 use crate::bricks::backend::Backend;
 use crate::bricks::layout::{Blast, Layout};
-use crate::bricks::switches::Switches;
+use crate::switches::{Switch, Switches};
 
 /// With fewer balls in hand, a subtree is cheaper to search than to sort.
 const BALLS_FOR_SORTING: usize = 3;
@@ -84,22 +84,21 @@ impl<L: Layout> Shots<L> {
         position: &Position<L>,
         backend: impl Backend,
     ) {
-        let one_ball = self.switches.no_deferring;
-        let all = position.columns_with_shots(one_ball);
+        let all = position.columns_with_shots();
         open.known &= all;
-        if self.switches.no_reuse {
+        if self.switches.has(Switch::NoReuse) {
             open.known &= open.asleep;
         }
         let new = all & !open.known;
         for column in ones(new) {
-            let aim = position.aim(column, one_ball);
+            let aim = position.aim(column);
             let blast = L::blast(&position.wall, aim.cell, backend);
             let (balls, row) = (aim.balls, aim.cell.row);
             self.shots[open.depth * self.width + column] = Shot { blast, balls, row };
             self.work += blast.count;
             open.add(column, blast.columns);
         }
-        if !self.switches.no_twins && position.balls > 1 {
+        if !self.switches.has(Switch::NoTwins) && position.balls > 1 {
             for right in ones(new) {
                 let alike = open.taking_from(self.get(open, right).blast.columns, backend);
                 for left in ones(alike & new & !(u64::MAX << right)) {
@@ -131,6 +130,6 @@ impl<L: Layout> Shots<L> {
     /// Puts a shot to sleep for those that are tried after it.
     #[inline(always)]
     pub(super) fn mark_tried(&self, open: &mut Open<L>, column: usize) {
-        open.asleep |= u64::from(!self.switches.no_sleeping) << column;
+        open.asleep |= u64::from(!self.switches.has(Switch::NoSleeping)) << column;
     }
 }

@@ -10,7 +10,7 @@ use std::panic::RefUnwindSafe;
 
 use super::grid::{Grid, Row};
 use super::preview::Preview;
-use super::switches::Switches;
+use crate::switches::{Switch, Switches};
 
 /// The end of the columns that tiles slide to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub(super) trait Backend: Debug + Sync + RefUnwindSafe {
 
 /// The fastest back end that this CPU has and the switches allow.
 pub(super) fn choose(switches: Switches) -> &'static dyn Backend {
-    if !switches.portable {
+    if !switches.has(Switch::Portable) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = avx2::Avx2::detect() {
             return avx2;

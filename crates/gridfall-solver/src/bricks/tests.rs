@@ -8,7 +8,7 @@ use gridfall_model::bricks::{Game, Wall};
 
 use super::plan;
 use super::search::Context;
-use super::switches::Switches;
+use crate::switches::{Switch, Switches};
 
 /// A wall of 12x15 with values drawn from `bag`.
 fn noise(bag: &[u8], balls: usize) -> Game {
@@ -25,23 +25,21 @@ fn pattern(width: usize, balls: usize, value: fn(usize, usize) -> u8) -> Game {
     Game::new(wall.unwrap(), balls).unwrap()
 }
 
-fn games() -> [Game; 5] {
+fn games() -> [Game; 4] {
     [
         // The quick search settles this one.
         noise(&[1, 1, 1, 2, 2], 4),
         noise(&[1, 1, 1, 2, 2], 11),
         noise(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4], 13),
         pattern(10, 8, |x, y| 1 + (x + y) as u8 % 2),
-        // Three groups. With fewer balls, the parts would do as well without that rule.
-        pattern(14, 16, |x, y| u8::from(x % 5 < 4) * (1 + (x + y) as u8 % 2)),
     ]
 }
 
 /// The bricks left, and the positions reached.
-fn search(game: &Game, switches: Switches) -> (usize, usize) {
+fn search(game: &Game, switches: &[Switch]) -> (usize, usize) {
     let positions = AtomicUsize::new(0);
     let context = Context {
-        switches,
+        switches: Switches::of(switches),
         table_bytes: 1 << 30,
         positions: Some(&positions),
         ..Context::default()
@@ -51,52 +49,26 @@ fn search(game: &Game, switches: Switches) -> (usize, usize) {
     (line.remaining, positions.into_inner())
 }
 
-const EXPECTED: [(usize, usize); 5] = [
-    (93, 50),
-    (30, 20_597),
-    (13, 26_473),
-    (48, 34_823),
-    (56, 111_676),
-];
+const EXPECTED: [(usize, usize); 4] = [(93, 50), (30, 20_597), (13, 26_473), (48, 34_823)];
 
 /// The wide layout hashes walls otherwise, so its tables lose other entries.
-const EXPECTED_WIDE: [(usize, usize); 5] = [
-    (93, 50),
-    (30, 20_566),
-    (13, 26_582),
-    (48, 34_823),
-    (56, 111_676),
-];
+const EXPECTED_WIDE: [(usize, usize); 4] = [(93, 50), (30, 20_566), (13, 26_582), (48, 34_823)];
 
 #[test]
 fn every_back_end_reaches_the_same_positions() {
-    let found = [false, true].map(|portable| {
-        [false, true].map(|wide| {
-            let switches = Switches {
-                portable,
-                wide,
-                ..Switches::default()
-            };
-            games().map(|game| search(&game, switches))
-        })
-    });
-    assert_eq!(found, [[EXPECTED, EXPECTED_WIDE]; 2]);
+    let counts = |switches: &[Switch]| games().map(|game| search(&game, switches));
+    assert_eq!(counts(&[]), EXPECTED);
+    assert_eq!(counts(&[Switch::Portable]), EXPECTED);
+    assert_eq!(counts(&[Switch::Wide]), EXPECTED_WIDE);
+    assert_eq!(counts(&[Switch::Portable, Switch::Wide]), EXPECTED_WIDE);
 }
 
 /// Or else the counts above could not show that it was lost.
 #[test]
 fn every_rule_changes_a_count_and_no_answer() {
-    let rules: [fn(&mut Switches); 6] = [
-        |it| it.no_sleeping = true,
-        |it| it.no_twins = true,
-        |it| it.no_bound = true,
-        |it| it.no_parts = true,
-        |it| it.no_table = true,
-        |it| it.no_groups = true,
-    ];
-    for switch_off in rules {
-        let mut switches = Switches::default();
-        switch_off(&mut switches);
+    use Switch::{NoBound, NoParts, NoSleeping, NoTable, NoTwins};
+    for switch in [NoSleeping, NoTwins, NoBound, NoParts, NoTable] {
+        let switches = &[switch];
         let found = games().map(|game| search(&game, switches));
         assert_eq!(
             found.map(|it| it.0),

@@ -1,12 +1,9 @@
-//! The time and the threads that a long search may use.
+//! When a long search must stop.
 //!
-//! With no budget and one thread, nothing here reads a clock or asks the system anything, so the
-//! searches also run on `wasm32-unknown-unknown`, where either would panic.
+//! With no budget nothing here reads a clock, which would panic on `wasm32-unknown-unknown`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// When a search must stop. The default is never.
 #[derive(Clone, Copy, Default)]
@@ -35,24 +32,4 @@ impl<'a> Stop<'a> {
         });
         Stop { deadline, ..self }
     }
-}
-
-/// How many threads to work on, given the most that the caller allows. 0 allows every core.
-pub(crate) fn usable_threads(most: usize) -> usize {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    match most {
-        0 => cores(),
-        1 => 1,
-        _ => cores().min(most),
-    }
-}
-
-/// Nothing if the calling thread should do the work itself, or the system gives no more threads.
-pub(crate) fn start_pool(threads: usize) -> Option<ThreadPool> {
-    // While a caller's rayon worker waited for our pool, it would take on more of the caller's
-    // tasks, each of which would wait in turn, until its stack ran out.
-    if threads <= 1 || rayon::current_thread_index().is_some() {
-        return None;
-    }
-    ThreadPoolBuilder::new().num_threads(threads).build().ok()
 }
