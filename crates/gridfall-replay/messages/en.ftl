@@ -18,7 +18,8 @@ key-jump = jump
 
 ## Pages
 
-page-no-script = This page needs JavaScript.
+page-no-script = This page needs JavaScript, and Chrome or Edge 123, Firefox 121, Safari 17.5 or a later browser.
+page-index = All programs
 page-play = Play
 page-pause = Pause
 page-back = Step back
@@ -50,6 +51,7 @@ page-hint-step = step
 page-hint-move = whole move
 page-hint-jump = jump
 page-hint-pan = pan
+page-hint-cell = The arrow keys choose a cell, and Enter clicks it
 page-differences = Cells that differ: { $count }
 page-conduct = The program { $conduct }.
 page-likely-mistake = Likely mistake ({ $name }):

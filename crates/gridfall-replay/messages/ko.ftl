@@ -18,7 +18,8 @@ key-jump = 처음/끝
 
 ## Pages
 
-page-no-script = 이 페이지를 보려면 JavaScript가 필요합니다.
+page-no-script = 이 페이지를 보려면 JavaScript를 켜고 Chrome·Edge 123, Firefox 121, Safari 17.5 이상의 브라우저를 써야 합니다.
+page-index = 전체 결과
 page-play = 재생
 page-pause = 일시 정지
 page-back = 이전 장면
@@ -50,6 +51,7 @@ page-hint-step = 한 장면
 page-hint-move = 한 턴
 page-hint-jump = 처음/끝
 page-hint-pan = 이동
+page-hint-cell = 방향키로 칸을 고르고 Enter로 누릅니다
 page-differences = 정답과 다른 칸 { $count }개
 page-conduct = 프로그램이 { $conduct }.
 page-likely-mistake = 예상 원인({ $name }):

@@ -13,7 +13,7 @@ import { SHAPES } from "./shapes.js";
  * @typedef {object} Scene What to draw.
  * @property {Picture} picture
  * @property {number[]} wrong The places at which a program's board differs.
- * @property {number} [current] The one of them that the user has stepped to.
+ * @property {number} [current] The place that the user has stepped to.
  * @property {boolean} isAnimated
  */
 
@@ -163,7 +163,7 @@ export class Board {
   inWords({ values }) {
     const { width, height, pieces } = this.replay;
     const names = values.map((value) =>
-      value ? (pieces[value].name ?? pieces[value].glyph) : this.words.empty,
+      value ? (pieces[value]?.name ?? pieces[value]?.glyph ?? "?") : this.words.empty,
     );
     const rows = [...Array(height).keys()].map((row) =>
       names.slice(row * width, (row + 1) * width),

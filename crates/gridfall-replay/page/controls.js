@@ -16,6 +16,7 @@ const ICONS = {
 };
 /** How many cells a key pans by. */
 const STRIDE = 5;
+const TAKES_KEYS = "input, select, textarea, summary, [contenteditable], [tabindex='0']";
 
 export class Controls {
   /**
@@ -89,9 +90,31 @@ export function press(player, event) {
   const action = actions[nameOfKey(event)];
   // Space still works a button that was reached with Tab.
   const onButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (!action || onButton || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  if (!action || onButton || isShortcut || event.defaultPrevented) return;
   event.preventDefault();
   action();
+}
+
+/**
+ * Gives a player the keys of its whole page, but for those that whatever has focus can use.
+ * @param {() => Player | undefined} playerOnShow
+ * @param {boolean} leavesScrolling Whether the page has more to read, and keeps the keys for that.
+ */
+export function shareKeys(playerOnShow, leavesScrolling) {
+  addEventListener("keydown", (event) => {
+    const player = playerOnShow();
+    const scrolls = leavesScrolling && /^( |ArrowUp|ArrowDown|Home|End)$/.test(event.key);
+    const isTaken = event.target instanceof Element && event.target.closest(TAKES_KEYS);
+    if (player && !isTaken && !scrolls) press(player, event);
+  });
+  // A button that is clicked must not keep the space bar for itself.
+  addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !focused.closest(".player")) focused.blur();
+  });
 }
 
 /** @param {KeyboardEvent} event */

@@ -50,6 +50,7 @@
  *
  * @typedef {object} Report
  * @property {"report"} kind
+ * @property {string} verdict Its name for scripts.
  * @property {Tone} tone
  * @property {string} subject The program and the problem.
  * @property {string} headline
@@ -66,8 +67,7 @@
  * @property {string} conduct The sentence that leads to the input.
  * @property {string} input
  * @property {Difference} difference
- * @property {boolean} wasStopped If so, what it had printed says nothing.
- * @property {boolean} isCrash
+ * @property {boolean} enginesAgree If not, the bug is gridfall's.
  * @property {number[] | null} printed The program's board, if it played wrongly and printed one.
  * @property {string[]} errors
  * @property {Replay[]} replays One for each case of the input.
@@ -81,7 +81,7 @@
  * @property {string} title
  * @property {string[]} notes
  * @property {string[]} headings
- * @property {{text: string, link: string | null, tone: Tone}[][]} rows
+ * @property {{text: string, detail: string | null, link: string | null, tone: Tone}[][]} rows
  *
  * @typedef {"plain" | "good" | "bad"} Tone
  */

@@ -37,6 +37,14 @@ export function svg(tag, attributes, children = []) {
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/**
+ * One of gridfall's own sentences, in which what stands between backticks is code.
+ * @param {string} text
+ */
+export function prose(text) {
+  return text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? html("code", {}, [part]) : part));
+}
+
 /** @param {string} d A path in a box of 24 by 24. */
 export function icon(d) {
   return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, [svg("path", { d })]);

@@ -7,6 +7,7 @@ import { ReportView } from "./report.js";
 import { tableView } from "./table.js";
 
 /** @import { View } from "./data.js" */
+/** @import { Outlook } from "./player.js" */
 
 /**
  * @typedef {{case?: number, frame?: number}} Position From 0. Only a report has cases to choose.
@@ -15,7 +16,8 @@ import { tableView } from "./table.js";
  * @property {Position} [position] Where to open. `Infinity` is the last frame.
  * @property {(position: Position) => void} [onMove] Hears of each frame that is shown.
  * @property {(cell: {row: number, column: number}) => void} [onCell] Hears of a click on a board.
- *   Row 0 is the bottom one.
+ *   Row 0 is the bottom one. The keyboard can then click too.
+ * @property {Outlook} [outlook] That of a player whose place a replay takes.
  *
  * @typedef {object} Mounted
  * @property {(position: Position) => void} go
@@ -24,8 +26,8 @@ import { tableView } from "./table.js";
  */
 
 /**
- * Shows a view in place of what an element holds. It follows the element's `color-scheme`, is at
- * most `--gridfall-height` high before any text below the player, and takes keys while it has focus.
+ * Shows a view in place of what an element holds. It follows the element's `color-scheme`, sizes
+ * its boards for a screen `--gridfall-height` high, and takes keys while it has focus.
  * @param {Element} element
  * @param {View} view
  * @param {Options} options
@@ -53,6 +55,7 @@ export function mount(element, view, options = {}) {
     root.append(tableView(view));
   }
   shown.go(options.position ?? {});
+  if (options.outlook) shown.player()?.adopt(options.outlook);
   const destroy = () => {
     shown.player()?.destroy();
     root.remove();

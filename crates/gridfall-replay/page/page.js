@@ -1,6 +1,6 @@
 // A page of its own: the title, the theme, and an address that follows the frame.
 
-import { press } from "./controls.js";
+import { shareKeys } from "./controls.js";
 import { button } from "./dom.js";
 import { mount } from "./mount.js";
 
@@ -23,7 +23,9 @@ function find(selector) {
  */
 function positionIn(address) {
   const numbers = new URL(address).hash.match(/^#(?:(\d+)\.)?(\d+)/) ?? [];
-  const [, number, frame] = Array.from(numbers, (it) => (it ? Number(it) - 1 : undefined));
+  const [, number, frame] = Array.from(numbers, (digits) =>
+    digits ? Number(digits) - 1 : undefined,
+  );
   return { case: number, frame };
 }
 
@@ -36,7 +38,8 @@ function openPage() {
   const switchTheme = () => document.documentElement.classList.toggle("other-theme");
   find("header").append(button("theme", view.words.theme, switchTheme, THEME_ICON));
 
-  let [timer, isOpen] = [0, false];
+  let timer = 0;
+  let isOpen = false;
   /** @param {Position} position */
   const onMove = (position) => {
     const numbers = [position.case, position.frame].flatMap((n) => (n === undefined ? [] : n + 1));
@@ -48,12 +51,7 @@ function openPage() {
   isOpen = true;
   // By now the address itself may have gone back to the frame that is still on show.
   addEventListener("hashchange", (event) => mounted.go(positionIn(event.newURL)));
-  addEventListener("keydown", (event) => {
-    const player = mounted.player();
-    // Keys that scroll are left to a page that has more to read.
-    const scrolls = /^( |ArrowUp|ArrowDown|Home|End)$/.test(event.key) && view.kind !== "replay";
-    if (player && event.target === document.body && !scrolls) press(player, event);
-  });
+  shareKeys(mounted.player, view.kind !== "replay");
 }
 
 openPage();

@@ -9,7 +9,7 @@ import { arrow, BANDS, leadingEdge, outline, SHAPES, SIGNS } from "./shapes.js";
 /** @import { Blast, Group, Mark, Piece, Replay, Shot } from "./data.js" */
 /** @import { Picture } from "./picture.js" */
 
-/** What a legend shows its marks on. */
+/** What a legend shows its marks on, and what stands for a piece that only a program has printed. */
 const BLANK = { glyph: "", label: "", colour: "#8fa0bb", isDark: false, sign: "plain", name: null };
 
 export class Painter {
@@ -66,7 +66,7 @@ export class Painter {
    */
   pieces(look, places, shape = this.cell, valueAt = (place) => this.picture.values[place]) {
     const kinds = [...Map.groupBy(places, valueAt)].map(([value, group]) => {
-      const { colour, isDark, label, sign } = this.replay.pieces[value];
+      const { colour, isDark, label, sign } = this.replay.pieces[value] ?? BLANK;
       const [figure, bands] = [SIGNS[sign], sign === "rainbow" ? BANDS : []];
       const style = `--colour: ${colour}; --on: ${isDark ? "#fff" : "#17202e"}`;
       return svg("g", { style, "data-value": value }, [

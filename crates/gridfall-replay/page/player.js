@@ -3,6 +3,7 @@
 import { Board, rowNumber } from "./board.js";
 import { Camera, LARGEST_CELL } from "./camera.js";
 import { Controls, keyHints, press } from "./controls.js";
+import { Cursor } from "./cursor.js";
 import { fill } from "./data.js";
 import { clamp, html } from "./dom.js";
 import { legend } from "./painter.js";
@@ -15,11 +16,13 @@ import { pictureAt, timeline } from "./picture.js";
  * @property {number[] | null} [printed] A program's board, to stand beside the right play.
  * @property {(frame: number) => void} [onFrame]
  * @property {(cell: {row: number, column: number}) => void} [onCell] Row 0 is the bottom one.
+ *
+ * @typedef {ReturnType<Player["outlook"]>} Outlook
  */
 
 /** How long a frame stays up while playing, in milliseconds. */
 const PACE = 850;
-/** The most lines that are kept free for a frame's details, so that the board does not jump. */
+/** The most lines that are kept free for a frame's details. More of them lengthen the page. */
 const DETAIL_LINES = 3;
 
 export class Player {
@@ -54,11 +57,12 @@ export class Player {
     this.captions = replay.lines.map(() => html("div", { class: "caption" }));
     this.details = replay.lines.map(() => html("ul", {}));
     this.controls = new Controls(this, words);
+    this.cursor = options.onCell && new Cursor(this);
     this.element = this.layOut(titles);
     this.element.addEventListener("keydown", (event) => press(this, event));
-    // A button that is clicked must not keep the space bar for itself.
+    // A button that is clicked must not keep the space bar for itself, nor a board the arrows.
     this.element.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest("button")) {
+      if (event.target instanceof Element && event.target.closest("button, .stage")) {
         event.preventDefault();
         this.element.focus({ preventScroll: true });
       }
@@ -104,9 +108,10 @@ export class Player {
         { class: "abreast stages" },
         this.boards.map((board) => board.element),
       ),
-      details > 0 && html("div", { class: "abreast details", "aria-live": "polite" }, this.details),
       this.wrong.length > 0 && controls.stepper,
       controls.element,
+      this.cursor?.element ?? null,
+      details > 0 && html("div", { class: "abreast details", "aria-live": "polite" }, this.details),
       legend(replay, this.wrong.length ? words.differs : null),
       keyHints(words),
     ]);
@@ -161,11 +166,12 @@ export class Player {
   draw(animated = []) {
     const { camera, options, wrong } = this;
     camera.fit(this.boards[0].element);
+    const current = this.cursor?.place ?? wrong[this.sought];
     const pictures = this.pictures();
     if (options.printed) pictures.push({ values: options.printed, vacated: new Map() });
     for (const [n, picture] of pictures.entries()) {
       const isCompared = this.index === this.last || !picture.frame;
-      const marks = { wrong: isCompared ? wrong : [], current: wrong[this.sought] };
+      const marks = { wrong: isCompared ? wrong : [], current };
       this.boards[n].paint({ picture, ...marks, isAnimated: animated[n] ?? false });
     }
     this.element.classList.toggle("zoomed", camera.isZoomed);
@@ -207,6 +213,26 @@ export class Player {
     this.sought = (Math.max(this.sought + way, -1) + count) % count;
     this.camera.wish ??= true;
     this.show(this.last);
+  }
+
+  /** How the user is looking at the board, which should outlast an edit of it. */
+  outlook() {
+    const { width, height, wish, middle } = this.camera;
+    const { row = 0, column = 0, place } = this.cursor ?? {};
+    const hasFocus = this.element.contains(document.activeElement);
+    return { width, height, wish, middle, row, column, hasFocus, hasCursor: place !== undefined };
+  }
+
+  /** @param {Outlook} outlook */
+  adopt({ width, height, wish, middle, row, column, hasFocus, hasCursor }) {
+    const { camera, cursor } = this;
+    if (width === camera.width && height === camera.height) {
+      Object.assign(camera, { wish, middle });
+      if (cursor) Object.assign(cursor, { row, column });
+      this.draw();
+    }
+    if (hasFocus)
+      (hasCursor && cursor ? cursor.stage : this.element).focus({ preventScroll: true });
   }
 
   destroy() {

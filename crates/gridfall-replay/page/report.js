@@ -1,7 +1,7 @@
 // A report: the verdict and its cause first, then the right play, then all else that was said.
 
 import { fill } from "./data.js";
-import { button, clamp, html } from "./dom.js";
+import { button, clamp, html, prose } from "./dom.js";
 import { Player } from "./player.js";
 
 /** @import { Failure, Marked, Report, Words } from "./data.js" */
@@ -33,7 +33,7 @@ export class ReportView {
     this.theatre = html("div", { class: "theatre" }, [cases.length > 1 && this.chooser]);
 
     const { tone, subject, headline, refusals, details, notes, failure } = report;
-    const { first, later } = failure ? partsOf(failure, words) : { first: [], later: [] };
+    const { first = [], later = [] } = failure ? partsOf(failure, report.verdict, words) : {};
     const lead = html("div", { class: `lead card ${tone}` }, [
       html("p", { class: "subject" }, [subject]),
       html("h2", {}, [headline]),
@@ -76,29 +76,34 @@ export class ReportView {
     const mark = this.element.querySelector("mark");
     const box = mark?.closest(".scrolls");
     if (!mark || !box) return;
-    box.scrollTop = mark.offsetTop - box.clientHeight / 2;
+    const depth = mark.getBoundingClientRect().top - box.getBoundingClientRect().top;
+    box.scrollTop += depth - box.clientHeight / 2;
   }
 }
 
 /**
  * What goes on the first screen, with the cause at its head, and what goes below the replay.
  * @param {Failure} failure
+ * @param {string} verdict
  * @param {Words} words
  * @returns {{first: Children, later: Children}}
  */
-function partsOf(failure, words) {
+function partsOf(failure, verdict, words) {
   const { ending, cause, evidence, rightPlay, conduct, input, errors } = failure;
-  const outputs = compared(failure, words);
+  const isCrash = verdict === "runtime-error";
+  // What a program had printed by the time that it was stopped says nothing.
+  const wasStopped = !isCrash && verdict !== "wrong-answer";
+  const outputs = compared(failure, wasStopped, words);
   const stderr =
     errors.length > 0 && section(words.errors, [scrolling(words.errors, errors.join("\n"))]);
   // A wrong board stands beside the right one in the player.
-  const isOutputTelling = !failure.printed && !failure.wasStopped;
-  const result = failure.isCrash && stderr ? stderr : isOutputTelling && outputs;
+  const isOutputTelling = !failure.printed && !wasStopped;
+  const result = isCrash && stderr ? stderr : isOutputTelling && outputs;
   return {
     first: [
-      ending && html("p", {}, [ending]),
+      ending && html("p", {}, prose(ending)),
       cause && headed(cause),
-      evidence && html("p", {}, [evidence]),
+      evidence && html("p", {}, prose(evidence)),
       result,
     ],
     later: [
@@ -111,12 +116,19 @@ function partsOf(failure, words) {
 
 /** @param {[string, string]} heading And the text that follows it. */
 function headed([heading, text]) {
-  return html("p", {}, [html("strong", {}, [heading]), " ", text]);
+  return html("p", {}, [html("strong", {}, [heading]), " ", ...prose(text)]);
 }
 
-/** @param {string[]} texts */
+/**
+ * What follows the first line of a text is quoted, as from a compiler, and keeps its layout.
+ * @param {string[]} texts
+ */
 export function paragraphs(texts) {
-  return texts.map((text) => html("p", {}, [text]));
+  return texts.flatMap((text) => {
+    const [first, ...quoted] = text.split("\n");
+    const sentence = html("p", {}, prose(first));
+    return quoted.length ? [sentence, scrolling(first, quoted.join("\n"))] : [sentence];
+  });
 }
 
 /**
@@ -161,9 +173,10 @@ function copyable(conduct, input, words) {
 
 /**
  * @param {Failure} failure
+ * @param {boolean} wasStopped
  * @param {Words} words
  */
-function compared({ difference: { rows, isCutShort }, wasStopped }, words) {
+function compared({ difference: { rows, isCutShort } }, wasStopped, words) {
   const isSilent = rows.every(({ actual }) => actual.length === 0);
   /** @type {(name: string, runs: Marked) => HTMLElement} */
   const cell = (name, runs) =>

@@ -1,6 +1,6 @@
 // A table, such as a study group's index.
 
-import { html } from "./dom.js";
+import { html, prose } from "./dom.js";
 import { paragraphs } from "./report.js";
 
 /** @import { Table } from "./data.js" */
@@ -13,10 +13,10 @@ export function tableView({ title, notes, headings, rows }) {
     headings.map((it) => html("th", { scope: "col" }, [it])),
   );
   const body = rows.map((row) => {
-    const cells = row.map(({ text, link, tone }, n) => {
+    const cells = row.map(({ text, detail, link, tone }, n) => {
       const content = link === null ? text : html("a", { href: addressOf(link) }, [text]);
       if (n === 0) return html("th", { class: tone, scope: "row" }, [content]);
-      return html("td", { class: tone }, [content]);
+      return html("td", { class: tone }, [content, detail && html("small", {}, prose(detail))]);
     });
     return html("tr", {}, cells);
   });

@@ -27,6 +27,7 @@ const MODULES: &str = joined!(
     "painter.js",
     "camera.js",
     "board.js",
+    "cursor.js",
     "controls.js",
     "player.js",
     "report.js",
@@ -55,6 +56,15 @@ pub fn of_report(report: &Report, program: &str, locale: Locale) -> String {
 /// The page of a table.
 pub fn of_table(table: &Table, locale: Locale) -> String {
     page(&table.title, data::of_table(table, locale), locale)
+}
+
+/// The same page with a link back to the `index.html` beside it.
+pub fn below_index(page: &str, locale: Locale) -> String {
+    let link = format!(
+        r#"<a href="index.html">{}</a>"#,
+        message!("page-index").text(locale)
+    );
+    page.replace("<!-- index -->", &link)
 }
 
 fn page(title: &str, view: Value, locale: Locale) -> String {

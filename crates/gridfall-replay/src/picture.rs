@@ -44,7 +44,8 @@ impl<'a> Picture<'a> {
     /// The heading, the caption and any tally.
     pub(crate) fn caption(&self, locale: Locale) -> String {
         let frame = self.frame();
-        let (heading, caption) = (frame.heading.text(locale), frame.caption.text(locale));
+        let heading = frame.heading.text(locale);
+        let caption = frame.caption.text(locale);
         match frame.tally.as_ref().or(self.tally) {
             Some(tally) => format!("{heading}: {caption} [{}]", tally.text(locale)),
             None => format!("{heading}: {caption}"),
@@ -68,7 +69,7 @@ impl<'a> Picture<'a> {
             ..Tile::default()
         };
         let rows = self.board.cells.chunks(self.board.width);
-        let mut rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().map(tile))));
+        let mut rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(tile).collect()).collect();
         for &(mark, _) in &self.replay.look.legend {
             for cell in self.cells_with(mark) {
                 let tile = &mut rows[cell.row][cell.column];
@@ -88,44 +89,67 @@ impl<'a> Picture<'a> {
 
     fn cells_with(&self, mark: Mark) -> Vec<Cell> {
         let frame = self.frame();
-        let before = self.line.frames[..self.index].last().into_iter();
-        let before = before.filter(|it| it.heading == frame.heading && !it.turns);
+        let earlier = self.line.frames[..self.index].last().into_iter();
+        let before = earlier.filter(|before| before.heading == frame.heading && !before.turns);
         let groups = |is_chosen| {
-            let groups = frame.groups.iter().filter(|it| it.is_chosen == is_chosen);
-            groups.flat_map(|it| it.cells.clone()).collect()
+            let groups = frame
+                .groups
+                .iter()
+                .filter(|group| group.is_chosen == is_chosen);
+            groups.flat_map(|group| group.cells.clone()).collect()
         };
         match mark {
             Mark::Vacated => {
                 self.empty_cells(|cell| self.vacated.get((cell.column, cell.row)) != 0)
             }
-            Mark::Arrived => before.flat_map(|it| &it.motions).map(|it| it.to).collect(),
-            Mark::Changed => (before.flat_map(|it| &it.changes).map(|it| it.cell)).collect(),
-            Mark::Path => frame.shot.iter().flat_map(|&it| self.path(it)).collect(),
-            Mark::Reach => self.empty_cells(|cell| frame.blasts.iter().any(|it| reaches(it, cell))),
-            Mark::Source => frame.blasts.iter().map(|it| it.cell).collect(),
+            Mark::Arrived => before
+                .flat_map(|before| &before.motions)
+                .map(|motion| motion.to)
+                .collect(),
+            Mark::Changed => before
+                .flat_map(|before| &before.changes)
+                .map(|change| change.cell)
+                .collect(),
+            Mark::Path => frame
+                .shot
+                .iter()
+                .flat_map(|&shot| self.path(shot))
+                .collect(),
+            Mark::Reach => {
+                self.empty_cells(|cell| frame.blasts.iter().any(|blast| reaches(blast, cell)))
+            }
+            Mark::Source => frame.blasts.iter().map(|blast| blast.cell).collect(),
             Mark::Candidate => groups(false),
             Mark::Chosen => groups(true),
             // A pin stands beside the cell's own mark.
             Mark::Anchor => Vec::new(),
-            Mark::Moving => frame.motions.iter().map(|it| it.from).collect(),
+            Mark::Moving => frame.motions.iter().map(|motion| motion.from).collect(),
             Mark::Support => {
-                let below = |&Cell { row, column }| Some((usize::checked_sub(row, 1)?, column));
-                let cells = frame.stops.iter().filter_map(below);
-                cells.map(|(row, column)| Cell { row, column }).collect()
+                let above_floor = frame.stops.iter().filter(|stop| stop.row > 0);
+                above_floor
+                    .map(|&stop| Cell {
+                        row: stop.row - 1,
+                        ..stop
+                    })
+                    .collect()
             }
             Mark::Removed => frame.removed.clone(),
         }
     }
 
     fn empty_cells(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let empty = self.board.points().filter(|&it| self.board.get(it) == 0);
+        let empty = self
+            .board
+            .points()
+            .filter(|&point| self.board.get(point) == 0);
         let cells = empty.map(|(column, row)| Cell { row, column });
         cells.filter(|&cell| is_wanted(cell)).collect()
     }
 
     fn advance(&mut self) {
         let frame = self.frame();
-        for cell in (frame.removed.iter()).chain(frame.motions.iter().map(|it| &it.from)) {
+        let moving = frame.motions.iter().map(|motion| &motion.from);
+        for cell in frame.removed.iter().chain(moving) {
             let point = (cell.column, cell.row);
             self.vacated.set(point, self.board.get(point));
         }

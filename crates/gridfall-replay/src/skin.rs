@@ -25,13 +25,21 @@ const fn filled(ink: u8, paper: u8) -> Style {
     Ansi256Color(ink).on_default().bg_color(Some(paper))
 }
 
-/// The piece for each value that is ever on the board.
+/// The piece for each value that is ever on the board. An empty board has one too, for the legend
+/// to show its marks on and for a program that prints one.
 pub(crate) fn pieces(replay: &Replay) -> BTreeMap<u8, Piece> {
     let frames = replay.lines.iter().flat_map(|line| &line.frames);
-    let later = frames.flat_map(|it| &it.changes).map(|it| it.value);
-    let values = BTreeSet::from_iter(replay.start.cells.iter().copied().chain(later));
-    let pieces = (values.range(1..)).map(|&value| (value, (replay.look.piece)(value)));
-    pieces.collect()
+    let changes = frames.flat_map(|frame| &frame.changes);
+    let mut values: BTreeSet<_> = changes.map(|change| change.value).collect();
+    values.extend(&replay.start.cells);
+    values.remove(&0);
+    if values.is_empty() {
+        values.insert(1);
+    }
+    values
+        .into_iter()
+        .map(|value| (value, (replay.look.piece)(value)))
+        .collect()
 }
 
 /// Whether white reads better on a piece than black does.
@@ -55,14 +63,13 @@ pub(crate) struct Skin<'a> {
 impl Skin<'_> {
     /// With no colour, and cells as narrow as they can be.
     pub(crate) fn new(replay: &Replay) -> Skin<'_> {
-        let mut pieces = pieces(replay);
-        if pieces.is_empty() {
-            // The legend needs one to show its marks on.
-            pieces.insert(1, (replay.look.piece)(1));
-        }
+        let pieces = pieces(replay);
         Skin {
             look: &replay.look,
-            glyph_width: pieces.values().map(|it| it.glyph.len()).fold(1, usize::max),
+            glyph_width: pieces
+                .values()
+                .map(|piece| piece.glyph.len())
+                .fold(1, usize::max),
             pieces,
             square: false,
             colour: false,
@@ -84,14 +91,16 @@ impl Skin<'_> {
     }
 
     pub(crate) fn tile(&self, tile: Tile) -> String {
-        let (text, width) = (self.text(tile), self.cell_width());
-        self.paint(self.style(tile), &format!("{text:>width$}"))
+        let padded = format!("{:>1$}", self.text(tile), self.cell_width());
+        self.paint(self.style(tile), &padded)
     }
 
     /// A sample of each named piece and each mark, and what it means.
     pub(crate) fn legend(&self, locale: Locale) -> Vec<(String, String)> {
-        let named =
-            (self.pieces.iter()).filter_map(|(&value, it)| Some((value, None, it.name.as_ref()?)));
+        let named = self
+            .pieces
+            .iter()
+            .filter_map(|(&value, piece)| Some((value, None, piece.name.as_ref()?)));
         let sample = self.pieces.keys().next_back().copied().unwrap_or_default();
         let marks = self.look.legend.iter().map(|(mark, meaning)| match mark {
             Mark::Vacated | Mark::Path | Mark::Reach => (0, Some(*mark), meaning),
@@ -108,7 +117,7 @@ impl Skin<'_> {
 
     fn text(&self, Tile { value, mark, pin }: Tile) -> String {
         let glyph = self.pieces.get(&value).map(|piece| piece.glyph.as_str());
-        let Signs { alone, sides } = Signs::of(mark);
+        let (alone, [left, right]) = signs(mark);
         if self.look.is_dense {
             return match (mark, glyph, self.square) {
                 (None, Some(glyph), false) => glyph.to_owned(),
@@ -118,7 +127,7 @@ impl Skin<'_> {
             };
         }
         match (glyph, mark) {
-            (Some(glyph), _) => format!("{}{glyph}{}", pin.unwrap_or(sides[0]), sides[1]),
+            (Some(glyph), _) => format!("{}{glyph}{right}", pin.unwrap_or(left)),
             // A dash between numbers would read as a minus.
             (None, Some(Mark::Path)) => " ! ".to_owned(),
             (None, _) => format!(" {alone} "),
@@ -144,27 +153,19 @@ impl Skin<'_> {
 }
 
 /// How a mark is written: in place of a cell, or on both sides of its glyph.
-struct Signs {
-    alone: &'static str,
-    sides: [char; 2],
-}
-
-impl Signs {
-    fn of(mark: Option<Mark>) -> Signs {
-        let (alone, sides) = match mark {
-            None => (".", [' ', ' ']),
-            Some(Mark::Vacated) => (":", [' ', ' ']),
-            Some(Mark::Arrived) => ("@", ['_', '_']),
-            Some(Mark::Changed) => ("=", ['=', '=']),
-            Some(Mark::Path) => ("-", [' ', ' ']),
-            Some(Mark::Reach) => ("+", [' ', ' ']),
-            Some(Mark::Source) => ("%", ['<', '>']),
-            Some(Mark::Candidate | Mark::Anchor) => ("?", ['{', '}']),
-            Some(Mark::Chosen) => ("&", ['[', ']']),
-            Some(Mark::Moving) => ("o", ['(', ')']),
-            Some(Mark::Support) => ("#", ['#', '#']),
-            Some(Mark::Removed) => ("*", ['*', '*']),
-        };
-        Signs { alone, sides }
+fn signs(mark: Option<Mark>) -> (&'static str, [char; 2]) {
+    match mark {
+        None => (".", [' ', ' ']),
+        Some(Mark::Vacated) => (":", [' ', ' ']),
+        Some(Mark::Arrived) => ("@", ['_', '_']),
+        Some(Mark::Changed) => ("=", ['=', '=']),
+        Some(Mark::Path) => ("-", [' ', ' ']),
+        Some(Mark::Reach) => ("+", [' ', ' ']),
+        Some(Mark::Source) => ("%", ['<', '>']),
+        Some(Mark::Candidate | Mark::Anchor) => ("?", ['{', '}']),
+        Some(Mark::Chosen) => ("&", ['[', ']']),
+        Some(Mark::Moving) => ("o", ['(', ')']),
+        Some(Mark::Support) => ("#", ['#', '#']),
+        Some(Mark::Removed) => ("*", ['*', '*']),
     }
 }

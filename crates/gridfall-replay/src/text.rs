@@ -1,7 +1,6 @@
 //! A frame as lines of text: the whole board for plain output, or a part of it for the viewer.
 
 use std::fmt;
-use std::iter::once;
 use std::ops::Range;
 
 use gridfall_harness::frames::{Cell, Edge, Replay};
@@ -30,24 +29,26 @@ impl Drawing<'_> {
     /// The lines, from the top. The first is empty unless something drops in from above.
     pub(crate) fn lines(&self) -> Vec<String> {
         let tiles = self.picture.rows();
-        let rows = self.window.rows.clone().rev();
-        (once(self.ball()))
-            .chain(rows.map(|row| self.row(row, &tiles[row])))
-            .chain([self.floor(), self.ruler()])
-            .collect()
+        let mut lines = vec![self.ball()];
+        for row in self.window.rows.clone().rev() {
+            lines.push(self.row(row, &tiles[row]));
+        }
+        lines.extend([self.floor(), self.ruler()]);
+        lines
     }
 
     fn ball(&self) -> String {
-        let ball = self.picture.frame().shot.filter(|it| it.from == Edge::Top);
-        let column = ball.map(|shot| shot.lane);
-        match column.filter(|column| self.window.columns.contains(column)) {
-            Some(column) => " ".repeat(self.offset(column)) + &self.skin.paint(SHOT, "v"),
-            None => String::new(),
+        match self.picture.frame().shot {
+            Some(ball) if ball.from == Edge::Top && self.window.columns.contains(&ball.lane) => {
+                " ".repeat(self.offset(ball.lane)) + &self.skin.paint(SHOT, "v")
+            }
+            _ => String::new(),
         }
     }
 
     fn row(&self, row: usize, tiles: &[Tile]) -> String {
-        let (replay, columns) = (self.picture.replay, &self.window.columns);
+        let replay = self.picture.replay;
+        let columns = &self.window.columns;
         let shot = self.picture.frame().shot;
         let stick = shot.filter(|shot| shot.from != Edge::Top && shot.lane == row);
         let wall = |edge, arrow, in_view| match stick {
@@ -64,7 +65,8 @@ impl Drawing<'_> {
         };
         let label = format!("{number:>0$}", digits(height));
         let label = self.skin.paint(stick.map_or(FAINT, |_| SHOT), &label);
-        let cells: String = (tiles[columns.clone()].iter())
+        let cells: String = tiles[columns.clone()]
+            .iter()
             .map(|&tile| self.skin.tile(tile))
             .collect();
         format!("{label} {left} {cells} {right}")
@@ -118,12 +120,11 @@ pub fn plain(replay: &Replay, locale: Locale) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let skin = Skin::new(replay);
         let legend = skin.legend(locale).into_iter();
-        let legend = Vec::from_iter(legend.map(|(sample, meaning)| format!("{sample} {meaning}")));
-        writeln!(
-            f,
-            "{}",
-            message!("key", legend = legend.join("   ")).text(locale)
-        )?;
+        let legend: Vec<_> = legend
+            .map(|(sample, meaning)| format!("{sample} {meaning}"))
+            .collect();
+        let key = message!("key", legend = legend.join("   "));
+        writeln!(f, "{}", key.text(locale))?;
         for line in &replay.lines {
             if let Some(name) = name_of(line, locale) {
                 writeln!(f, "\n== {name} ==")?;

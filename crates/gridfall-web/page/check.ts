@@ -86,7 +86,7 @@ export class CheckPanel {
       judge,
       program: name,
       language,
-      remembered: load(`failure/${judge}`),
+      remembered: [load(`failure/${judge}`) ?? []].flat(),
       seed: randomSeed(),
       searchSeconds: SEARCH_SECONDS,
     };

@@ -59,7 +59,7 @@ export function resultOf(checked: Checked, file: string): Result {
   }
   const { outcome, refusals } = checked;
   const { failure } = outcome.views.en;
-  if (failure && !outcome.enginesAgree) {
+  if (failure && !failure.enginesAgree) {
     return plainResult("plain", "no-verdict", [["engines-disagree", { input: "" }]], failure.input);
   }
   const passed = outcome.fixedTestsPassed;

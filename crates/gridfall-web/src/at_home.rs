@@ -5,14 +5,14 @@ use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
 use gridfall_harness::{
-    Catalogue, Coverage, Failure, InputText, Judge, Report, Verdict, catalogue, fixed_set,
-    same_tokens,
+    Catalogue, Coverage, Failure, InputText, Judge, Report, Verdict, catalogue, fixed_set, message,
+    same_lines, same_tokens,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// The words for what a program did are those of a hunt.
-static CONDUCT: Catalogue = catalogue!("../../gridfall-harness/messages");
+static MESSAGES: Catalogue = catalogue!("../../gridfall-harness/messages");
 
 /// About so many tests are taken from the start of the fixed set, and as many from all the rest.
 /// Each costs the start of a process.
@@ -38,7 +38,8 @@ struct HomeRun {
 /// whole set by which outputs are known to belong to it.
 pub(crate) fn inputs(judge: &'static Judge) -> Value {
     let (total, tests) = fixed_set(judge);
-    let (mut digest, mut inputs) = (DefaultHasher::new(), Vec::new());
+    let mut digest = DefaultHasher::new();
+    let mut inputs = Vec::new();
     for (index, test) in tests.enumerate() {
         let input = judge.puzzle.write(&test.input);
         digest.write(input.as_bytes());
@@ -53,8 +54,8 @@ pub(crate) fn inputs(judge: &'static Judge) -> Value {
 /// The report on the first run that failed, or null.
 pub(crate) fn mark(judge: &'static Judge, homework: &Homework) -> Value {
     let mut runs = homework.runs.iter().enumerate();
-    let Some((passed, failure)) = runs.find_map(|(index, run)| Some((index, failure(judge, run)?)))
-    else {
+    let first = runs.find_map(|(index, run)| Some((index, failure(judge, run)?)));
+    let Some((passed, failure)) = first else {
         return Value::Null;
     };
     let total = homework.runs.len();
@@ -75,22 +76,25 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
     let puzzle = judge.puzzle;
     let input = puzzle.read(InputText::quiet(&run.input), judge).ok()?;
     let answer = puzzle.answer(&input);
+    let is_right = |answer| {
+        same_tokens(answer, &run.output)
+            && (!judge.site.compares_lines || same_lines(answer, &run.output))
+    };
     let (verdict, conduct) = match run.status {
-        Some(0) if same_tokens(&answer, &run.output) => return None,
-        Some(0) => (Verdict::WrongAnswer, CONDUCT.message("conduct-wrong")),
+        Some(0) if is_right(&answer) => return None,
+        Some(0) => (Verdict::WrongAnswer, message!("conduct-wrong")),
         Some(status) => {
-            let how = (CONDUCT.message("exit-status")).with("status", status.to_string());
-            let conduct = CONDUCT.message("conduct-ends").with("how", how);
-            (Verdict::RuntimeError, conduct)
+            let how = message!("exit-status", status = status.to_string());
+            (Verdict::RuntimeError, message!("conduct-ends", how))
         }
         None => {
-            let conduct = CONDUCT.message("conduct-unfinished");
-            (Verdict::TimeLimit, conduct.with("seconds", run.seconds))
+            let conduct = message!("conduct-unfinished", seconds = run.seconds);
+            (Verdict::TimeLimit, conduct)
         }
     };
     let expected = puzzle.confirmed_answer(&input);
     // Where the engines disagree, the reference is believed.
-    if verdict == Verdict::WrongAnswer && same_tokens(&expected, &run.output) {
+    if verdict == Verdict::WrongAnswer && is_right(&expected) {
         return None;
     }
     let case = puzzle.answer_form.first_wrong_case(&expected, &run.output);

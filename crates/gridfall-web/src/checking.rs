@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridfall_harness::{
     Catalogue, Coverage, Ending, Extent, Goal, Hunt, InputText, Judge, Language, Limits, Locale,
-    MAX_OUTPUT, Pace, Plan, Report, Run, Step, catalogue,
+    MAX_OUTPUT, Pace, Plan, Report, Run, Stage, Step, catalogue,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -36,8 +36,8 @@ pub(crate) struct Order {
     program: String,
     #[serde(with = "LanguageName")]
     language: Language,
-    /// The input on which it last failed.
-    remembered: Option<String>,
+    /// Inputs on which its earlier versions failed.
+    remembered: Vec<String>,
     seed: u32,
     search_seconds: u64,
 }
@@ -90,9 +90,9 @@ pub(crate) fn start(judge: &'static Judge, order: &Order) -> Value {
         ..Plan::new(judge, goal)
     };
     let read = |text| judge.puzzle.read(InputText::quiet(text), judge).ok();
-    let remembered = order.remembered.as_ref().and_then(read);
+    let remembered = order.remembered.iter().filter_map(read);
     let verdict = Plan {
-        remembered: Vec::from_iter(remembered.filter(|input| judge.is_legal(input))),
+        remembered: remembered.filter(|input| judge.is_legal(input)).collect(),
         ..plan(Goal::Verdict)
     };
     CHECK.set(Some(Check {
@@ -140,7 +140,11 @@ pub(crate) fn step(locale: Locale, tick: Tick) -> Value {
             "millis": job.limits.cpu.as_millis() as u64,
             "fresh": job.fresh,
         },
-        "stage": { "text": stage.message().text(locale), "part": stage.part() },
+        "stage": {
+            "text": stage.message().text(locale),
+            "part": stage.part(),
+            "isExplaining": stage == Stage::Explaining,
+        },
     })
 }
 
@@ -157,10 +161,8 @@ impl Check {
             earlier.retain(|note| report.is_success() && !report.notes.contains(note));
             report.notes.splice(..0, earlier);
         }
-        let failure = report.failure.as_ref();
         json!({
             "views": crate::views(&report, &self.program),
-            "enginesAgree": failure.is_none_or(|it| it.engines_agree),
             "fixedTestsPassed": passed,
             "slowestSeconds": report.cpu.as_secs_f64(),
             "limitSeconds": self.limit.as_secs(),

@@ -37,7 +37,7 @@ pub fn respond(request: &[u8]) -> serde_json::Result<Value> {
     let locale = Locale::from_tag(&locale);
     let judge = judge.as_deref().and_then(gridfall_puzzles::judge);
     Ok(match (op.as_str(), judge) {
-        ("judges", _) => JUDGES.iter().map(|it| describe(it, locale)).collect(),
+        ("judges", _) => JUDGES.iter().map(|judge| describe(judge, locale)).collect(),
         ("decode", _) => json!(decode(&Vec::deserialize(&request["bytes"])?).text()),
         ("generate", Some(judge)) => trying::generate(judge, &from_value(request)?).into(),
         ("examine", Some(judge)) => trying::examine(judge, locale, &from_value(request)?),
@@ -54,6 +54,7 @@ pub fn respond(request: &[u8]) -> serde_json::Result<Value> {
 
 fn describe(judge: &Judge, locale: Locale) -> Value {
     let site = judge.site;
+    let languages = site.languages.iter();
     json!({
         "name": judge.name,
         "title": judge.title().text(locale),
@@ -61,10 +62,12 @@ fn describe(judge: &Judge, locale: Locale) -> Value {
         "rules": judge.puzzle.rules[locale as usize],
         "site": {
             "name": site.name,
-            "languages": Value::from_iter(site.languages.iter().map(|it| format!("{it:?}"))),
+            "languages": Value::from_iter(languages.map(|language| format!("{language:?}"))),
             "sourceKb": site.source_kb,
             "macros": site.macros,
             "standards": { "C": site.c_standards, "Cpp": site.cpp_standards },
+            "allowsSystemCalls": site.allows_system_calls,
+            "javaRelease": site.java_release,
             "mainClass": site.main_class,
             "pythonLevel": site.python_level,
             "forbiddenImports": site.forbidden_imports,

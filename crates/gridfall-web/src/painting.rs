@@ -23,7 +23,9 @@ pub(crate) fn brushes(judge: &Judge, locale: Locale) -> Value {
         let text = judge
             .puzzle
             .write(&[with_cell(judge, tiny, (0, 0), value)?]);
-        let story = (judge.puzzle).story(InputText::quiet(&text), judge, &Choices::default());
+        let story = judge
+            .puzzle
+            .story(InputText::quiet(&text), judge, &Choices::default());
         let replay = story.ok()?.ok()?;
         let mut view = gridfall_replay::data::of_replay(&replay, locale);
         let piece = view["pieces"][replay.start.get((0, 0)).to_string()].take();
@@ -37,7 +39,8 @@ pub(crate) fn brushes(judge: &Judge, locale: Locale) -> Value {
 pub(crate) fn paint(judge: &Judge, stroke: &Stroke) -> Option<String> {
     let text = InputText::quiet(&stroke.input);
     let mut input = judge.puzzle.read(text, judge).ok()?;
-    let (case, point) = (input.get_mut(stroke.case)?, (stroke.column, stroke.row));
+    let case = input.get_mut(stroke.case)?;
+    let point = (stroke.column, stroke.row);
     let is_same = case.grid.get(point) == stroke.value;
     *case = with_cell(judge, case, point, if is_same { 0 } else { stroke.value })?;
     Some(judge.puzzle.write(&input))
@@ -49,7 +52,7 @@ fn with_cell(judge: &Judge, case: &Case, point: Point, value: u8) -> Option<Case
     edited.grid.set(point, value);
     let mended = |judge_to_suit| judge.puzzle.mend(edited.clone(), judge_to_suit);
     let mut ways = [Some(judge), None].into_iter().filter_map(mended);
-    ways.find(|it| it.grid == edited.grid)
+    ways.find(|way| way.grid == edited.grid)
 }
 
 #[cfg(test)]
@@ -62,10 +65,11 @@ mod tests {
     fn every_brush_of_every_judge_changes_the_one_cell() {
         for judge in JUDGES {
             let case = judge.puzzle.known_cases(judge).remove(0);
-            let (row, most) = (case.grid.height - 1, judge.puzzle.edits.max_value);
+            let row = case.grid.height - 1;
+            let most = judge.puzzle.edits.max_value;
             let count = brushes(judge, Locale::English).as_array().unwrap().len();
             assert_eq!(count, usize::from(most) + 1, "{}", judge.name);
-            for value in (0..=most).filter(|&it| it != case.grid.get((0, row))) {
+            for value in (0..=most).filter(|&value| value != case.grid.get((0, row))) {
                 let stroke = Stroke {
                     input: judge.puzzle.write(std::slice::from_ref(&case)),
                     case: 0,

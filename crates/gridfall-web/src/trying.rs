@@ -47,24 +47,29 @@ pub(crate) fn examine(judge: &Judge, locale: Locale, game: &Game) -> Value {
         Ok(faults) => faults,
         Err(error) => return unreadable(&error, locale),
     };
-    let listed = faults.listed().iter().map(|it| it.message.text(locale));
+    let listed = faults
+        .listed()
+        .iter()
+        .map(|fault| fault.message.text(locale));
     json!({
         "notes": notes.take(),
         "faults": Value::from_iter(listed),
-        "omitted": faults.omitted().map(|it| it.1).sum::<usize>(),
-        "remark": faults.remark.as_ref().map(|it| it.text(locale)),
+        "omitted": faults.omitted().map(|(_, count)| count).sum::<usize>(),
+        "remark": faults.remark.as_ref().map(|remark| remark.text(locale)),
     })
 }
 
 /// The answer, and the replay of one case or why there is none.
 pub(crate) fn play(judge: &Judge, locale: Locale, game: &Game) -> Value {
-    let (puzzle, text) = (judge.puzzle, InputText::quiet(&game.input));
+    let puzzle = judge.puzzle;
+    let text = InputText::quiet(&game.input);
     let input = match puzzle.read(text, judge) {
         Ok(input) => input,
         Err(error) => return unreadable(&error, locale),
     };
     let mut played = json!({ "answer": puzzle.answer(&input), "cases": input.len() });
-    if (input.get(game.case)).is_some_and(|case| case.area() > MOST_CELLS_DRAWN) {
+    let case = input.get(game.case);
+    if case.is_some_and(|case| case.area() > MOST_CELLS_DRAWN) {
         return played;
     }
     let choices = Choices {
@@ -83,6 +88,7 @@ pub(crate) fn play(judge: &Judge, locale: Locale, game: &Game) -> Value {
 fn unreadable(error: &ReadError, locale: Locale) -> Value {
     json!({ "unreadable": {
         "line": error.line(),
+        "column": error.column(),
         "what": phrase_text(error.message_phrase(), locale),
         "hint": error.hint_phrase().map(|hint| phrase_text(hint, locale)),
     }})

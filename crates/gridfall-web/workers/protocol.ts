@@ -23,6 +23,8 @@ export interface Site {
   sourceKb: number | null;
   macros: string[];
   standards: Record<"C" | "Cpp", string[]>;
+  allowsSystemCalls: boolean;
+  javaRelease: number;
   mainClass: string;
   pythonLevel: number | null;
   forbiddenImports: string[];
@@ -39,7 +41,7 @@ export interface Game {
 }
 
 export interface Unreadable {
-  unreadable: { line: number; what: string; hint: string | null };
+  unreadable: { line: number; column: number; what: string; hint: string | null };
 }
 
 export interface Legality {
@@ -69,6 +71,13 @@ export interface Job {
   fresh: boolean;
 }
 
+export interface Stage {
+  text: string;
+  /** From 0 to 1, where it is known. */
+  part: number | null;
+  isExplaining: boolean;
+}
+
 export interface Run {
   ending: { status: number } | { exception: string } | "outOfTime" | "tooMuchOutput";
   output: string;
@@ -79,7 +88,6 @@ export interface Run {
 
 export interface Outcome {
   views: Reports;
-  enginesAgree: boolean;
   fixedTestsPassed: number;
   slowestSeconds: number;
   limitSeconds: number;
@@ -97,7 +105,7 @@ export interface Order {
   judge: string;
   program: string;
   language: Language;
-  remembered: string | null;
+  remembered: string[];
   seed: number;
   searchSeconds: number;
 }
@@ -114,7 +122,7 @@ export interface Requests {
   start: [Order, { mostOutput: number }];
   step: [
     { locale: Locale; now: number; finished: [number, Run] | null },
-    { job: Job; stage: { text: string; part: number | null } } | { outcome: Outcome },
+    { job: Job; stage: Stage } | { outcome: Outcome },
   ];
   inputs: [{ judge: string }, { digest: string; inputs: string[] }];
   mark: [{ judge: string; program: string; runs: HomeRun[] }, Reports | null];

@@ -20,7 +20,7 @@ const WORDS: &str = "play pause back forward frame zoom theme player board cell 
     differs difference differences previous-difference next-difference \
     right-play printed expected \
     input copy copied copy-failed errors notes to-change case cut-short nothing stopped \
-    hint-step hint-move hint-jump hint-pan";
+    hint-step hint-move hint-jump hint-pan hint-cell";
 /// The gaps in those words that the player fills.
 const GAPS: [&str; 4] = ["row", "column", "number", "count"];
 
@@ -41,8 +41,10 @@ pub fn of_table(table: &Table, locale: Locale) -> Value {
 
 fn with_words(kind: &str, mut data: Value, locale: Locale) -> Value {
     let words = WORDS.split_whitespace().map(|id| {
-        let message = MESSAGES.message(format!("page-{id}"));
-        let message = (GAPS.iter()).fold(message, |it, gap| it.with(gap, format!("{{{gap}}}")));
+        let mut message = MESSAGES.message(format!("page-{id}"));
+        for gap in GAPS {
+            message = message.with(gap, format!("{{{gap}}}"));
+        }
         (id, message.text(locale))
     });
     data["kind"] = kind.into();

@@ -32,7 +32,10 @@ pub(super) fn json(replay: &Replay, locale: Locale) -> Value {
         });
         (value.to_string(), drawn)
     });
-    let legend = (look.legend.iter()).map(|(mark, meaning)| json!([mark, meaning.text(locale)]));
+    let legend = look
+        .legend
+        .iter()
+        .map(|(mark, meaning)| json!([mark, meaning.text(locale)]));
     let lines = replay.lines.iter().map(|line| {
         let frames = line.frames.iter().map(|frame| writer.frame(frame));
         json!({ "name": name_of(line, locale), "frames": Value::from_iter(frames) })
@@ -60,8 +63,12 @@ struct Writer {
 impl Writer {
     /// What a frame does not have is left out.
     fn frame(&self, frame: &Frame) -> Value {
-        let blasts = frame.blasts.iter().map(|it| {
-            json!({ "place": self.place(it.cell), "reach": it.reach, "hits": self.pack(&it.hits) })
+        let blasts = frame.blasts.iter().map(|blast| {
+            json!({
+                "place": self.place(blast.cell),
+                "reach": blast.reach,
+                "hits": self.pack(&blast.hits),
+            })
         });
         let groups = frame.groups.iter().map(|group| {
             json!({
@@ -71,11 +78,15 @@ impl Writer {
                 "isChosen": group.is_chosen,
             })
         });
-        let changes = (frame.changes.iter()).map(|it| json!([self.place(it.cell), it.value]));
+        let changes = frame
+            .changes
+            .iter()
+            .map(|change| json!([self.place(change.cell), change.value]));
+        let details = frame.details.iter().map(|line| line.text(self.locale));
         let mut data = json!({
             "heading": frame.heading.text(self.locale),
             "caption": frame.caption.text(self.locale),
-            "details": Value::from_iter(frame.details.iter().map(|it| it.text(self.locale))),
+            "details": Value::from_iter(details),
             "tally": self.text(&frame.tally),
             "removed": self.pack(&frame.removed),
             "motions": self.motions(frame),
@@ -102,8 +113,10 @@ impl Writer {
             let up = motion.to.row as isize - motion.from.row as isize;
             by_way.entry((right, up)).or_default().push(motion.from);
         }
-        let ways = by_way.iter();
-        Value::from_iter(ways.map(|((right, up), cells)| json!([right, up, self.pack(cells)])))
+        by_way
+            .iter()
+            .map(|((right, up), cells)| json!([right, up, self.pack(cells)]))
+            .collect()
     }
 
     fn text(&self, message: &Option<Message>) -> Option<String> {
@@ -117,7 +130,7 @@ impl Writer {
     /// Writes cells in order, each as its step from the one before: the number of 26s in digits, if
     /// there are any, and the rest as a letter.
     fn pack(&self, cells: &[Cell]) -> String {
-        let mut places = Vec::from_iter(cells.iter().map(|&cell| self.place(cell)));
+        let mut places: Vec<_> = cells.iter().map(|&cell| self.place(cell)).collect();
         places.sort_unstable();
         let mut text = String::new();
         let mut previous = 0;

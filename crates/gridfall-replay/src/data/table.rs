@@ -5,7 +5,7 @@ use serde::Serialize;
 pub struct Table {
     /// What it is a table of.
     pub title: String,
-    /// Sentences to go below it.
+    /// Sentences to go below it. One of several lines, such as a compiler's, keeps its layout.
     pub notes: Vec<String>,
     /// The heading of each column.
     pub headings: Vec<String>,
@@ -18,6 +18,8 @@ pub struct Table {
 pub struct Entry {
     /// What it says.
     pub text: String,
+    /// What it adds below that, such as a verdict's cause.
+    pub detail: Option<String>,
     /// The file that it leads to: a path from the page's folder with `/` between its parts, as it
     /// is on the disk and not as in an address.
     pub link: Option<String>,

@@ -55,9 +55,8 @@ impl<'a> Player<'a> {
             return;
         }
         let replay = self.picture.replay;
-        let columns = size
-            .0
-            .saturating_sub(digits(replay.start.height) + " |  |".len());
+        let walls = digits(replay.start.height) + " |  |".len();
+        let columns = size.0.saturating_sub(walls);
         let rows = screen::rows_of_cells(replay, size.1);
         self.skin.square = 2 * replay.start.width <= columns;
         self.window = Window {
@@ -102,11 +101,14 @@ impl<'a> Player<'a> {
     /// Shows the same move of the other line, or the end if this line is at its end.
     fn switch_line(&mut self) {
         let Picture { replay, line, .. } = self.picture;
-        let Some(other) = replay.lines.iter().find(|it| it.mover != line.mover) else {
+        let Some(other) = replay.lines.iter().find(|other| other.mover != line.mover) else {
             return;
         };
         let heading = &self.picture.frame().heading;
-        let same_move = other.frames.iter().position(|it| it.heading == *heading);
+        let same_move = other
+            .frames
+            .iter()
+            .position(|frame| frame.heading == *heading);
         self.picture = Picture::new(replay, other);
         self.pause_at(same_move.unwrap_or(usize::MAX));
     }
@@ -159,6 +161,9 @@ fn shift_to_show(range: &Range<usize>, place: usize) -> isize {
 }
 
 fn shift(range: &mut Range<usize>, by: isize, limit: usize) {
-    let start = (range.start.saturating_add_signed(by)).min(limit - range.len());
+    let start = range
+        .start
+        .saturating_add_signed(by)
+        .min(limit - range.len());
     *range = start..start + range.len();
 }

@@ -20,7 +20,7 @@ pub(super) fn rows_of_cells(replay: &Replay, lines: usize) -> usize {
     // The caption, the floor and the ruler; then the title, the ball, the legend and the keys.
     let taken = if lines < ROOMY { 3 } else { 7 };
     let frames = replay.lines.iter().flat_map(|line| &line.frames);
-    let details = frames.map(|it| it.details.len()).fold(0, usize::max);
+    let details = frames.map(|frame| frame.details.len()).fold(0, usize::max);
     lines.saturating_sub(taken + details.min(lines / ROOMY))
 }
 
@@ -34,16 +34,14 @@ pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
     };
     let caption = clip(&player.picture.caption(player.locale), width);
     let mut lines = vec![player.skin.paint(BOLD, &caption)];
-    lines.extend(
-        drawing
-            .lines()
-            .into_iter()
-            .skip(usize::from(height < ROOMY)),
-    );
-    if height >= ROOMY {
+    lines.extend(drawing.lines());
+    if height < ROOMY {
+        // The line for the ball is the first to go.
+        lines.remove(1);
+    } else {
         lines.insert(0, title(player));
         let details = player.picture.frame().details.iter();
-        lines.extend(details.map(|it| clip(&it.text(player.locale), width)));
+        lines.extend(details.map(|detail| clip(&detail.text(player.locale), width)));
         // A spare line sets the legend apart.
         lines.push(String::new());
         lines.truncate(height - 2);
@@ -57,7 +55,8 @@ pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
 }
 
 fn title(player: &Player<'_>) -> String {
-    let (frame, frames) = (player.picture.index + 1, player.last() + 1);
+    let frame = player.picture.index + 1;
+    let frames = player.last() + 1;
     let state = if player.playing {
         message!("viewer-playing", frame, frames)
     } else {
@@ -65,12 +64,14 @@ fn title(player: &Player<'_>) -> String {
     };
     let mut parts = vec![state.text(player.locale), player.title.to_owned()];
     parts.extend(name_of(player.picture.line, player.locale));
-    (player.skin).paint(FAINT, &clip(&parts.join(GAP), player.size.0))
+    player
+        .skin
+        .paint(FAINT, &clip(&parts.join(GAP), player.size.0))
 }
 
 fn keys(player: &Player<'_>) -> String {
-    let (replay, window) = (player.picture.replay, &player.window);
-    let clipped = window.rows.len() * window.columns.len() < replay.start.cells.len();
+    let replay = player.picture.replay;
+    let clipped = player.window.rows.len() * player.window.columns.len() < replay.start.cells.len();
     let keys = [
         ("q", "quit", true),
         ("space", if player.playing { "pause" } else { "play" }, true),
@@ -106,7 +107,8 @@ fn clip(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     // Without the dots, a number that is cut short would read as another.
-    let (mut text, dots) = (text.to_owned(), ".".repeat(width.min(3)));
+    let dots = ".".repeat(width.min(3));
+    let mut text = text.to_owned();
     while display_width(&text) + dots.len() > width {
         text.pop();
     }
@@ -162,7 +164,7 @@ mod tests {
                 assert!(
                     screen
                         .iter()
-                        .any(|it| it.starts_with("21 ") && it.contains('*'))
+                        .any(|line| line.starts_with("21 ") && line.contains('*'))
                 );
                 assert!(screen.iter().all(|line| display_width(line) <= columns));
             }

@@ -198,6 +198,23 @@ fn a_wave_shows_which_brick_set_off_which_and_its_reach() {
 }
 
 #[test]
+fn every_detail_of_a_frame_is_shown_whole() {
+    let Some(mut tab) = open("details", "bricks", SAMPLE) else {
+        return;
+    };
+    // On a phone, each of the three takes two lines.
+    let has_many = (0..30).any(|_| {
+        tab.press(&["ArrowRight"]);
+        tab.texts(".details li").len() == 3
+    });
+    assert!(has_many);
+    for screen in [DESK, PHONES[0], PHONES[1]] {
+        tab.resize(screen);
+        assert_eq!(tab.get::<Vec<String>>("cutOrCovered()"), [""; 0]);
+    }
+}
+
+#[test]
 fn landed_bricks_are_at_rest() {
     let Some(mut tab) = open("landed", "bricks --case 2 --moves 1,1", WALLS) else {
         return;
@@ -328,6 +345,9 @@ fn several_players_in_one_page_keep_apart_and_report_clicks() {
     assert_eq!(tab.get::<Vec<[usize; 2]>>("clicks"), [[1, 1]]);
     tab.press(&["End"]);
     assert_eq!(tab.texts(".position"), ["1 / 4", "4 / 4"]);
+    tab.get::<()>("all('aside .stage')[0].focus()");
+    tab.press(&["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]);
+    assert_eq!(tab.get::<Vec<[usize; 2]>>("clicks"), [[1, 1], [2, 2]]);
     assert_eq!(tab.texts("[id]"), [""; 0]);
     let radius = "getComputedStyle(all('body > button')[0]).borderRadius";
     assert_eq!(tab.get::<String>(radius), "0px");

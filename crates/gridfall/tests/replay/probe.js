@@ -42,6 +42,18 @@ function sees(selector) {
   return box.width > 0 && box.height > 0 && frames.every(holds);
 }
 
+/** The sentences that, with the page scrolled to them, are cut off or lie under something else. */
+function cutOrCovered() {
+  const sentences = all(".lead > p, .caption p, .details li, .rest p");
+  const hidden = sentences.filter((sentence) => {
+    // Only the page may scroll, since nothing would show that a box has more.
+    scrollBy(0, sentence.getBoundingClientRect().bottom - innerHeight / 2);
+    const { x, width, bottom } = sentence.getBoundingClientRect();
+    return !sentence.contains(document.elementFromPoint(x + width / 2, bottom - 3));
+  });
+  return hidden.map((sentence) => sentence.textContent);
+}
+
 /**
  * The cells of a board that the browser has really filled, as rows of values from the top.
  * @param {string} look
@@ -71,4 +83,4 @@ function corners() {
   );
 }
 
-Object.assign(window, { settled, all, middleOf, sees, cells, pieces, corners });
+Object.assign(window, { settled, all, middleOf, sees, cutOrCovered, cells, pieces, corners });

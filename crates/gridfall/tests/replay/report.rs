@@ -82,7 +82,10 @@ fn a_page_says_all_that_the_terminal_says_and_its_input_can_be_copied() {
         let worded = report.worded(locale);
         let (failure, page) = (worded.failure.unwrap(), tab.text("main"));
         let (cause, input) = (failure.cause.unwrap(), failure.input);
-        assert!(tab.text(".lead").contains(&cause.explanation));
+        assert!(
+            tab.text(".lead")
+                .contains(&cause.explanation.replace('`', ""))
+        );
         let sentences = [worded.headline, failure.conduct, failure.right_play];
         for sentence in sentences
             .iter()
@@ -90,7 +93,7 @@ fn a_page_says_all_that_the_terminal_says_and_its_input_can_be_copied() {
             .chain(["ledge.py", cause.name])
         {
             assert!(
-                !sentence.is_empty() && page.contains(sentence),
+                !sentence.is_empty() && page.contains(&sentence.replace('`', "")),
                 "{sentence}"
             );
         }
@@ -247,6 +250,85 @@ fn on_a_phone_the_students_result_and_the_controls_are_both_in_view() {
 }
 
 #[test]
+fn on_a_small_phone_no_text_is_cut_and_the_controls_of_several_cases_are_in_reach() {
+    let report = verdict("bricks", |answer| printing(answer.replace("#2 ", "#2 1")));
+    for locale in Locale::ALL {
+        let html = page::of_report(&report, "mine.py", locale);
+        let Some(mut tab) = Tab::open(&format!("small-phone-{}", locale.code()), &html) else {
+            return;
+        };
+        tab.resize((375, 553));
+        assert!(tab.sees(".lead h2") && tab.sees(".actual mark"));
+        assert!(tab.sees(".controls"));
+        tab.click(".forward");
+        assert_eq!(tab.frame(), 2);
+        assert_eq!(tab.get::<Vec<String>>("cutOrCovered()"), [""; 0]);
+    }
+}
+
+#[test]
+fn no_output_breaks_a_page() {
+    let outputs = [
+        "x.\n.x\n".to_owned(),
+        "xx\nx?\n".to_owned(),
+        "벽\n\0\u{2028}\n".to_owned(),
+        "x\n".repeat(20_000),
+        "x".repeat(50_000),
+        String::new(),
+    ];
+    let mut report = wrong_cave(cave(2, |_, _| false, &[1]), str::to_owned);
+    for (index, output) in outputs.into_iter().enumerate() {
+        report.failure.as_mut().unwrap().actual = output;
+        let Some(mut tab) = open(&format!("output-{index}"), &report) else {
+            return;
+        };
+        assert!(tab.sees(".lead h2") && tab.sees(".board"), "{index}");
+        if index == 0 {
+            assert_eq!(tab.get::<Vec<String>>("pieces(1)"), ["10", "01"]);
+        }
+    }
+}
+
+#[test]
+fn a_long_comparison_opens_on_its_first_difference() {
+    let input = cave(100, |h, _| h == 1, &[2]);
+    // It lacks a cell, so it is no board and is compared as text.
+    let report = wrong_cave(input, |answer| answer.replacen("xx", "x", 1));
+    let Some(mut tab) = open("long", &report) else {
+        return;
+    };
+    assert!(tab.sees("mark"));
+}
+
+#[test]
+fn the_keys_still_work_after_a_click_on_any_button() {
+    let Some(mut tab) = open("buttons#1", &wrong_in_two_corners()) else {
+        return;
+    };
+    for (frame, button) in [(2, ".theme"), (3, ".copy")] {
+        tab.click(button);
+        tab.press(&["ArrowRight"]);
+        assert_eq!(tab.frame(), frame, "{button}");
+    }
+}
+
+#[test]
+fn a_compilers_message_keeps_its_layout_on_a_page_that_leads_back_to_the_index() {
+    let complaint = "a.c:2:3: error: `x` is unknown\n    x = 1;\n    ^";
+    let table = Table {
+        notes: vec![format!("a.c does not compile:\n{complaint}")],
+        ..Table::default()
+    };
+    let html = page::of_table(&table, Locale::English);
+    let Some(mut tab) = Tab::open("complaint", &page::below_index(&html, Locale::English)) else {
+        return;
+    };
+    assert_eq!(tab.text("pre"), complaint);
+    assert_eq!(tab.text("header a[href='index.html']"), "All programs");
+    assert!(tab.sees("header a") && !tab.sees(".too-old"));
+}
+
+#[test]
 fn a_pass_says_how_much_it_shows() {
     let report = verdict("mineral", printing);
     let Some(mut tab) = open("pass", &report) else {
@@ -281,6 +363,7 @@ fn users_text_stays_text() {
 fn an_index_links_to_files_whatever_they_are_called() {
     let entry = |text: &str, link: Option<&str>, tone| Entry {
         text: text.to_owned(),
+        detail: (tone == Tone::Bad).then(|| "Remove `goto`.".to_owned()),
         link: link.map(str::to_owned),
         tone,
     };
@@ -305,8 +388,9 @@ fn an_index_links_to_files_whatever_they_are_called() {
     assert_eq!(tab.texts("th"), ["Program", "Verdict", MARKUP, "right.py"]);
     assert_eq!(
         tab.texts(".bad, .good, .index p"),
-        ["wrong answer", "accepted", "1 of 2 accepted"]
+        ["wrong answerRemove goto.", "accepted", "1 of 2 accepted"]
     );
+    assert_eq!(tab.texts(".bad small code"), ["goto"]);
     let target: String = tab.get("decodeURIComponent(all('a')[0].pathname)");
     assert_eq!(
         target,
