@@ -1,110 +1,110 @@
-// Check a program: the source, the buttons and the progress.
+// Check a program: the buttons, the progress, and the files that are opened.
 
 import type { OnProgress } from "../workers/checker.ts";
-import type { Judge, Language, Message, Program } from "../workers/protocol.ts";
-import { Core, quickCore, randomSeed, Stopped } from "./core.ts";
-import { Editor } from "./editor.ts";
-import { element, onClick, onPick, pick } from "./elements.ts";
-import { LANGUAGES, languageNamed, languageOfFile, languageOfText } from "./languages.ts";
-import { plainResult, resultOf, showResult } from "./result.ts";
-import { load, save } from "./storage.ts";
+import type { Judge, Message, Program } from "../workers/protocol.ts";
+import { AtHomePanel, isOutputs } from "./at-home.ts";
+import { Core, randomSeed, readFile, Stopped } from "./core.ts";
+import { element, onClick, onFile } from "./elements.ts";
+import { drawFailures, remember, rememberedFailures } from "./failures.ts";
+import { LANGUAGES, languageOfFile, languageOfText } from "./languages.ts";
+import { checkStaleness, showResult } from "./outcome.ts";
+import { plainResult, resultOf } from "./result.ts";
+import { Sources } from "./sources.ts";
 import { say } from "./words.ts";
 
 /** As long as `stress` searches. */
 const SEARCH_SECONDS = 10;
 const MOST_SOURCE_BYTES = 1 << 20;
+/** The outputs of a Java program come in a text file too. */
+const MOST_TEXT_BYTES = 16 << 20;
 
 export class CheckPanel {
   private readonly core = new Core();
-  private readonly editor: Editor;
-  private language = languageNamed(load("language")) ?? "Python";
-  /** The name of the file that the source came from, if it did. */
-  private file = load("source-name") ?? "";
+  private readonly atHome: AtHomePanel;
+  private readonly sources = new Sources({
+    onEdit: checkStaleness,
+    onSwitch: () => this.clear(),
+    onSubmit: () => this.start(),
+  });
+  /** Whether the check that is going on is of the source on show. */
+  private isWanted = false;
 
   constructor(private readonly judge: () => Judge) {
-    this.editor = new Editor(element("editor"), load("source") ?? "", {
-      onChange: (text, isNew) => {
-        save("source", text);
-        if (isNew) this.setLanguage(languageOfText(text, this.language), "");
-      },
-      onSubmit: () => this.start(),
-    });
-    onPick("languages", (name) => this.setLanguage(name as Language, ""));
+    this.atHome = new AtHomePanel(judge, () => this.sources.source.file);
     onClick("start", () => this.start());
     onClick("stop", () => this.stop());
-    const chooser = element<HTMLInputElement>("source-file");
-    chooser.addEventListener("change", () => {
-      if (chooser.files?.length) this.open(chooser.files[0]);
-      chooser.value = "";
-    });
+    onFile("source-file", (file) => this.open(file));
   }
 
+  /** Shows the chosen puzzle's work, in the reader's words. */
   draw(): void {
-    const isJava = this.language === "Java";
-    pick("languages", this.language);
-    this.editor.configure(this.language);
-    element("source-name").textContent = this.file;
-    element("at-home").hidden = !isJava;
-    element("editor").hidden = element("in-browser").hidden = isJava;
-    if (!this.core.isBusy) element("stage").textContent = say("keys");
-  }
-
-  stop(): void {
-    if (this.core.isBusy) this.core.stop();
+    this.sources.chooseJudge(this.judge().name);
+    this.sources.draw();
+    this.atHome.draw();
+    drawFailures(this.judge().name);
+    if (!this.core.isBusy) element("stage").textContent = keyHint();
   }
 
   async open(file: File): Promise<void> {
     const language = languageOfFile(file.name);
     const isText = language || /\.txt$/i.test(file.name);
-    if (!isText || file.size > MOST_SOURCE_BYTES) {
-      return showResult(plainResult("bad", "not-opened", [["not-a-source", { file: file.name }]]));
+    const text = isText && file.size <= MOST_TEXT_BYTES ? await readFile(file) : undefined;
+    if (text !== undefined && !language && isOutputs(text)) {
+      this.sources.chooseLanguage("Java");
+      await this.atHome.take(text);
+    } else if (text === undefined || file.size > MOST_SOURCE_BYTES) {
+      showResult(plainResult("bad", "not-opened", [["not-a-source", { file: file.name }]]));
+    } else {
+      const chosen = this.sources.source.language;
+      this.sources.take({
+        text,
+        language: language ?? languageOfText(text, chosen),
+        file: file.name,
+      });
+      this.atHome.draw();
     }
-    const bytes = [...new Uint8Array(await file.arrayBuffer())];
-    const text = await quickCore.ask("decode", { bytes });
-    this.editor.text = text;
-    this.setLanguage(language ?? languageOfText(text, this.language), file.name);
   }
 
-  private setLanguage(language: Language, file: string): void {
-    [this.language, this.file] = [language, file];
-    save("language", language);
-    save("source-name", file);
-    if (language === "Java") this.stop();
-    // The editor cannot be changed while it tells of a change.
-    queueMicrotask(() => this.draw());
+  private stop(): void {
+    if (this.core.isBusy) this.core.stop();
+  }
+
+  private clear(): void {
+    this.isWanted = false;
+    this.stop();
+    showResult(undefined);
   }
 
   private async start(): Promise<void> {
-    if (this.core.isBusy) return;
-    const { language } = this;
-    const { name: judge, site } = this.judge();
-    const source = this.editor.text;
+    const { text: source, language, file } = this.sources.source;
+    if (this.core.isBusy || language === "Java") return;
     if (!source.trim()) return showResult(plainResult("plain", "paste-here"));
-    const name = this.file || `main.${LANGUAGES[language].endings[0]}`;
-    const program = { name, language, source, site };
+    const { name: judge, site } = this.judge();
+    const name = file || `main.${LANGUAGES[language].endings[0]}`;
+    const program = { name, language, source, site, isGuessed: !languageOfFile(file) };
     const order = {
       judge,
       program: name,
       language,
-      remembered: [load(`failure/${judge}`) ?? []].flat(),
+      remembered: rememberedFailures(judge).map(({ input }) => input),
       seed: randomSeed(),
       searchSeconds: SEARCH_SECONDS,
     };
     element("trouble").replaceChildren();
     showResult(undefined);
+    this.isWanted = true;
     this.setBusy(true);
     try {
       const checked = await this.core.check(program, order, this.showProgress);
       if ("outcome" in checked) {
-        const { failure } = checked.outcome.views.en;
-        if (failure) save(`failure/${judge}`, failure.input);
+        remember(judge, checked.remembered);
+        drawFailures(judge);
         checked.refusals.unshift(...refusedOutright(program));
-        for (const [, gaps] of checked.refusals) Object.assign(gaps ?? {}, { site: site.name });
       }
-      showResult(resultOf(checked, name));
+      showResult(resultOf(checked, program), () => this.sources.source.text !== source);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      if (judge === this.judge().name) showResult(plainResult("plain", "stopped"));
+      if (this.isWanted) showResult(plainResult("plain", "stopped"));
     } finally {
       this.setBusy(false);
     }
@@ -119,13 +119,21 @@ export class CheckPanel {
   };
 
   private setBusy(isBusy: boolean): void {
-    const [leaving, coming] = (isBusy ? ["start", "stop"] : ["stop", "start"]).map(element);
+    const leaving = element(isBusy ? "start" : "stop");
+    const coming = element(isBusy ? "stop" : "start");
     const hadFocus = document.activeElement === leaving;
-    [leaving.hidden, coming.hidden, element("progress").hidden] = [true, false, !isBusy];
+    leaving.hidden = true;
+    coming.hidden = false;
     if (hadFocus) coming.focus({ preventScroll: true });
+    element("progress").hidden = !isBusy;
     element("progress").removeAttribute("value");
-    element("stage").textContent = say(isBusy ? "starting" : "keys");
+    element("stage").textContent = isBusy ? say("starting") : keyHint();
   }
+}
+
+/** A phone has no such keys. */
+function keyHint(): string {
+  return matchMedia("(hover: none)").matches ? "" : say("keys");
 }
 
 function refusedOutright({ language, source, site }: Program): Message[] {

@@ -42,8 +42,8 @@ export class Core {
   private call<Answer>(request: (service: Remote<Service>) => Promise<Answer>): Promise<Answer> {
     if (!this.running) {
       const worker = new Worker(ADDRESSES.worker);
-      worker.addEventListener("error", (it) =>
-        this.stop(new Error(it.message ?? ADDRESSES.worker)),
+      worker.addEventListener("error", (event) =>
+        this.stop(new Error(event.message ?? ADDRESSES.worker)),
       );
       this.running = { worker, service: wrap(worker) };
     }
@@ -69,6 +69,11 @@ export class Core {
 
 /** For requests that take no search. */
 export const quickCore = new Core();
+
+/** A file's text, in whichever encoding the command would take it to have. */
+export async function readFile(file: File): Promise<string> {
+  return quickCore.ask("decode", { bytes: [...new Uint8Array(await file.arrayBuffer())] });
+}
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

@@ -20,16 +20,19 @@ export const LANGUAGES: Record<Language, { name: string; endings: string[]; sign
 const ALL = Object.keys(LANGUAGES) as Language[];
 
 export function languageNamed(name: string | null): Language | undefined {
-  return ALL.find((it) => it === name);
+  return ALL.find((language) => language === name);
 }
 
 export function languageOfFile(name: string): Language | undefined {
   const ending = name.toLowerCase().replace(/.*\./, "");
-  return ALL.find((it) => LANGUAGES[it].endings.includes(ending));
+  return ALL.find((language) => LANGUAGES[language].endings.includes(ending));
 }
 
-/** C++ that looks like C is common, so C is no reason to leave it. */
+/**
+ * Far more solutions with only C's headers are C++ than C, so C has to have been chosen. Where the
+ * guess does not compile, the sandbox tries the other.
+ */
 export function languageOfText(text: string, chosen: Language): Language {
-  const guess = ALL.find((it) => LANGUAGES[it].signs.test(text)) ?? chosen;
-  return guess === "C" && chosen === "Cpp" ? chosen : guess;
+  const guess = ALL.find((language) => LANGUAGES[language].signs.test(text)) ?? chosen;
+  return guess === "C" && chosen !== "C" ? "Cpp" : guess;
 }

@@ -18,6 +18,11 @@ export async function toFragment(game: Game): Promise<string> {
   return `#${fields}`;
 }
 
+/** The browser's Back button then returns to what was on show. */
+export async function followLinkTo(game: Game): Promise<void> {
+  location.hash = await toFragment(game);
+}
+
 /** The game, or the id of the message that says why there is none. */
 export async function fromFragment(fragment: string): Promise<Game | string> {
   const fields = new URLSearchParams(fragment.slice(1));
@@ -39,7 +44,7 @@ async function unpack(packed: string): Promise<string> {
       stream.enqueue(chunk);
     },
   });
-  const stream = new Blob([Uint8Array.from(binary, (it) => it.charCodeAt(0))]).stream();
+  const stream = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]).stream();
   const unpacked = stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
   return new Response(unpacked).text();
 }

@@ -1,12 +1,11 @@
-// What a check has found, in whichever language the reader has now.
+// Puts words to what a check has found. The verdicts, and their names, are those of the command.
 
-import { type Mounted, mount } from "../../gridfall-replay/page/mount.js";
 import type { Checked } from "../workers/checker.ts";
-import type { Message, Reports } from "../workers/protocol.ts";
-import { element, notice, type Tone } from "./elements.ts";
+import type { Message, Program, Reports, Site } from "../workers/protocol.ts";
+import { notice, type Tone } from "./elements.ts";
 import { locale, say } from "./words.ts";
 
-type Report = Reports["en"];
+export type Report = Reports["en"];
 export type Result = () => HTMLElement | Report;
 
 /** A judge has many times a browser's stack, so only a small input shows that recursion is endless. */
@@ -16,46 +15,27 @@ const OVERFLOW = /Maximum call stack size|too much recursion/;
 const ONLY_HERE =
   /exceptions disabled|'(ext|bits|tr1)\/.*' file not found|wasm lacks|longjmp|on x86/;
 
-let shown: Result | undefined;
-let mounted: Mounted | undefined;
-
-export function showResult(result: Result | undefined): void {
-  shown = result;
-  redrawResult();
-  if (!result) return;
-  const isStill = matchMedia("(prefers-reduced-motion)").matches;
-  element("outcome").scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
-}
-
-export function redrawResult(): void {
-  const result = shown?.();
-  mounted?.destroy();
-  mounted = undefined;
-  element("result").replaceChildren();
-  if (result instanceof HTMLElement) element("result").append(result);
-  else if (result) mounted = mount(element("result"), result);
-  element("explore").hidden = !failureShown();
-}
-
-export function failureShown(): Report["failure"] {
-  const result = shown?.();
-  return result instanceof HTMLElement ? undefined : result?.failure;
-}
-
+/** The heading's id also names the verdict. */
 export function plainResult(tone: Tone, heading: string, lines: Message[] = [], code = ""): Result {
-  return () => notice(tone, say(heading), sayAll(lines), code);
+  return () => {
+    const result = notice(tone, say(heading), sayAll(lines), code);
+    result.dataset.verdict = heading;
+    return result;
+  };
 }
 
-export function resultOf(checked: Checked, file: string): Result {
+export function resultOf(checked: Checked, { name: file, site }: Program): Result {
   if ("complaints" in checked) {
     return ONLY_HERE.test(checked.complaints.match(/error: .*/g)?.join() ?? "")
       ? plainResult("plain", "no-verdict", [["compiler-lacks"]], checked.complaints)
       : plainResult("bad", "compile-error", [], checked.complaints);
   }
   if ("missingModule" in checked) {
-    return plainResult("bad", "not-run", [
-      ["module-lacking", { module: checked.missingModule, file }],
-    ]);
+    const gaps = { module: checked.missingModule, file, site: site.name };
+    return plainResult("bad", "refused", [["module-lacking", gaps]]);
+  }
+  if ("lacking" in checked) {
+    return plainResult("plain", "no-verdict", [["node-lacks", { name: checked.lacking }]]);
   }
   const { outcome, refusals } = checked;
   const { failure } = outcome.views.en;
@@ -67,18 +47,33 @@ export function resultOf(checked: Checked, file: string): Result {
     return plainResult("plain", "no-verdict", [["stack-too-small", { passed }]], failure.input);
   }
   const notes = [...checked.notes];
-  const [took, limit] = [outcome.slowestSeconds.toFixed(1), outcome.limitSeconds];
-  if (outcome.slowestSeconds > limit) notes.push(["slow-here", { took, limit }]);
+  const { slowestSeconds, limitSeconds: limit } = outcome;
+  if (slowestSeconds > limit) notes.push(["slow-here", { took: slowestSeconds.toFixed(1), limit }]);
   return () => {
     const view = outcome.views[locale];
-    return {
-      ...view,
-      tone: view.tone === "good" && refusals.length ? "plain" : view.tone,
-      details: failure ? view.details : [say("fixed-set-passed", { passed }), ...view.details],
-      refusals: [...sayAll(refusals), ...view.refusals],
-      notes: [...sayAll(notes), ...view.notes],
-    };
+    const details = failure ? view.details : [say("fixed-set-passed", { passed }), ...view.details];
+    return withRefusals(
+      { ...view, details, notes: [...sayAll(atSite(notes, site)), ...view.notes] },
+      atSite(refusals, site),
+    );
   };
+}
+
+/** As in the command, a failure says more than a refusal does, and a refusal more than a pass. */
+export function withRefusals(report: Report, refusals: Message[]): Report {
+  const all = { ...report, refusals: [...sayAll(refusals), ...report.refusals] };
+  if (report.failure || !refusals.length) return all;
+  return {
+    ...all,
+    verdict: "refused",
+    tone: "bad",
+    headline: say("refused"),
+    details: [say("right-but-refused")],
+  };
+}
+
+export function atSite(messages: Message[], site: Site): Message[] {
+  return messages.map(([id, gaps]) => [id, { ...gaps, site: site.name }]);
 }
 
 function sayAll(messages: Message[]): string[] {

@@ -1,101 +1,162 @@
-// Try an input: its text, its legality, its answer and its replay.
+// Try an input: its text, its legality and its answer.
+//
+// A game is either the user's own, which is stored, or one from a link, which lives in the address.
 
-import { type Mounted, mount } from "../../gridfall-replay/page/mount.js";
-import type { Brush, Game, Legality, Played, Unreadable } from "../workers/protocol.ts";
-import { Core, quickCore, randomSeed, Stopped } from "./core.ts";
-import { element, html, notice, onClick, onPick, pick, radio } from "./elements.ts";
+import type { Game, Judge, Legality, Played, Unreadable } from "../workers/protocol.ts";
+import { BoardPanel, type Stroke } from "./board.ts";
+import { Core, quickCore, randomSeed, readFile, Stopped } from "./core.ts";
+import { Draft } from "./draft.ts";
+import { type Change, Editor } from "./editor.ts";
+import { element, notice, onClick, onFile, onMenu } from "./elements.ts";
 import { toFragment } from "./link.ts";
-import { save } from "./storage.ts";
+import { load, save } from "./storage.ts";
 import { locale, say } from "./words.ts";
 
 const TYPING_MILLIS = 200;
 /** A search that takes longer than this is shown to be going on. */
 const SLOW_MILLIS = 400;
+const COPIED_MILLIS = 2000;
 const MOST_FAULTS = 5;
+/** As much as a link may hold. */
+const MOST_BYTES = 4 << 20;
 
 export class TryPanel {
   private readonly core = new Core();
-  private readonly text = element<HTMLTextAreaElement>("input");
-  private readonly cases = element<HTMLSelectElement>("case");
+  private readonly editor = new Editor(element("input"), {
+    onChange: (change) => this.changeInput(change),
+  });
   private game: Game = { judge: "", input: "", case: 0, moves: [] };
-  private brush = 1;
-  private mounted?: Mounted;
+  readonly board = new BoardPanel(() => this.game, {
+    onPlay: (play) => {
+      this.change(play);
+      this.play();
+    },
+    onStroke: (stroke) => this.paint(stroke),
+  });
+  /** A game from a link has none. */
+  private draft?: Draft;
+  private example = "";
+  /** The last input that a button made, which is not worth shelving. */
+  private generated = "";
   private typing?: ReturnType<typeof setTimeout>;
+  private copied?: ReturnType<typeof setTimeout>;
   /** Clicks take their turns, so that each paints on what the last left. */
   private painting = Promise.resolve();
 
   constructor() {
-    this.text.addEventListener("input", () => {
-      this.change({ input: this.text.value, case: 0, moves: [] });
-      clearTimeout(this.typing);
-      this.typing = setTimeout(() => this.play(), TYPING_MILLIS);
-    });
-    this.cases.addEventListener("change", () =>
-      this.edit({ case: this.cases.selectedIndex, moves: [] }),
-    );
-    onPick("brushes", (value) => {
-      this.brush = Number(value);
-    });
     onClick("generate", () => this.generate());
-    onClick("undo", () => this.edit({ moves: this.game.moves.slice(0, -1) }));
+    onClick("example", () => this.editor.replace(this.example));
+    onClick("undo", () => this.editor.undo());
+    onClick("redo", () => this.editor.redo());
     onClick("stop-search", () => this.core.stop());
     onClick("share", () => this.share());
+    onFile("input-file", (file) => this.openFile(file));
+    onMenu("earlier-inputs", (text) => this.editor.replace(text));
+    addEventListener("keydown", (event) => this.undoByKey(event));
   }
 
-  /** Shows a game, and leaves what is stored as it is. */
-  async open(game: Game): Promise<void> {
-    this.game = game;
-    this.text.value = game.input;
+  /** Shows the game of a link, or else the user's own. It leaves what is stored as it is. */
+  async open({ name, rules }: Judge, linked?: Game): Promise<void> {
+    this.example = rules.match(/```text input\n([^`]*)/)?.[1] ?? "";
+    const draft = new Draft(`input/${name}`, this.example);
+    const play = JSON.parse(load(`play/${name}`) ?? '{ "case": 0, "moves": [] }');
+    this.game = linked ?? { ...play, judge: name, input: draft.text };
+    this.draft = this.game.input === draft.text ? draft : undefined;
+    this.board.clear();
+    element("answer").textContent = "";
+    element("legality").replaceChildren();
     await this.draw();
   }
 
   async draw(): Promise<void> {
-    const brushes = await quickCore.ask("brushes", { judge: this.game.judge, locale });
-    if (!brushes.some((it) => it.value === this.brush)) this.brush = 1;
-    element("brushes").replaceChildren(...brushes.map(swatch));
-    pick("brushes", String(this.brush));
+    const { judge, input } = this.game;
+    this.editor.open(this.draft?.key ?? `link/${judge}`, input);
+    this.drawBar();
+    this.board.setBrushes((await quickCore.ask("brushes", { judge, locale })) ?? []);
     await this.play();
   }
 
   async openFile(file: File): Promise<void> {
-    const bytes = [...new Uint8Array(await file.arrayBuffer())];
-    const text = await quickCore.ask("decode", { bytes });
-    await this.edit({ input: text, case: 0, moves: [] });
+    if (file.size <= MOST_BYTES) return this.editor.replace(await readFile(file));
+    const reason = say("not-an-input", { file: file.name });
+    element("legality").replaceChildren(notice("bad", say("not-opened"), [reason]));
+  }
+
+  /** Keeps a game from a link in the address, so that a reload finds it with its edits. */
+  async updateAddress(): Promise<void> {
+    const { game } = this;
+    if (this.draft) return;
+    const fragment = await toFragment(game);
+    if (game === this.game && !element("try").hidden) history.replaceState(null, "", fragment);
+  }
+
+  private drawBar(): void {
+    element("borrowed").hidden = Boolean(this.draft);
+    element<HTMLButtonElement>("undo").disabled = !this.editor.canUndo;
+    element<HTMLButtonElement>("redo").disabled = !this.editor.canRedo;
+    element("share").textContent = say("copy-link");
+    element("earlier-inputs").hidden = true;
+    this.draft?.offerEarlier(element("earlier-inputs"));
+  }
+
+  /** The editor has its own keys for this. These serve the board and the buttons. */
+  private undoByKey(event: KeyboardEvent): void {
+    const isOurs = !element("try").hidden && !event.defaultPrevented;
+    const isElsewhere = event.target instanceof Element && event.target.closest(".cm-editor");
+    if (!isOurs || isElsewhere || !(event.ctrlKey || event.metaKey)) return;
+    if (event.code === "KeyZ" && !event.shiftKey) this.editor.undo();
+    else if (event.code === "KeyZ" || event.code === "KeyY") this.editor.redo();
+    else return;
+    event.preventDefault();
+  }
+
+  private changeInput({ text, replaced, isTyped }: Change): void {
+    const isOwnWork = replaced && ![this.example, this.generated].includes(replaced);
+    if (isOwnWork) this.draft?.shelve(replaced);
+    this.draft?.save(text);
+    this.change({ input: text, moves: [] });
+    clearTimeout(this.typing);
+    this.typing = setTimeout(() => this.play(), isTyped ? TYPING_MILLIS : 0);
   }
 
   private change(changes: Partial<Game>): void {
     this.game = { ...this.game, ...changes };
-    if (changes.input !== undefined) save(`input/${this.game.judge}`, changes.input);
+    this.drawBar();
+    if (!this.draft) return void this.updateAddress();
+    const { judge, moves } = this.game;
+    save(`play/${judge}`, JSON.stringify({ case: this.game.case, moves }));
     // The address must not hold a game other than the one on show.
-    history.replaceState(null, "", location.pathname + location.search);
-    element("share").textContent = say("copy-link");
-  }
-
-  private edit(changes: Partial<Game>): Promise<void> {
-    this.change(changes);
-    this.text.value = this.game.input;
-    return this.play();
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
   }
 
   private async generate(): Promise<void> {
+    const { judge } = this.game;
     const size = Number(element<HTMLSelectElement>("size").value);
-    const input = await quickCore.ask("generate", {
-      judge: this.game.judge,
-      seed: randomSeed(),
-      size,
-    });
-    await this.edit({ input, case: 0, moves: [] });
+    const input = await quickCore.ask("generate", { judge, seed: randomSeed(), size });
+    if (judge !== this.game.judge) return;
+    this.editor.replace(input);
+    this.generated = input;
+  }
+
+  private paint(stroke: Stroke): void {
+    const paint = async () => {
+      const { game } = this;
+      const input = await quickCore.ask("paint", { ...game, ...stroke });
+      if (input !== null && game === this.game) this.editor.amend(input);
+    };
+    this.painting = this.painting.then(paint, paint);
   }
 
   private async share(): Promise<void> {
     history.replaceState(null, "", await toFragment(this.game));
-    const copy = async () => navigator.clipboard.writeText(location.href);
-    element("share").textContent = say(
-      await copy().then(
-        () => "link-copied",
-        () => "link-in-address",
-      ),
-    );
+    try {
+      await navigator.clipboard.writeText(location.href);
+      element("share").textContent = say("link-copied");
+      clearTimeout(this.copied);
+      this.copied = setTimeout(() => this.drawBar(), COPIED_MILLIS);
+    } catch {
+      element("share").textContent = say("link-in-address");
+    }
   }
 
   private async play(): Promise<void> {
@@ -108,9 +169,16 @@ export class TryPanel {
     try {
       // One after the other, or a long search could hold back the answer on legality.
       const asked = { ...game, locale };
-      element("legality").replaceChildren(legality(await this.core.ask("examine", asked), game));
+      const found = await this.core.ask("examine", asked);
+      if (game !== this.game) return;
+      element("legality").replaceChildren(legality(found, game));
+      if ("unreadable" in found) this.editor.mark(found.unreadable);
       const played = await this.core.ask("play", asked);
-      this.show("unreadable" in played ? undefined : played);
+      if (game !== this.game) return;
+      if ("unreadable" in played) return this.show(undefined);
+      if (game.case < played.cases) return this.show(played);
+      this.change({ case: 0, moves: [] });
+      this.play();
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
     } finally {
@@ -120,99 +188,22 @@ export class TryPanel {
   }
 
   private show(played: Played | undefined): void {
-    const { moves } = this.game;
-    const [replay, count] = [played?.replay, played?.cases ?? 0];
     element("answer").textContent = played?.answer ?? "";
-    this.mounted?.destroy();
-    this.mounted = undefined;
-    element("replay").replaceChildren();
-    if (replay) {
-      const position = { frame: moves.length ? Infinity : 0 };
-      this.mounted = mount(element("replay"), replay, {
-        position,
-        onCell: (it) => this.click(it, played),
-      });
-    } else if (played) {
-      element("replay").append(notice("plain", played.refusal ?? say("too-large-to-draw")));
-    }
-
-    const option = (_: unknown, index: number) => new Option(`${say("case")} ${index + 1}`);
-    this.cases.replaceChildren(...Array.from({ length: count }, option));
-    this.cases.selectedIndex = this.game.case;
-    this.cases.hidden = count < 2;
-    if (played) this.showMenu(replay?.menu ?? null);
+    this.board.show(played);
   }
-
-  private showMenu(menu: NonNullable<Played["replay"]>["menu"]): void {
-    const { moves } = this.game;
-    const focused = [...element("moves").children].indexOf(document.activeElement as Element);
-    const buttons = (menu?.names ?? []).map((name) => {
-      const button = html("button", { type: "button" }, [ARROWS[name] ?? name]);
-      button.disabled = moves.length >= (menu?.most ?? 0);
-      button.addEventListener("click", () => this.move(name, menu?.most ?? 0));
-      return button;
-    });
-    element("moves").replaceChildren(...buttons);
-    buttons[focused]?.focus();
-    element("own").hidden = !menu && !moves.length;
-    element("own-count").textContent = say("own-moves", {
-      made: moves.length,
-      most: menu?.most ?? 0,
-    });
-    element<HTMLButtonElement>("undo").disabled = !moves.length;
-  }
-
-  private move(name: string, most: number): void {
-    if (this.game.moves.length < most) this.edit({ moves: [...this.game.moves, name] });
-  }
-
-  private click(cell: { row: number; column: number }, played: Played | undefined): void {
-    const menu = played?.replay?.menu;
-    if (menu?.are_columns && this.game.moves.length) {
-      this.move(menu.names[cell.column], menu.most);
-    } else if (this.mounted?.player()?.index) {
-      // Only the first frame shows the cells that the input has.
-      this.mounted.go({ frame: 0 });
-    } else {
-      const paint = async () => {
-        const input = await quickCore.ask("paint", { ...this.game, ...cell, value: this.brush });
-        if (input !== null) this.edit({ input, moves: [] });
-      };
-      this.painting = this.painting.then(paint, paint);
-    }
-  }
-}
-
-const ARROWS: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
-
-function swatch({ value, piece }: Brush): HTMLElement {
-  const colours = piece
-    ? `background: ${piece.colour}; color: ${piece.isDark ? "#fff" : "#111"}`
-    : "";
-  const title = piece ? (piece.name ?? piece.glyph) : say("empty-cell");
-  const label = radio(
-    "brush",
-    String(value),
-    html("span", { style: colours, title }, [piece?.glyph ?? ""]),
-  );
-  label.querySelector("input")?.setAttribute("aria-label", title);
-  return label;
 }
 
 function legality(found: Legality | Unreadable, { judge }: Game): HTMLElement {
-  const placed = (it: { line: number; what: string }) =>
-    say("input-line", { ...it, name: say("input") });
+  const name = say("input");
   if ("unreadable" in found) {
-    const { line, what, hint } = found.unreadable;
-    return notice("bad", placed({ line, what }), hint ? [hint] : []);
+    const { hint, ...fault } = found.unreadable;
+    return notice("bad", say("input-column", { ...fault, name }), hint ? [hint] : []);
   }
   const lines = found.faults.slice(0, MOST_FAULTS);
   const count = found.faults.length - lines.length + found.omitted;
   if (count) lines.push(say("more-faults", { count }));
   if (found.remark) lines.push(found.remark);
-  lines.push(...found.notes.map(placed));
-  const [tone, heading] = found.faults.length
-    ? (["bad", "not-legal"] as const)
-    : (["good", "legal"] as const);
-  return notice(tone, say(heading, { judge }), lines);
+  lines.push(...found.notes.map((note) => say("input-line", { ...note, name })));
+  if (found.faults.length) return notice("bad", say("not-legal", { judge }), lines);
+  return notice("good", say("legal", { judge }), lines);
 }

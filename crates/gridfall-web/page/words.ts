@@ -3,6 +3,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import commandEn from "../../gridfall/src/messages/en.ftl";
 import commandKo from "../../gridfall/src/messages/ko.ftl";
+import { prose } from "../../gridfall-replay/page/dom.js";
 import stressEn from "../../gridfall-stress/messages/en.ftl";
 import stressKo from "../../gridfall-stress/messages/ko.ftl";
 import pageEn from "../messages/en.ftl";
@@ -28,7 +29,7 @@ export function setLocale(wanted: Locale): void {
   }
   document.title = `gridfall ${say("playground")}`;
   for (const node of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
-    if (node.dataset.text) node.textContent = say(node.dataset.text);
+    if (node.dataset.text) node.replaceChildren(...prose(say(node.dataset.text)));
     if (node.dataset.label) node.ariaLabel = say(node.dataset.label);
   }
 }

@@ -5,6 +5,8 @@ import filesHeader from "../../gridfall-stress/support/files.h";
 import msvcHeader from "../../gridfall-stress/support/msvc.h";
 import type { Prepared, Program, Remarks } from "../workers/protocol.ts";
 import gccHeader from "./gcc.h";
+import { GccView, NEEDS_HEADER } from "./gcc.js";
+import gccNames from "./gcc-names.json";
 import { serve } from "./serve.ts";
 
 const C_HEADERS =
@@ -17,27 +19,40 @@ const RARE_HEADERS = `any bit cfloat cinttypes complex forward_list numbers opti
   span string_view valarray variant`;
 /** The judges' GCC lets pass what these warnings are about, and keeps an empty loop endless. */
 const OPTIONS = `-O2 -w -fno-exceptions -fno-finite-loops -ferror-limit=5 -fno-color-diagnostics
-  -Isupplied -DONLINE_JUDGE -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
+  -Isupplied -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
   -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch -Wno-c++11-narrowing
   -Wno-register -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks
   -Wl,-z,stack-size=67108864,--stack-first,--max-memory=1073741824,--strip-all -o program`;
 const VISUAL = /\b((?:f?scanf|s?printf|f(?:re)?open|strcpy|memcpy)_s|__int64)\b/;
-const UNDECLARED = /undeclared|no (member|template|type) named|unknown type|undefined template/;
+const UNDECLARED =
+  /(?:undeclared|no (?:member|template|type) named|unknown type|undefined template)[^']*'(?:std::)?(\w+)/;
+/** The judges run Linux, which has these. */
+const ON_LINUX = /^(malloc|alloca|\w+mmintrin|x86intrin)\.h$/;
+const RENAMED = "gridfall_own_";
+
+const CLASH = /reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/;
+/** It is in a program only if `system` is called, since the linker drops what is not. */
+const CALLS_SYSTEM = "gridfall: a call of system";
 
 const words = (text: string) => text.split(/\s+/);
 const includes = (headers: string) => headers.replace(/\s*(\S+)/g, "#include <$1>\n");
 
 class Compilation {
   readonly remarks: Remarks = { refusals: [], notes: [] };
+  private readonly renamed = new Set<string>();
+  private readonly headersMissed = new Set<string>();
   private readonly options = new Set<string>();
   private readonly supplied: Tree;
   private readonly isC: boolean;
-  private standard: string;
+  /** Those that are left to try, the present one first. */
+  private readonly standards: string[];
   private text: string;
 
   constructor(private readonly program: Program) {
     this.isC = program.language === "C";
-    this.standard = program.site.standards[this.isC ? "C" : "Cpp"][0];
+    this.standards = [
+      ...new Set([...this.offered, ...(this.isC ? ["gnu2x"] : ["gnu++17", "gnu++20"])]),
+    ];
     this.text = program.source;
     this.supplied = {
       "files.h": filesHeader,
@@ -62,8 +77,33 @@ class Compilation {
     // As in `system("pause")`.
     if (/\bsystem\s*\("/.test(code)) {
       const linkage = this.isC ? "" : 'extern "C"';
-      this.text += `\n#undef int\n${linkage} int system(const char *command) { return 0; }\n`;
+      this.text += `\n#undef int\n${linkage} int system(const char *command) { return *(const volatile char *)"${CALLS_SYSTEM}" & 0; }\n`;
     }
+    if (!this.isC) {
+      this.options.add("-includegcc-names.h");
+      for (const name of this.gcc.undeclared()) this.refuseUndeclared(name);
+    }
+  }
+
+  private get offered(): string[] {
+    return this.program.site.standards[this.isC ? "C" : "Cpp"];
+  }
+
+  private get gcc(): GccView {
+    return new GccView(gccNames, this.program.source, this.standards[0]);
+  }
+
+  /** All that is to be said of it, once it has compiled. */
+  finish(binary: Uint8Array<ArrayBuffer>): Prepared {
+    const { refusals, notes } = this.remarks;
+    const gaps = { standard: this.standards[0], usual: this.offered[0] };
+    if (!this.offered.includes(gaps.standard)) refusals.push(["standard-lacking", gaps]);
+    else if (gaps.standard !== gaps.usual) notes.push(["standard-chosen", gaps]);
+    const callsSystem = new TextDecoder("latin1").decode(binary).includes(CALLS_SYSTEM);
+    if (callsSystem && !this.program.site.allowsSystemCalls) {
+      refusals.push(["system-call", { name: "system" }]);
+    }
+    return { refusals, notes, binary };
   }
 
   /** The program, or the compiler's complaints. */
@@ -71,11 +111,12 @@ class Compilation {
     const compiler = this.isC ? "clang" : "clang++";
     const copy = this.isC ? "main.c" : "main.cpp";
     const macros = this.program.site.macros.map((name) => `-D${name}`);
-    const command = [copy, `-std=${this.standard}`, ...macros, ...this.options];
+    const command = [copy, `-std=${this.standards[0]}`, ...macros, ...this.options];
     const said: Uint8Array<ArrayBuffer>[] = [];
     const stderr = (bytes: Uint8Array | null) => bytes && said.push(bytes.slice());
     try {
-      const files = { [copy]: this.text, supplied: this.supplied };
+      const supplied = { ...this.supplied, "gcc-names.h": this.gcc.rivals() };
+      const files = { [copy]: this.text, supplied };
       const options = { stderr, decodeASCII: false };
       const made = await commands[compiler]([...command, ...words(OPTIONS)], files, options);
       return made?.program as Uint8Array<ArrayBuffer>;
@@ -87,49 +128,92 @@ class Compilation {
 
   /** Makes one repair that a complaint calls for, and says whether there was a new one. */
   repair(complaint: string): boolean {
-    const { refusals, notes } = this.remarks;
-    const isNew = (option: string) => !this.options.has(option) && this.options.add(option);
+    const { refusals } = this.remarks;
     const errors = complaint.match(/error: .*/g)?.join("\n") ?? "";
     const header = errors.match(/'([\w.+-]+\.h)' file not found/)?.[1];
     const visual = errors.match(VISUAL)?.[1];
-    const clash = errors.match(/reference to '(\w+)' is ambiguous/)?.[1];
-    const newest = this.isC ? "gnu2x" : "gnu++20";
     if (header && !Object.hasOwn(this.supplied, header)) {
       this.supplied[header] = "";
-      refusals.push(["header-lacking", { header }]);
-    } else if (visual && isNew("-includemsvc.h")) {
-      refusals.push(["visual-only", { name: visual }]);
-    } else if (clash && !clash.startsWith("gridfall_")) {
-      // Clang's library declares names in headers where GCC's does not.
-      const before = this.text;
-      this.text = before.replace(/^[\s\S]*#\s*include.*/, `$&\n#define ${clash} gridfall_${clash}`);
-      notes.push(["name-clashes", { name: clash }]);
-      return this.text !== before;
-    } else if (UNDECLARED.test(errors) && isNew("-includeusual.h")) {
-      if (!this.text.includes("bits/stdc++.h")) notes.push(["headers-added"]);
-    } else if (this.standard !== newest) {
-      const [standard, usual] = [newest, this.standard];
-      this.standard = newest;
-      notes.push(["newer-standard", { standard, usual }]);
-    } else {
-      return false;
+      if (!ON_LINUX.test(header)) refusals.push(["header-lacking", { header }]);
+      return true;
     }
+    if (visual && !this.options.has("-includemsvc.h")) {
+      this.options.add("-includemsvc.h");
+      refusals.push(["visual-only", { name: visual }]);
+      return true;
+    }
+    return this.renameClash(errors) || this.addHeaders(errors);
+  }
+
+  /** Says whether there was another to try. */
+  nextStandard(): boolean {
+    this.standards.shift();
+    return this.standards.length > 0;
+  }
+
+  /** Where only Clang's library has a name, the source's own gets out of its way. */
+  private renameClash(errors: string): boolean {
+    const { gcc, text } = this;
+    const clashes = errors.split("\n").flatMap((error) => error.match(CLASH)?.slice(1) ?? []);
+    const name = clashes.find((name) => name && !name.startsWith(RENAMED) && !gcc.has(name));
+    if (!name || this.renamed.has(name)) return false;
+    this.renamed.add(name);
+    // A variable's name may also be that of a method, which has to keep it.
+    const ownUse = new RegExp(`(?<!std::|^\\s*#\\s*include.*)\\b${name}\\b(?!\\s*\\()`, "gm");
+    this.text = gcc.variables.includes(name)
+      ? text.replace(ownUse, RENAMED + name)
+      : text.replace(/^[\s\S]*#\s*include.*/, `$&\n#define ${name} ${RENAMED}${name}`);
+    if (!gcc.isComplete) this.remarks.notes.push(["name-clashes", { name }]);
     return true;
+  }
+
+  private addHeaders(errors: string): boolean {
+    const name = errors.match(UNDECLARED)?.[1];
+    if (!name || this.options.has("-includeusual.h")) return false;
+    const { gcc } = this;
+    const isSurelyMissing = this.isC
+      ? name.match(/^(bool|true|false|\w+_M(AX|IN))$/)
+      : gcc.isComplete && !gcc.has(name);
+    if (isSurelyMissing && NEEDS_HEADER.has(name)) this.refuseUndeclared(name);
+    else if (isSurelyMissing && gcc.known.has(name)) return false;
+    else if (!gcc.has(name) && !this.text.includes("bits/stdc++.h"))
+      this.remarks.notes.push(["headers-added"]);
+    this.options.add("-includeusual.h");
+    return true;
+  }
+
+  private refuseUndeclared(name: string): void {
+    const header = NEEDS_HEADER.get(name) ?? "";
+    if (this.headersMissed.has(header)) return;
+    this.headersMissed.add(header);
+    this.remarks.refusals.push(["include-missing", { name, header }]);
   }
 }
 
-async function prepare(program: Program): Promise<Prepared> {
+/** Each standard gets every repair. The complaints that count are those of the usual one. */
+async function compile(program: Program): Promise<Prepared> {
   const compilation = new Compilation(program);
   let complaints = "";
   for (;;) {
-    // A complaint that a certain repair answers is not the user's problem.
-    const refused = compilation.remarks.refusals.length;
     const made = await compilation.attempt();
-    if (typeof made !== "string") return { ...compilation.remarks, binary: made };
-    const isRepaired = compilation.repair(made);
-    if (compilation.remarks.refusals.length === refused) complaints ||= made;
-    if (!isRepaired) return { complaints };
+    if (typeof made !== "string") return compilation.finish(made);
+    if (compilation.repair(made)) continue;
+    complaints ||= made.replaceAll(RENAMED, "");
+    if (!compilation.nextStandard()) return { complaints };
   }
+}
+
+/** A pasted source with only C's headers may be in either language. */
+async function prepare(program: Program): Promise<Prepared> {
+  const prepared = await compile(program);
+  const isC = program.language === "C";
+  const mayBeOther =
+    program.isGuessed && (isC || !/#\s*include\s*<(\w+|bits.*)>/.test(program.source));
+  if (!("complaints" in prepared && mayBeOther)) return prepared;
+  const other = await compile({ ...program, language: isC ? "Cpp" : "C" });
+  if ("complaints" in other) return prepared;
+  other.notes.push(["compiled-as", { guessed: isC ? "C" : "C++", language: isC ? "C++" : "C" }]);
+  return other;
 }
 
 serve({ prepare }, async () => {

@@ -1,7 +1,12 @@
-// As much of Node as solutions use to read and print, for one run.
+// As much of Node as solutions use, for one run. What Node has beyond that ends the run with no
+// verdict, so that the user is never blamed for it.
 
+import { Buffer } from "buffer";
 import type { Task } from "../workers/protocol.ts";
 import type { Recorder } from "./recorder.ts";
+
+/** The descriptor of whichever file a program opens to read. */
+const DATA_FILE = 3;
 
 type Listener = (...values: unknown[]) => void;
 
@@ -9,18 +14,19 @@ type Listener = (...values: unknown[]) => void;
 export interface Loop {
   later(task: () => void): void;
   exit(status: number): never;
+  lack(name: string): never;
 }
 
 class Emitter {
-  private readonly listeners = new Map<string, Listener[]>();
+  private readonly byEvent = new Map<string, Listener[]>();
 
   on(event: string, listener: Listener): this {
-    this.listeners.set(event, [...(this.listeners.get(event) ?? []), listener]);
+    this.byEvent.set(event, [...(this.byEvent.get(event) ?? []), listener]);
     return this;
   }
 
   off(event: string, listener: Listener): this {
-    this.listeners.set(event, this.listeners.get(event)?.filter((it) => it !== listener) ?? []);
+    this.byEvent.set(event, this.byEvent.get(event)?.filter((other) => other !== listener) ?? []);
     return this;
   }
 
@@ -32,18 +38,17 @@ class Emitter {
     return this.on(event, single);
   }
 
-  emit(event: string, ...values: unknown[]): void {
-    for (const listener of this.listeners.get(event) ?? []) listener.apply(this, values);
+  addListener = this.on;
+  removeListener = this.off;
+
+  removeAllListeners(event?: string): this {
+    if (event) this.byEvent.delete(event);
+    else this.byEvent.clear();
+    return this;
   }
-}
 
-class Bytes extends Uint8Array {
-  static alloc = (size: number) => new Bytes(size);
-  static allocUnsafe = Bytes.alloc;
-  static concat = (parts: Uint8Array[]) => new Bytes(parts.flatMap((part) => [...part]));
-
-  override toString(_encoding?: string, start?: number, end?: number): string {
-    return new TextDecoder().decode(this.subarray(start, end));
+  emit(event: string, ...values: unknown[]): void {
+    for (const listener of this.byEvent.get(event) ?? []) listener.apply(this, values);
   }
 }
 
@@ -62,7 +67,27 @@ function format(...values: unknown[]): string {
   return values.map(inspect).join(" ");
 }
 
-function lineReader(input: string, loop: Loop) {
+/** The same object, but that asking it for what only Node's has ends the run. */
+function standIn<Kind extends object>(name: string, object: Kind, loop: Loop): Kind {
+  const real = new Set<string | symbol>(NODE_NAMES[name]);
+  return new Proxy(object, {
+    get(own, key) {
+      if (!(key in own) && real.has(key)) loop.lack(`${name}.${String(key)}`);
+      return Reflect.get(own, key);
+    },
+  });
+}
+
+function assertions() {
+  const ok = (holds: unknown, message = "The expression evaluated to a falsy value") => {
+    if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+  };
+  const strictEqual = (a: unknown, b: unknown) => ok(Object.is(a, b), `${a} !== ${b}`);
+  return Object.assign(ok, { ok, strictEqual });
+}
+
+/** `show` writes to the interface's output, if it has one. */
+function lineReader(input: string, loop: Loop, show: (text: string) => void, prompt = "> ") {
   const lines = input.split("\n").slice(0, -1);
   let isOpen = true;
   let asking: Listener | undefined;
@@ -72,14 +97,17 @@ function lineReader(input: string, loop: Loop) {
       isOpen = false;
       reader.emit("close");
     },
-    question(_prompt: string, listener: Listener) {
+    question(query: string, listener: Listener) {
+      show(query);
       asking = listener;
     },
     async *[Symbol.asyncIterator]() {
       yield* lines;
     },
-    setPrompt() {},
-    prompt() {},
+    setPrompt(text: string) {
+      prompt = text;
+    },
+    prompt: () => show(prompt),
     pause() {},
     resume() {},
   });
@@ -93,18 +121,21 @@ function lineReader(input: string, loop: Loop) {
     }
     loop.later(reader.close);
   });
-  return reader;
+  return standIn("readline.Interface", reader, loop);
 }
 
 export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
-  const bytes = new Bytes(new TextEncoder().encode(task.input));
+  const bytes = Buffer.from(task.input);
   const files = { read: "", written: "" };
   const open = (file: unknown) => {
-    if (file === 0 || /^\.?\/?dev\/stdin$/.test(String(file))) return;
+    if (file === 0 || file === DATA_FILE || /^\.?\/?dev\/stdin$/.test(String(file))) return;
     if (task.withoutFiles) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
     files.read ||= String(file);
   };
   const write = (file: unknown, data: string | Uint8Array) => {
+    if (typeof data !== "string" && !(data instanceof Uint8Array)) {
+      throw new TypeError(`The data must be of type string. Received type ${typeof data}`);
+    }
     if (file === 1 || file === "/dev/stdout") recorder.print(data);
     else if (file === 2 || file === "/dev/stderr") recorder.complain(data);
     else files.written += data;
@@ -116,6 +147,7 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
   let unread = true;
   const stdin = Object.assign(new Emitter(), {
     fd: 0,
+    isTTY: undefined,
     setEncoding() {
       encoded = task.input;
       return stdin;
@@ -154,8 +186,14 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
     },
     createReadStream(file: unknown) {
       open(file);
-      return stdin;
+      return standIn("process.stdin", stdin, loop);
     },
+    openSync(file: unknown, flags = "r") {
+      if (flags !== "r") loop.lack("fs.openSync");
+      open(file);
+      return DATA_FILE;
+    },
+    closeSync() {},
     existsSync: (file: string) => file === "/dev/stdin",
     writeSync: write,
     writeFileSync: write,
@@ -165,39 +203,75 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
     },
   };
 
-  const writer = (fd: number) => ({ fd, write: (data: string) => write(fd, data) >= 0 });
+  const writer = (fd: number) => {
+    const stream = Object.assign(new Emitter(), {
+      fd,
+      isTTY: undefined,
+      write(data: string, ...rest: unknown[]) {
+        write(fd, data);
+        const done = rest.at(-1);
+        if (typeof done === "function") loop.later(() => done());
+        return true;
+      },
+    });
+    return standIn("process.stdout", stream, loop);
+  };
+  const nanoseconds = () => BigInt(Math.round(performance.now() * 1e6));
   const process = Object.assign(new Emitter(), {
-    stdin,
+    stdin: standIn("process.stdin", stdin, loop),
     stdout: writer(1),
     stderr: writer(2),
     platform: "linux",
     argv: ["node", "main.js"],
-    env: { ONLINE_JUDGE: "true" },
+    env: {},
     exitCode: 0,
     exit: (status?: number): never => loop.exit(status ?? process.exitCode),
     nextTick: (next: Listener, ...values: unknown[]) => queueMicrotask(() => next(...values)),
     cwd: () => ".",
+    hrtime: Object.assign(() => loop.lack("process.hrtime"), { bigint: nanoseconds }),
   });
   const [log, error] = [1, 2].map((fd): Listener => {
     return (...values) => write(fd, `${format(...values)}\n`);
   });
-  const console = { log, info: log, debug: log, table: log, dir: log, error, warn: error };
-  const join = (...parts: string[]) => parts.join("/");
-  const modules: Record<string, unknown> = {
-    fs,
-    "fs/promises": fs.promises,
-    readline: { createInterface: () => lineReader(task.input, loop) },
-    path: { join, resolve: join },
-    os: { EOL: "\n", platform: () => process.platform },
-    util: { format, inspect },
-    events: { once: (on: Emitter, event: string) => new Promise((done) => on.once(event, done)) },
-    process,
-    console,
+  const console = {
+    ...{ log, info: log, debug: log, table: log, dir: log, error, warn: error, trace: error },
+    assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),
+    time() {},
+    timeEnd: (label = "default") => log(`${label}: 0ms`),
   };
+  type Options = { output?: { write(text: string): void }; prompt?: string };
+  const createInterface = ({ output, prompt }: Options) =>
+    lineReader(task.input, loop, (text) => output?.write(text), prompt);
+  const join = (...parts: string[]) => parts.join("/");
+  const once = (emitter: Emitter, event: string) =>
+    new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
+  const promises = standIn("fs/promises", fs.promises, loop);
+  const own: Record<string, object> = {
+    assert: assertions(),
+    buffer: { Buffer },
+    console,
+    events: Object.assign(class extends Emitter {}, { EventEmitter: Emitter, once }),
+    fs: { ...fs, promises },
+    "fs/promises": promises,
+    os: { EOL: "\n", platform: () => process.platform },
+    path: { join, resolve: join },
+    perf_hooks: { performance },
+    process,
+    readline: { createInterface },
+    util: { format },
+  };
+  const modules = new Map(Object.keys(own).map((name) => [name, standIn(name, own[name], loop)]));
   const require = (name: string) => {
     const key = name.replace(/^node:/, "");
-    if (!Object.hasOwn(modules, key)) throw new Error(`Cannot find module '${name}'`);
-    return modules[key];
+    if (modules.has(key)) return modules.get(key);
+    if (NODE_NAMES.modules.includes(key)) loop.lack(`require("${name}")`);
+    throw new Error(`Cannot find module '${name}'`);
   };
-  return { globals: { process, console, Buffer: Bytes, global: globalThis }, require, files };
+  const globals = {
+    process: modules.get("process"),
+    console: modules.get("console"),
+    Buffer,
+    global: globalThis,
+  };
+  return { globals, process, require, files };
 }

@@ -5,6 +5,7 @@ import { nodeLibrary } from "./node-library.ts";
 import { READ_LIST, Recorder } from "./recorder.ts";
 import { asFunction, GUARD } from "./rewrite.ts";
 import { serve } from "./serve.ts";
+import { Timers } from "./timers.ts";
 
 const EXIT = Symbol("exit");
 const SCRIPT = "gridfall-program";
@@ -73,7 +74,7 @@ async function run(task: Task): Promise<Observed> {
     if (ending) return;
     ending = how;
     try {
-      if (!recorder.stoppedFor) globals.process.emit("exit");
+      if (!recorder.stoppedFor) process.emit("exit");
     } finally {
       observed = recorder.finish(how, warm, (name) =>
         name === READ_LIST ? files.read : files.written,
@@ -85,10 +86,14 @@ async function run(task: Task): Promise<Observed> {
     end({ status: status & 0xff });
     throw EXIT;
   };
-  const later = (next: (...values: unknown[]) => unknown, ...values: unknown[]) => {
-    queue.push(() => next(...values));
+  const later = (next: () => void) => void queue.push(next);
+  let lacking: string | undefined;
+  const lack = (name: string) => {
+    lacking ??= name;
+    return exit(1);
   };
-  const { globals, require, files } = nodeLibrary(task, recorder, { later, exit });
+  const { globals, process, require, files } = nodeLibrary(task, recorder, { later, exit, lack });
+  const timers = new Timers();
   look = () => {
     if (ending || recorder.mustStop()) exit(1);
     turns = TURNS_FOR_A_LOOK;
@@ -101,16 +106,16 @@ async function run(task: Task): Promise<Observed> {
 
   Object.assign(globalThis, globals, {
     gridfall$require: require,
-    setImmediate: later,
-    setTimeout: (next: () => void, _delay: number, ...values: unknown[]) => later(next, ...values),
+    ...timers.globals,
   });
   ownGlobals ??= new Set(Object.keys(globalThis));
   const module = { exports: {} };
   const own = Object.assign(require, { main: module });
   queue.unshift(() => main.call(module.exports, module.exports, own, module, programName, "."));
-  while (queue.length && !ending && !recorder.mustStop()) {
+  while ((queue.length || timers.isPending) && !ending && !recorder.mustStop()) {
     try {
-      queue.shift()?.();
+      if (queue.length) queue.shift()?.();
+      else timers.fireNext();
     } catch (error) {
       onUncaught(error);
     }
@@ -119,14 +124,14 @@ async function run(task: Task): Promise<Observed> {
   // A promise that nobody handles is told of a task later.
   await nextTask();
   try {
-    end({ status: globals.process.exitCode & 0xff });
+    end({ status: process.exitCode & 0xff });
   } catch {
     // A listener for the exit has thrown, and the run is recorded all the same.
   }
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
-  return observed as Observed;
+  return { ...(observed as Observed), lacking };
 }
 
 serve({ prepare, run });

@@ -114,6 +114,9 @@ async function prepare({ name, source, site }: Program): Promise<Prepared> {
     if (kind === "builtin" && site.forbiddenFunctions.includes(what)) {
       return [["forbidden-function", { name: what }]];
     }
+    if (kind === "starts-processes" && !site.allowsSystemCalls) {
+      return [["system-call", { name: what }]];
+    }
     const complaint = what.replace("/work/main.py", () => name);
     const version = `Python 3.${site.pythonLevel}`;
     return kind === "too-new" ? [["too-new", { version, complaint }]] : [];

@@ -1,11 +1,12 @@
-// One browser for a file of tests, and a page with storage of its own for each.
+// One browser for a file of tests, and a visitor with storage of their own for each.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { check, choose, launch, openSource } from "../tools/browser.js";
+import { ENGINE, launch } from "../tools/browser.js";
+import { Tab } from "../tools/tab.js";
 
-export const { browser, address, close } = await launch();
+export const { driver, address, served, close } = await launch();
 after(close);
 
 export function program(name) {
@@ -19,36 +20,41 @@ export function fixture(name) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 }
 
-export async function visit(page, fragment = "") {
-  await page.goto("about:blank");
-  await page.goto(address + fragment);
-  await page.locator("body.ready").waitFor();
+export async function checkSource(tab, judge, name, source) {
+  await tab.choose("judge", judge);
+  await tab.openSource(name, source);
+  return tab.check();
 }
 
-export async function checkSource(page, judge, name, source) {
-  await choose(page, judge);
-  await openSource(page, name, source);
-  return check(page);
+/** Opens the second tab of the page on an input. */
+export async function tryInput(tab, judge, input) {
+  await tab.choose("judge", judge);
+  await tab.choose("tab", "try");
+  await tab.shows("#answer");
+  await tab.paste("#input", input);
 }
 
-/** Every test also shows that the page asks for nothing outside its own folder, and never throws. */
-export function pageTest(name, body, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ locale: "en-US", ...options });
-    context.setDefaultTimeout(300_000);
-    const problems = [];
-    context.on("request", (request) => {
-      const url = request.url();
-      if (!url.startsWith(address) && !url.startsWith("blob:")) problems.push(url);
-    });
-    const page = await context.newPage();
-    page.on("pageerror", (error) => problems.push(error.stack));
+/**
+ * The body is given a tab, and a function that opens another. Every test also shows that the page
+ * never throws, and in Chromium that it asks for nothing outside its own folder.
+ */
+export function pageTest(name, body, device) {
+  const skip = device && ENGINE !== "chromium" && "only Chromium can act as another device";
+  test(name, { skip }, async () => {
+    const visitor = await driver.newVisitor(device);
+    const newTab = async () => {
+      const tab = new Tab(await visitor.newWindow(), address);
+      await tab.visit();
+      return tab;
+    };
     try {
-      await visit(page);
-      await body(page);
-      assert.deepEqual(problems, []);
+      const tab = await newTab();
+      await body(tab, newTab);
+      assert.deepEqual(await tab.run(() => window.troubles), []);
+      const isOutside = (url) => !url.startsWith(address) && !url.startsWith("blob:");
+      assert.deepEqual(visitor.requests.filter(isOutside), []);
     } finally {
-      await context.close();
+      await visitor.leave();
     }
   });
 }

@@ -5,19 +5,17 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { check, choose, launch, openSource } from "./browser.js";
+import { launch } from "./browser.js";
 import { SITE } from "./places.js";
+import { Tab } from "./tab.js";
 
 const ROUNDS = 5;
 const [judge, source] = process.argv.slice(2);
-const { browser, server, address, close } = await launch();
-const asked = new Set();
-server.on("request", (request) => asked.add(path.basename(request.url ?? "") || "index.html"));
-const page = await browser.newPage({ locale: "en" });
-page.setDefaultTimeout(300_000);
-await page.goto(address);
-await choose(page, judge);
-await page.waitForLoadState("networkidle");
+const { driver, served, address, close } = await launch();
+const tab = new Tab(await (await driver.newVisitor()).newWindow(), address);
+await tab.visit();
+const asked = new Set(served.map((file) => path.basename(file) || "index.html"));
+asked.delete("licences.txt");
 const sizes = [...asked].map((name) => gzipSync(readFileSync(path.join(SITE, name))).length);
 console.log(
   `before any runtime: ${sizes.reduce((a, b) => a + b)} bytes gzipped, ${asked.size} files`,
@@ -25,19 +23,16 @@ console.log(
 
 for (let round = 0; round <= ROUNDS; round++) {
   // Only the browser's cache is kept: the runtime starts anew, and no failure is remembered.
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await choose(page, judge);
-  await openSource(page, path.basename(source), readFileSync(source));
+  await tab.run(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+  await tab.reload();
+  await tab.choose("judge", judge);
+  await tab.openSource(path.basename(source), readFileSync(source));
   const started = performance.now();
   const seconds = () => `${((performance.now() - started) / 1000).toFixed(2)} s`;
-  let shrunk = "";
-  const explaining = () => document.querySelector("#stage")?.textContent?.includes("cause");
-  page.waitForFunction(explaining).then(
-    () => (shrunk = `, shrunk after ${seconds()}`),
-    () => {},
-  );
-  const headline = (await check(page)).split("\n").filter(Boolean).slice(0, 2).join(": ");
-  console.log(`${round ? "cached" : "first"}: ${seconds()}${shrunk} (${headline})`);
+  await tab.click("#start");
+  await tab.shows("#stage, #result h2", /cause|[A-Z]{4}|Passed/);
+  const shrunk = seconds();
+  const headline = await tab.shows("#result h2");
+  console.log(`${round ? "cached" : "first"}: ${seconds()}, shrunk after ${shrunk} (${headline})`);
 }
 await close();

@@ -1,5 +1,5 @@
 // Builds the site into target/playground. Every file but the page has its content's hash in its
-// name, so that no cache can mix two releases.
+// name, so that no cache can mix two releases. `--keep-core` leaves the Rust core as it was last built.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -9,17 +9,21 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
+import { licences } from "./licences.js";
+import { NODE_NAMES } from "./node-names.js";
 import { CRATE, SITE, TARGET } from "./places.js";
 
 const WASM = "wasm32-unknown-unknown";
-const written = new Set(["index.html"]);
+const written = new Set(["index.html", "licences.txt"]);
+/** @type {Set<string>} The paths of the files that have been bundled. */
+const inputs = new Set();
 
 /**
  * @param {string} name
  * @param {string | Uint8Array} content
  * @param {(content: string | Uint8Array) => Promise<string | Uint8Array>} encode
  */
-async function emit(name, content, encode = async (it) => it) {
+async function emit(name, content, encode = async (same) => same) {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
   const address = name.replace(/\.\w+$/, `-${hash}$&`);
   const file = path.join(SITE, address);
@@ -47,7 +51,7 @@ function pack(name, content) {
  */
 async function bundle(entry, constants = {}, first = []) {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [path.join(CRATE, entry)],
     inject: first.map((file) => path.join(CRATE, file)),
     bundle: true,
@@ -55,12 +59,14 @@ async function bundle(entry, constants = {}, first = []) {
     format: "iife",
     charset: "utf8",
     write: false,
+    metafile: true,
     define: Object.fromEntries(define),
     loader: { ".ftl": "text", ".h": "text", ".java": "text", ".py": "text" },
     // The runtimes ask for these only under Node.
     external: ["node:*", "fs", "fs/promises", "ws"],
     logLevel: "error",
   });
+  for (const file of Object.keys(metafile.inputs)) inputs.add(file);
   return outputFiles[0].text;
 }
 
@@ -72,13 +78,13 @@ async function bundle(entry, constants = {}, first = []) {
  */
 async function runtime(name, folder = ".", wanted = /^$/) {
   const home = path.join(CRATE, "node_modules", folder);
-  const constants = { "import.meta.url": `sandbox:/${name}/` };
+  const constants = { "import.meta.url": `sandbox:/${name}/`, NODE_NAMES };
   // Libraries take hold of `fetch` as they load.
   const script = await bundle(`sandbox/${name}.ts`, constants, ["sandbox/serve.ts"]);
   const names = (await fs.readdir(home)).filter((file) => wanted.test(file));
-  const files = names.map(async (it) => [
-    it,
-    await pack(it, await fs.readFile(path.join(home, it))),
+  const files = names.map(async (file) => [
+    file,
+    await pack(file, await fs.readFile(path.join(home, file))),
   ]);
   return { script: await pack(name, script), ...Object.fromEntries(await Promise.all(files)) };
 }
@@ -97,10 +103,10 @@ const cargo = [
   "--profile=web",
   `--target=${WASM}`,
 ];
-execFileSync("cargo", [...cargo, "--target-dir", path.join(TARGET, "wasm")], {
-  cwd: CRATE,
-  stdio: "inherit",
-});
+if (!process.argv.includes("--keep-core")) {
+  const folder = ["--target-dir", path.join(TARGET, "wasm")];
+  execFileSync("cargo", [...cargo, ...folder], { cwd: CRATE, stdio: "inherit" });
+}
 await fs.mkdir(SITE, { recursive: true });
 
 const RUNTIMES = {
@@ -127,6 +133,7 @@ const page = (await read("page/index.html"))
   .replace("style.css", style.address)
   .replaceAll("icon.svg", icon.address);
 await fs.writeFile(path.join(SITE, "index.html"), page);
+await fs.writeFile(path.join(SITE, "licences.txt"), licences(inputs, WASM));
 
 for (const old of await fs.readdir(SITE)) {
   if (!written.has(old)) await fs.rm(path.join(SITE, old));

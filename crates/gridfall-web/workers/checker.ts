@@ -2,17 +2,23 @@
 
 import type { Remote } from "comlink";
 import { Box } from "./box.ts";
+import { Clock } from "./clock.ts";
 import type { Ask } from "./core.ts";
 import { downloadRuntime } from "./download.ts";
 import type * as Protocol from "./protocol.ts";
-import type { Message, Program, Remarks, Run, RuntimeName, Task } from "./protocol.ts";
+import type { Message, Program, Remarks, Remembered, Run, RuntimeName, Task } from "./protocol.ts";
 
 /** The part is from 0 to 1, where it is known. */
 export type OnProgress = (text: Message | string, part: number | null) => void;
 export type Checked =
-  (Remarks & { outcome: Protocol.Outcome }) | { complaints: string } | { missingModule: string };
+  | (Remarks & { outcome: Protocol.Outcome; remembered: Remembered[] })
+  | { complaints: string }
+  | { missingModule: string }
+  | { lacking: string };
 
 const PROGRESS_MILLIS = 80;
+/** A remembered input is tiny as a rule, and the verdict is waiting. */
+const RETRY_MILLIS = 2000;
 const MISSING_MODULE = /(?:No module named|Cannot find module) '(.+?)'/;
 
 export class Checker {
@@ -46,17 +52,24 @@ export class Checker {
     }
 
     const { mostOutput } = this.ask("start", order);
+    const clock = new Clock();
     let finished: [number, Run] | null = null;
     for (;;) {
-      const step: Protocol.Requests["step"][1] = this.ask("step", {
-        locale,
-        now: performance.now(),
-        finished,
-      });
-      if ("outcome" in step) return { outcome: step.outcome, notes, refusals };
+      const started = performance.now();
+      const tick = { locale, now: clock.now, finished };
+      const step: Protocol.Requests["step"][1] = this.ask("step", tick);
+      if ("outcome" in step) {
+        const { outcome } = step;
+        const { failure, verdict } = outcome.views.en;
+        const lacksCause = verdict === "wrong-answer" && !failure?.cause;
+        if (lacksCause && clock.ranOut) notes.push(["cause-out-of-time"]);
+        const remembered = await this.retry(box, order, failure?.input, mostOutput);
+        return { outcome, remembered, notes, refusals };
+      }
       show(step.stage.text, step.stage.part);
       const task: Task = { ...step.job, mostOutput };
       const observed = await box.run(task);
+      if (observed.lacking) return { lacking: observed.lacking };
       // A hunt starts with a fresh run on a tiny input.
       if (!finished) {
         const missing = observed.errors.join("\n").match(MISSING_MODULE);
@@ -64,7 +77,35 @@ export class Checker {
         refusals.push(...(await filesRefused(box, task, observed)));
       }
       finished = [task.number, observed];
+      const timedOut = observed.ending === "outOfTime";
+      clock.advance(performance.now() - started, step.stage.isExplaining, timedOut);
     }
+  }
+
+  /** A hunt ends at its first failure, so it cannot say which other remembered inputs are fixed. */
+  private async retry(
+    box: Box,
+    { judge, program, remembered }: Protocol.Order,
+    failed: string | undefined,
+    mostOutput: number,
+  ): Promise<Remembered[]> {
+    if (failed === undefined) return remembered.map((input) => ({ input, state: "fixed" }));
+    const all: Remembered[] = [{ input: failed, state: "fails" }];
+    let isSlow = false;
+    for (const input of remembered.filter((input) => input !== failed)) {
+      const task = { number: 0, input, millis: RETRY_MILLIS, fresh: true, mostOutput };
+      const run: Run | undefined = isSlow ? undefined : await box.run(task);
+      if (!run || run.ending === "outOfTime") {
+        isSlow = true;
+        all.push({ input, state: "untried" });
+        continue;
+      }
+      const hasEnded = typeof run.ending === "object" && Reflect.get(run.ending, "status") === 0;
+      const runs = [{ input, output: run.output, errors: [], status: 0, seconds: 0 }];
+      const isFixed = hasEnded && !this.ask("mark", { judge, program, runs });
+      all.push({ input, state: isFixed ? "fixed" : "fails" });
+    }
+    return all;
   }
 
   private async box(name: RuntimeName, show: OnProgress): Promise<Box> {

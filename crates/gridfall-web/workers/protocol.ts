@@ -101,6 +101,12 @@ export interface HomeRun {
   seconds: number;
 }
 
+/** An input on which a program once failed, and what the last check made of it. */
+export interface Remembered {
+  input: string;
+  state: "fails" | "fixed" | "untried";
+}
+
 export interface Order {
   judge: string;
   program: string;
@@ -117,7 +123,7 @@ export interface Requests {
   generate: [{ judge: string; seed: number; size: number }, string];
   examine: [Game & { locale: Locale }, Legality | Unreadable];
   play: [Game & { locale: Locale }, Played | Unreadable];
-  brushes: [{ judge: string; locale: Locale }, Brush[]];
+  brushes: [{ judge: string; locale: Locale }, Brush[] | null];
   paint: [Game & { row: number; column: number; value: number }, string | null];
   start: [Order, { mostOutput: number }];
   step: [
@@ -133,6 +139,8 @@ export interface Program {
   language: Language;
   source: string;
   site: Site;
+  /** Whether no file's ending says what language it is in. */
+  isGuessed: boolean;
   /** What the compiler made of it, if it needs one. */
   binary?: Uint8Array<ArrayBuffer>;
 }
@@ -156,6 +164,8 @@ export interface Observed extends Run {
   /** The first data file that it meant to read. */
   fileRead?: string;
   wroteFile?: boolean;
+  /** What it asked for that the judge's runtime has, and the sandbox has not. */
+  lacking?: string;
 }
 
 /** A worker in the sandbox. */
@@ -177,5 +187,7 @@ export type RuntimeName = "python" | "node" | "clang" | "wasi";
 /** What `tools/bundle.js` has written, by the addresses that it chose. */
 declare global {
   const ADDRESSES: { core: string; worker: string; sandbox: string };
+  /** Node's own modules, and the members of those of its objects that have a stand-in. */
+  const NODE_NAMES: Record<string, string[]>;
   const RUNTIMES: Record<RuntimeName, Record<string, { address: string; bytes: number }>>;
 }
