@@ -13,7 +13,7 @@ any-puzzle = 문제의 이름, 번호 또는 한글 이름
 any-file = 입력 파일. 생략하거나 `-` 기호를 주면 표준 입력
 any-json = JSON 객체 하나를 출력합니다
 any-pypy = 파이썬 코드를 PyPy 위에서 실행합니다
-any-force = --html 옵션이 여기서 만들지 않은 파일도 덮어쓰게 합니다
+any-force = --html 옵션이 수정된 파일이나 여기서 만들지 않은 파일도 덮어쓰게 합니다
 
 solve = 정답을 채점 형식 그대로 출력합니다
 solve-engine = 답을 구할 방법. fast: 최적화한 풀이, reference: 비교 기준인 단순한 풀이
@@ -27,15 +27,16 @@ check = 입력이 문제의 제한에 맞는지, 맞지 않으면 왜 그런지 
 check-after = 종료 코드: 0 제한에 맞음, 1 맞지 않음, 2 잘못된 사용법이나 읽을 수 없는 입력
 
 judge = 고정된 테스트와 채점 사이트의 조건으로 코드를 채점합니다
+judge-puzzle = 문제의 이름, 번호 또는 한글 이름. 생략하면 파일마다 경로에서 알아냅니다
 judge-paths = C, C++, Java, JavaScript, Python, Rust 소스 파일 또는 소스가 든 폴더
 judge-html = 이 폴더에 index.html 파일과 코드별 페이지를 씁니다
 judge-csv = 결과 표를 스프레드시트용 파일로 씁니다
-judge-force = --html, --csv 옵션이 여기서 만들지 않은 파일도 덮어쓰게 합니다
+judge-force = --html, --csv 옵션이 수정된 파일이나 여기서 만들지 않은 파일도 덮어쓰게 합니다
 judge-after =
-    코드는 내 계정의 권한으로 실행됩니다. 샌드박스가 아닙니다.
+    운영체제가 지원하면 코드를 격리해서 실행합니다: docs/languages.md#what-a-program-can-do
     종료 코드: 0 모두 맞음, 1 틀린 코드가 있음, 2 잘못된 사용법이나 컴파일러 없음
 
-stress = 코드가 틀리는 가장 작은 반례를 찾습니다
+stress = 코드가 틀리는 작은 반례를 찾습니다
 stress-source = C, C++, Java, JavaScript, Python, Rust 소스 파일
 stress-command = 그 밖의 프로그램과 그 인자
 stress-budget = 컴파일 뒤 반례를 찾을 시간(초) [기본값: 10, 또는 모든 크기를 시도할 때까지]
@@ -46,7 +47,7 @@ stress-save = 반례를 이 폴더에 새 .in, .out 파일로 저장합니다
 stress-cases = 이 폴더의 .in 파일을 먼저 시도합니다
 stress-html = 반례를 웹 페이지로 씁니다. `-` 기호를 주면 표준 출력에 씁니다
 stress-after =
-    코드는 내 계정의 권한으로 실행됩니다. 샌드박스가 아닙니다.
+    운영체제가 지원하면 코드를 격리해서 실행합니다: docs/languages.md#what-a-program-can-do
     종료 코드: 0 반례를 찾지 못함, 1 반례 있음, 2 컴파일이나 실행을 할 수 없음
 
 replay = 진행 과정을 터미널이나 웹 페이지에서 한 수씩 보여 줍니다

@@ -1,24 +1,28 @@
 //! `--help` in Korean. The English is clap's, from the comments on the arguments.
 
 use std::io::{Write, stderr};
-use std::{env, process};
+use std::process;
 
 use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand};
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 use gridfall_harness::{Catalogue, Locale};
 
-use crate::{Cli, language, puzzle};
+use crate::{language, printable, puzzle};
 
 const KOREAN: &str = include_str!("help.ko.ftl");
 static WORDS: Catalogue = Catalogue::new(KOREAN, KOREAN);
 
 /// Ends the process with what clap has to say of the arguments.
-pub(crate) fn exit(english: clap::Error) -> ! {
-    if locale() != Locale::Korean {
+pub(crate) fn exit(error: clap::Error, command: Command) -> ! {
+    // clap quotes an argument as it is, and a shell may have filled in anybody's file names.
+    let args: Vec<String> = puzzle::command_line().iter().map(printable::name).collect();
+    let parsed = command.clone().try_get_matches_from(&args);
+    let english = parsed.err().unwrap_or(error);
+    if locale(&args) != Locale::Korean {
         english.exit();
     }
     if let DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand = english.kind()
-        && let Err(korean) = translate(Cli::command()).try_get_matches_from(puzzle::command_line())
+        && let Err(korean) = translate(command).try_get_matches_from(&args)
     {
         korean.exit();
     }
@@ -31,8 +35,7 @@ pub(crate) fn exit(english: clap::Error) -> ! {
 }
 
 /// clap stops at `--help`, and a `--lang` may come after it.
-fn locale() -> Locale {
-    let args = Vec::from_iter(env::args_os().map(|arg| arg.to_string_lossy().into_owned()));
+fn locale(args: &[String]) -> Locale {
     let words = args.iter().flat_map(|arg| arg.splitn(2, '='));
     let tag = words.skip_while(|&word| word != "--lang").nth(1);
     tag.map_or_else(language::locale, Locale::from_tag)
@@ -61,7 +64,7 @@ fn translate_one(command: Command) -> Command {
         let without_remark = line.strip_prefix("  ")?.split("  ").next()?;
         Some(format!("\n  {without_remark}"))
     });
-    let mut after = format!("예:{}", String::from_iter(examples));
+    let mut after = format!("예:{}", examples.collect::<String>());
     after.extend(words(&format!("{name}-after")).map(|text| format!("\n\n{text}")));
     let about = words(&name).or_else(|| command.get_about().map(ToString::to_string));
     let mut places = 0..;
@@ -72,13 +75,14 @@ fn translate_one(command: Command) -> Command {
         .subcommand_help_heading("명령")
         .mut_args(|arg| {
             // Under a heading of ours, clap would sort the positional arguments by name.
-            let (heading, arg) = match arg.is_positional() {
-                true => ("인자", arg.display_order(places.next())),
-                false => ("옵션", arg),
+            let arg = if arg.is_positional() {
+                arg.display_order(places.next()).help_heading("인자")
+            } else {
+                arg.help_heading("옵션")
             };
             match words_of_argument(&name, &arg) {
-                Some(words) => arg.help(words).help_heading(heading),
-                None => arg.help_heading(heading),
+                Some(words) => arg.help(words),
+                None => arg,
             }
         })
 }
@@ -96,7 +100,10 @@ fn words(id: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::Cli;
 
     #[test]
     fn every_command_and_argument_has_its_korean() {

@@ -1,17 +1,19 @@
-//! What `stress` and `judge` share: one hunt for one program, and its failure in JSON.
+//! What `stress` and `judge` share: one hunt for one program, and what came of it.
 
+use std::fs;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfall_harness::{Case, Goal, Hunt, Judge, Limits, Pace, Plan, Report, Stage, message};
-use gridfall_stress::{Error, Options, Program, Strictness, Target};
+use gridfall_harness::{Case, Goal, Hunt, Judge, Language, Pace, Plan, Report, Stage, message};
+use gridfall_stress::{Error, Options, Program, Strictness, Target, language_of};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::MESSAGES;
-use crate::language::{json_locale, text};
+use crate::language::text;
 use crate::outcome::Failure;
+use crate::{MESSAGES, printable};
 
 const BAR_STEPS: f64 = 1_000.0;
 
@@ -19,19 +21,25 @@ const BAR_STEPS: f64 = 1_000.0;
 pub(crate) fn hunt(
     target: Target,
     mut plan: Plan,
-    pypy: bool,
     interrupted: &AtomicBool,
 ) -> Result<Report, Error> {
     let judge = plan.judge;
-    let (strictness, Limits { memory, .. }) = match plan.goal {
-        Goal::Verdict => (Strictness::Strict, judge.limits(plan.language)),
+    let (strictness, limits) = match plan.goal {
+        Goal::Verdict => (Strictness::Strict, plan.judges_limits()),
         Goal::Search { limits, .. } => (Strictness::Lenient, limits),
     };
     let bar = progress_bar(target);
     bar.set_message(text(&message!("building")));
-    let memory_mb = memory >> 20;
-    let options = Options { pypy, memory_mb };
-    let mut program = Program::prepare(target, judge, strictness, options, interrupted)?;
+    let options = Options {
+        pypy: plan.pypy,
+        memory_mb: limits.memory >> 20,
+    };
+    let build = |target: Target| Program::prepare(target, judge, strictness, options, interrupted);
+    let built = build(target);
+    if let (Err(Error::Compile(_)), Target::Source(source)) = (&built, target) {
+        check_compiler(source, build)?;
+    }
+    let mut program = built?;
     program.probe(&telling_input(judge))?;
 
     let lanes = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -41,29 +49,52 @@ pub(crate) fn hunt(
     }
     plan.can_be_warm = program.can_be_warm();
     let show = |stage: Stage| {
-        if !bar.is_hidden() {
-            bar.set_message(text(&stage.message()));
-            (stage.part().into_iter()).for_each(|part| bar.set_position((part * BAR_STEPS) as u64));
+        if bar.is_hidden() {
+            return;
+        }
+        bar.set_message(text(&stage.message()));
+        if let Some(part) = stage.part() {
+            bar.set_position((part * BAR_STEPS) as u64);
         }
     };
     let started = Instant::now();
-    let mut report = program.serve(
-        &mut Hunt::new(plan, move || started.elapsed()),
-        lanes,
-        &show,
-    )?;
+    let mut hunt = Hunt::new(plan, move || started.elapsed());
+    let mut report = program.serve(&mut hunt, lanes, &show)?;
 
     if let Some(failure) = &mut report.failure
         && failure.verdict.may_be_undefined_behaviour()
     {
         failure.evidence = program.sanitize(&failure.input);
     }
-    report.notes.splice(..0, program.notes().iter().cloned());
+    report.notes = [program.notes(), &report.notes].concat();
     match strictness {
         Strictness::Strict => report.refusals = program.refusals().to_vec(),
-        Strictness::Lenient => drop(report.notes.splice(..0, program.refusals().iter().cloned())),
+        Strictness::Lenient => report.notes = [program.refusals(), &report.notes].concat(),
     }
     Ok(report)
+}
+
+/// A compiler that is half installed, or has no room to write, fails on any source. So a source is
+/// blamed only if a program that is known to be right does compile.
+fn check_compiler<'a>(
+    source: &Path,
+    build: impl Fn(Target) -> Result<Program<'a>, Error>,
+) -> Result<(), Error> {
+    let code = match language_of(source) {
+        Some(Language::C) => "#include <stdio.h>\nint main() {}\n",
+        Some(Language::Cpp) => "#include <cstdio>\nint main() {}\n",
+        Some(Language::Java) => "class Main { public static void main(String[] args) {} }\n",
+        Some(Language::Rust) => "fn main() {}\n",
+        Some(Language::JavaScript | Language::Python) | None => "",
+    };
+    let folder = tempfile::tempdir()?;
+    let extension = source.extension().unwrap_or_default();
+    let empty_program = folder.path().join("Main").with_extension(extension);
+    fs::write(&empty_program, code)?;
+    match build(Target::Source(&empty_program)) {
+        Err(Error::Compile(cause)) => Err(Error::MissingTool(message!("broken-tool", cause))),
+        other => other.map(drop),
+    }
 }
 
 /// A small input whose answer is not what many a program prints when it has read nothing.
@@ -86,17 +117,30 @@ fn progress_bar(target: Target) -> ProgressBar {
 
 /// A program's name without its folders, which are nobody's business on a page that is shared.
 pub(crate) fn short_name(target: Target) -> String {
-    let name = |path: &std::path::Path| {
-        let name = path.file_name().unwrap_or(path.as_os_str());
-        name.to_string_lossy().replace(char::is_control, "?")
-    };
+    let name = |path: &Path| printable::name(path.file_name().unwrap_or(path.as_os_str()));
     match target {
         Target::Source(path) => name(path),
         Target::Command(program, args) => {
-            let words = [program].into_iter().chain(args);
-            Vec::from_iter(words.map(|word| name(word.as_ref()))).join(" ")
+            let mut words = vec![name(program.as_ref())];
+            words.extend(args.iter().map(|arg| name(arg.as_ref())));
+            words.join(" ")
         }
     }
+}
+
+/// Why a program could not be tested, for people. The words come with its path as it is on the
+/// disk, where a line break in a name could pass for a line of a report.
+pub(crate) fn error_text(error: &Error, target: Target) -> String {
+    let mut words = text(&error.message());
+    let path = match target {
+        Target::Source(path) => path,
+        Target::Command(program, _) => Path::new(program),
+    };
+    for part in path {
+        let raw = printable::lines(&part.to_string_lossy());
+        words = words.replace(&raw, &printable::name(part));
+    }
+    words
 }
 
 /// Refuses to accuse a program where gridfall has no answer to hold it to.
@@ -107,58 +151,5 @@ pub(crate) fn check_engines(report: &Report) -> Result<(), Failure> {
             Err(Failure::new(message!("engines-disagree", input)))
         }
         _ => Ok(()),
-    }
-}
-
-/// The fields of JSON that both commands have.
-#[derive(Default, serde::Serialize)]
-pub(crate) struct Findings {
-    pub(crate) notes: Vec<String>,
-    #[serde(flatten)]
-    failure: Option<JsonFailure>,
-}
-
-#[derive(serde::Serialize)]
-struct JsonFailure {
-    input: String,
-    expected: String,
-    actual: String,
-    diagnosis: Option<JsonDiagnosis>,
-}
-
-#[derive(serde::Serialize)]
-struct JsonDiagnosis {
-    name: &'static str,
-    explanation: String,
-}
-
-impl Findings {
-    pub(crate) fn of(report: &Report) -> Findings {
-        let (locale, failure) = (json_locale(), report.failure.as_ref());
-        let mut notes = Vec::from_iter(failure.and_then(|it| it.how_it_ended(locale)));
-        let evidence = failure.and_then(|it| it.evidence.as_ref());
-        let others = evidence
-            .into_iter()
-            .chain(&report.refusals)
-            .chain(&report.notes);
-        notes.extend(others.map(|note| note.text(locale)));
-        let failure = failure.map(|failure| JsonFailure {
-            input: failure.input.clone(),
-            expected: failure.expected.clone(),
-            actual: failure.actual.clone(),
-            diagnosis: failure.diagnosis.as_ref().map(|found| JsonDiagnosis {
-                name: found.name,
-                explanation: found.explanation.text(locale),
-            }),
-        });
-        Findings { notes, failure }
-    }
-
-    /// Of a program that could not be tested.
-    pub(crate) fn of_error(error: &Error) -> Findings {
-        Findings {
-            notes: vec![error.message().text(json_locale())],
-            failure: None,
-        }
     }
 }

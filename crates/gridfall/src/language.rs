@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridfall_harness::{Locale, Message};
 
+use crate::printable;
+
 /// What `--lang` gave.
 static CHOSEN: OnceLock<Locale> = OnceLock::new();
 
@@ -29,5 +31,5 @@ pub(crate) fn json_locale() -> Locale {
 
 /// A message's words, for people.
 pub(crate) fn text(message: &Message) -> String {
-    message.text(locale())
+    printable::lines(&message.text(locale()))
 }

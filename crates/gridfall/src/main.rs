@@ -2,6 +2,7 @@
 
 mod commands;
 mod file;
+mod findings;
 mod help;
 mod hunting;
 mod input;
@@ -9,11 +10,12 @@ mod language;
 mod options;
 mod outcome;
 mod page;
+mod printable;
 mod puzzle;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridfall_harness::{Catalogue, Locale, catalogue};
 
 use commands::{check, completions, generate, judge, replay, rules, solve, stress};
@@ -34,7 +36,7 @@ Exit status: 0 success, 1 a check found a fault, 2 bad usage or unreadable input
 
 /// Solve judge puzzles in which cells fall, and find where other programs get them wrong.
 #[derive(Debug, Parser)]
-#[command(name = "gridfall", version, after_help = AFTER_HELP)]
+#[command(name = "gridfall", bin_name = "gridfall", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -59,7 +61,8 @@ fn main() -> ExitCode {
     if let Some(status) = gridfall_stress::supervise_if_asked() {
         return status;
     }
-    let cli = Cli::try_parse_from(puzzle::command_line()).unwrap_or_else(|error| help::exit(error));
+    let cli = Cli::try_parse_from(puzzle::command_line())
+        .unwrap_or_else(|error| help::exit(error, Cli::command()));
     if let Some(locale) = cli.lang {
         language::choose(locale);
     }
@@ -71,6 +74,6 @@ fn main() -> ExitCode {
         Command::Stress(args) => stress::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     })
 }

@@ -10,14 +10,14 @@ use std::sync::atomic::AtomicBool;
 use anstyle::{AnsiColor, Style};
 use gridfall_harness::{Message, message};
 
-use crate::MESSAGES;
 use crate::language::text;
+use crate::{MESSAGES, printable};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Yellow.on_default().bold();
 
 /// The exit status of a subcommand that ran to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Success = 0,
     Fault = 1,
@@ -56,10 +56,7 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
 
 /// Prints one line of JSON on standard output.
 pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    print(|out| {
-        serde_json::to_writer(&mut *out, value)?;
-        writeln!(out)
-    })
+    print(|out| writeln!(out, "{}", printable::json(&serde_json::to_string(value)?)))
 }
 
 /// From now on these signals set the flag, and do not end the process. It starts no thread.
@@ -89,8 +86,8 @@ pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
 }
 
 fn say_under(style: Style, heading: &Message, message: &Message) {
-    let (heading, message) = (text(heading), text(message));
-    say(format_args!("{style}{heading}{style:#}: {message}"));
+    let heading = text(heading);
+    say(format_args!("{style}{heading}{style:#}: {}", text(message)));
 }
 
 /// Prints on standard error.

@@ -1,77 +1,108 @@
 //! Where `--html` puts a page, for every subcommand that has it.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{self, Path, PathBuf};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use gridfall_harness::message;
 use gridfall_replay::page;
 
 use crate::outcome::{self, Failure, note};
-use crate::{MESSAGES, file};
+use crate::{MESSAGES, file, printable};
+
+/// A page ends with a checksum of what stands before it, which shows whether it has been edited.
+const SEAL: &str = "<!-- gridfall checksum ";
+const END: &str = "</html>\n";
 
 /// A path at which a page may be written, or `-` for standard output.
 #[derive(Debug)]
-pub(crate) struct PageFile(PathBuf);
+pub(crate) struct PageFile {
+    path: PathBuf,
+    force: bool,
+}
 
 impl PageFile {
     /// To be called before any work. It refuses a path that cannot be written and, without
-    /// `force`, a file that holds anything but an earlier page.
+    /// `force`, a file that holds anything but an untouched page.
     pub(crate) fn check(path: &Path, force: bool) -> Result<PageFile, Failure> {
-        let (file, path) = (PageFile(path.into()), path.display().to_string());
-        if file.is_stdout() {
-            return Ok(file);
+        let path = path.to_owned();
+        let file = PageFile { path, force };
+        if !file.is_stdout() {
+            file.check_is_free()?;
         }
-        match is_free(&file.0, force, page::is_ours) {
-            Ok(true) => Ok(file),
-            Ok(false) => Err(Failure::new(message!("page-in-the-way", path))),
+        Ok(file)
+    }
+
+    fn check_is_free(&self) -> Result<(), Failure> {
+        let path = printable::name(&self.path);
+        let refusal = match file::old_contents(&self.path) {
+            Ok(old) if old.is_empty() || self.force => return Ok(()),
+            Ok(old) if !is_ours(&old) => message!("page-in-the-way", path),
+            Ok(old) if is_edited(&old) => message!("page-edited", path),
+            Ok(_) => return Ok(()),
             Err(error) => {
                 let cause = match error.kind() {
-                    io::ErrorKind::NotFound => message!("page-no-folder"),
-                    io::ErrorKind::IsADirectory => message!("input-is-folder"),
-                    _ => message!("page-cause", cause = error.to_string()),
+                    ErrorKind::NotFound => message!("page-no-folder"),
+                    ErrorKind::IsADirectory => message!("input-is-folder"),
+                    _ => message!("as-it-is", words = error.to_string()),
                 };
-                Err(Failure::new(message!("cannot-write-page", path, cause)))
+                message!("cannot-write-page", path, cause)
             }
-        }
+        };
+        Err(Failure::new(refusal))
     }
 
     /// Whether the page takes standard output, so that nothing else may be printed there.
     pub(crate) fn is_stdout(&self) -> bool {
-        self.0 == Path::new("-")
+        self.path == Path::new("-")
+    }
+
+    /// Whether a page of an earlier run is there.
+    pub(crate) fn has_earlier_page(&self) -> bool {
+        !self.is_stdout() && read_page(&self.path).is_some()
     }
 
     pub(crate) fn write(&self, html: &str) -> Result<(), Failure> {
         if self.is_stdout() {
-            return outcome::print(|out| out.write_all(html.as_bytes()));
+            return outcome::print(|out| out.write_all(sealed(html).as_bytes()));
         }
         self.write_quietly(html)?;
-        note(message!("wrote-page", path = self.0.display().to_string()));
+        note(message!("wrote-page", path = printable::name(&self.path)));
         Ok(())
     }
 
     /// Writes to the file, with no note.
     pub(crate) fn write_quietly(&self, html: &str) -> Result<(), Failure> {
-        file::write_whole(&self.0, html, true)
+        // Minutes may have gone by since the first check.
+        self.check_is_free()?;
+        file::write_whole(&self.path, &sealed(html), true)
+    }
+
+    pub(crate) fn remove(&self) -> Result<(), Failure> {
+        self.check_is_free()?;
+        fs::remove_file(&self.path).map_err(|error| file::cannot_write(&self.path, &error))
     }
 }
 
-/// Whether a file may be written: there is none, it is empty, or its start shows that it is ours.
-pub(crate) fn is_free(path: &Path, force: bool, is_ours: fn(&[u8]) -> bool) -> io::Result<bool> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        // A device or a pipe, which reading could block on.
-        Some(old) if !old.is_file() => return Ok(true),
-        _ => {}
-    }
-    // Only making a file there shows that one can be made.
-    let whole = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
-    tempfile::tempfile_in(whole.parent().unwrap_or(&whole))?;
-    let mut head = Vec::new();
-    if old.is_some() && !force {
-        let mut start = File::open(path)?.take(page::HEAD as u64);
-        start.read_to_end(&mut head)?;
-    }
-    Ok(head.is_empty() || is_ours(&head))
+/// The text of a file, if it is a page that gridfall wrote.
+pub(crate) fn read_page(path: &Path) -> Option<String> {
+    let bytes = file::old_contents(path).ok().filter(|old| is_ours(old))?;
+    String::from_utf8(bytes).ok()
+}
+
+fn is_ours(file: &[u8]) -> bool {
+    page::is_ours(&file[..file.len().min(page::HEAD)])
+}
+
+fn sealed(html: &str) -> String {
+    let body = html.strip_suffix(END).unwrap_or(html);
+    let checksum = crc32fast::hash(body.as_bytes());
+    format!("{body}{SEAL}{checksum:08x} -->\n{END}")
+}
+
+/// A page of the first release has no checksum. Git may have changed the ends of the lines.
+fn is_edited(file: &[u8]) -> bool {
+    let html = String::from_utf8_lossy(file).replace("\r\n", "\n");
+    html.rsplit_once(SEAL)
+        .is_some_and(|(body, _)| sealed(body) != html)
 }

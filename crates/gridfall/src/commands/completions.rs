@@ -1,7 +1,8 @@
-use clap::CommandFactory;
+//! `gridfall completions`: a script for a shell.
+
+use clap::Command;
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::outcome::{self, Outcome, Status};
 
 const EXAMPLES: &str = "\
@@ -18,10 +19,10 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args, mut command: Command) -> Outcome {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gridfall", &mut script);
+    clap_complete::generate(args.shell, &mut command, "gridfall", &mut script);
     outcome::print(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }

@@ -1,3 +1,5 @@
+//! `gridfall replay`: a game, frame by frame.
+
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{self, PathBuf};
@@ -53,13 +55,16 @@ pub(crate) struct Args {
     /// Write one self-contained web page to this file, or with `-` to standard output
     #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
     html: Option<PathBuf>,
-    /// Let --html replace a file that is not a gridfall page
+    /// Let --html replace a file that is not an untouched gridfall page
     #[arg(long, requires = "html")]
     force: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let file = (args.html.as_ref()).map(|path| PageFile::check(path, args.force));
+    let file = args
+        .html
+        .as_ref()
+        .map(|path| PageFile::check(path, args.force));
     let file = file.transpose()?;
     let replay = story(args)?;
     let title = title(args, &replay);
@@ -72,7 +77,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 fn story(args: &Args) -> Result<Replay, Failure> {
-    let (judge, seconds, told) = (args.puzzle, SEARCH_BUDGET.as_secs(), Once::new());
+    let judge = args.puzzle;
+    let seconds = SEARCH_BUDGET.as_secs();
+    let told = Once::new();
     let story = args.source.read(judge, |text| {
         let started = Instant::now();
         let tell_if_slow = || {
@@ -93,7 +100,11 @@ fn story(args: &Args) -> Result<Replay, Failure> {
     if args.case.is_none() && replay.cases > 1 {
         note(message!("replay-first-case", cases = replay.cases));
     }
-    if replay.lines.iter().any(|it| it.mover == Mover::BestFound) {
+    if replay
+        .lines
+        .iter()
+        .any(|line| line.mover == Mover::BestFound)
+    {
         note(message!("replay-search-stopped", seconds));
     }
     Ok(replay)

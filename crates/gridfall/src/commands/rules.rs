@@ -34,12 +34,12 @@ pub(crate) fn run(args: &Args) -> Outcome {
 
 fn list() -> String {
     let lines = JUDGES.iter().map(|judge| {
-        let (name, source, title) = (judge.name, puzzle::source(judge), text(&judge.title()));
-        format!("{name:12}{source:12}{title}\n")
+        let title = text(&judge.title());
+        format!("{:12}{:12}{title}\n", judge.name, puzzle::source(judge))
     });
     format!(
         "{}\n{}",
-        String::from_iter(lines),
+        lines.collect::<String>(),
         text(&message!("rules-hint"))
     )
 }
@@ -70,10 +70,10 @@ fn for_terminal(markdown: &str) -> String {
     let mut blocks = Vec::new();
     for (index, part) in markdown.split("```").enumerate() {
         if index % 2 == 0 {
-            let paragraphs = part.trim().split("\n\n").filter(|it| !it.is_empty());
+            let paragraphs = part.trim().split("\n\n").filter(|text| !text.is_empty());
             blocks.extend(paragraphs.map(paragraph));
         } else {
-            blocks.push(Vec::from_iter(part.lines().skip(1)).join("\n"));
+            blocks.push(part.lines().skip(1).collect::<Vec<_>>().join("\n"));
         }
     }
     blocks.join("\n\n")
@@ -97,7 +97,7 @@ fn paragraph(markdown: &str) -> String {
             Options::new(WIDTH).subsequent_indent(&" ".repeat(*indent)),
         )
     });
-    Vec::from_iter(filled).join("\n")
+    filled.collect::<Vec<_>>().join("\n")
 }
 
 /// The width of the `- ` or `1. ` that starts an item of a list, or else 0.

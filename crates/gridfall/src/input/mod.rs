@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use gridfall_harness::{InputText, Judge, message};
 use gridfall_model::{Note, ReadError, ReadErrorKind};
 
-use crate::MESSAGES;
 use crate::language::text;
 use crate::outcome::{Failure, note};
+use crate::{MESSAGES, printable};
 use load::Loader;
 
 /// Where the input comes from.
@@ -25,7 +25,7 @@ impl Source {
     /// What messages call this input.
     pub(crate) fn name(&self) -> String {
         match self.path() {
-            Some(path) => path.to_string_lossy().replace(char::is_control, "?"),
+            Some(path) => printable::name(path),
             None => text(&message!("standard-input")),
         }
     }
@@ -48,7 +48,7 @@ impl Source {
             return Err(refused(error));
         }
         let bytes = &loader.finish().map_err(unreadable)?;
-        let on_note = &|it: &Note| note(refusal::passed_over(&self.name(), it));
+        let on_note = &|remark: &Note| note(refusal::passed_over(&self.name(), remark));
         reader(InputText { bytes, on_note }).map_err(refused)
     }
 

@@ -1,6 +1,7 @@
 error = error
 note = note
 help = help
+as-it-is = { $words }
 cannot-print = cannot write to standard output: { $cause }
 cannot-write = cannot write { $path }: { $cause }
 cannot-catch = cannot catch Ctrl-C: { $cause }
@@ -73,14 +74,15 @@ replay-searching = searching for a best play, for up to { $seconds }s
 replay-search-stopped = the search was stopped after { $seconds }s, so there may be a better play
 replay-no-terminal = cannot use the terminal: { $cause }; add `| cat` for plain frames
 page-in-the-way = { $path } exists and is not a gridfall page, so it was left as it is; --force replaces it
+page-edited = { $path } has been edited since gridfall wrote it, so it was left as it is; move it away, or give --force
 cannot-write-page = cannot write the page to { $path }: { $cause }
 page-no-folder = there is no such folder
-page-cause = { $cause }
 wrote-page = wrote { $path }
 
 ## stress and judge
 
 building = building
+broken-tool = the compiler on this machine fails even on an empty program, so the source was not judged: { $cause }
 engines-disagree = this is a bug in gridfall: its solver and its reference disagree on{ "\u000A" }{ $input }
 needs-folder = { $option } needs a folder, and { $path } is not one
 two-on-stdout = --json and --html - cannot both have standard output
@@ -94,11 +96,27 @@ files = { $first }{ $more ->
     }
 saved-illegal = Skipped { $files }: not legal input for { $judge }. `gridfall check { $judge }` says why.
 saved-wrong-answer = { $files }: this disagrees with the right answer, which `gridfall solve { $judge }` prints. The program was held to the right one.
-no-sources = { $folder } holds no source file in a language that gridfall knows
-table-in-the-way = { $path } exists and is not a gridfall table, so it was left as it is; --force replaces it
+no-sources = { $folder } holds no source file for { $judge } in a language that gridfall knows
+no-known-puzzle = { $folder } has no source whose path names a puzzle of gridfall's; name one, as in `gridfall judge PUZZLE PATH` (`gridfall rules` lists them)
+no-path = give a source file or a folder after { $name }
+neither-puzzle-nor-path = { $name } is not a file, a folder or a puzzle; `gridfall rules` lists the puzzles
+skipped = Skipped { $name }: { $reason }.
+skipped-language = gridfall cannot build .{ $extension } files; `gridfall stress PUZZLE -- COMMAND` tests a program in any language
+skipped-notebook = it is a notebook; export it as a .py file
+skipped-text = its name does not give its language; if it is a program, save it as .py, .java, .cpp or the like
+skipped-no-main = it has no main method, and no program uses it
+skipped-not-a-file = it is a pipe, a socket or a device
+skipped-folder = it is a link to a folder, or a folder that cannot be read
+left-out = Left out { $count ->
+        [one] 1 file whose path names
+       *[other] { $count } files whose paths name
+    } another problem, or none.
+table-in-the-way = { $path } has been edited or is not a gridfall table, so it was left as it is; --force replaces it
 column-source = source
 column-verdict = verdict
 column-tests = tests passed
 column-time = time
 column-memory = memory
+column-puzzle = puzzle
+table-title = Results
 table-method = Every program gets the same tests in the same order, up to its first failure. Time and memory are the most that one passed test took.

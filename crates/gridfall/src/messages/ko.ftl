@@ -1,6 +1,7 @@
 error = 오류
 note = 참고
 help = 도움말
+as-it-is = { $words }
 cannot-print = 표준 출력에 쓸 수 없습니다: { $cause }
 cannot-write = { $path } 파일을 쓸 수 없습니다: { $cause }
 cannot-catch = Ctrl-C 신호를 받을 수 없습니다: { $cause }
@@ -73,14 +74,15 @@ replay-searching = 최적해를 찾는 중입니다 (최대 { $seconds }초)
 replay-search-stopped = { $seconds }초 만에 탐색을 멈췄습니다. 더 나은 방법이 있을 수 있습니다
 replay-no-terminal = 터미널을 쓸 수 없습니다: { $cause }. 뒤에 `| more` 명령을 붙이면 장면을 텍스트로 출력합니다
 page-in-the-way = { $path }: gridfall 페이지가 아닌 파일이 있어 그대로 두었습니다. 덮어쓰려면 --force 옵션을 쓰세요
+page-edited = { $path }: gridfall이 만든 뒤에 수정된 파일이라 그대로 두었습니다. 다른 곳으로 옮기거나 --force 옵션을 쓰세요
 cannot-write-page = 페이지를 쓸 수 없습니다 ({ $path }): { $cause }
 page-no-folder = 그런 폴더가 없습니다
-page-cause = { $cause }
 wrote-page = 저장했습니다: { $path }
 
 ## stress, judge
 
 building = 컴파일하는 중
+broken-tool = 이 컴퓨터의 컴파일러가 빈 프로그램도 컴파일하지 못해서 채점하지 않았습니다: { $cause }
 engines-disagree = gridfall의 버그입니다. 다음 입력에서 빠른 풀이와 기준 풀이의 답이 다릅니다.{ "\u000A" }{ $input }
 needs-folder = { $option } 옵션에는 폴더를 지정해야 합니다. 폴더가 아닙니다: { $path }
 two-on-stdout = --json 옵션과 --html - 옵션은 표준 출력을 함께 쓸 수 없습니다
@@ -94,11 +96,24 @@ files = { $first }{ $more ->
     }
 saved-illegal = { $judge } 문제의 조건에 맞지 않아 건너뛰었습니다: { $files }. 이유는 `gridfall check { $judge }` 명령이 알려 줍니다.
 saved-wrong-answer = 정답과 다른 답 파일이 있습니다: { $files }. 프로그램은 `gridfall solve { $judge }` 명령이 출력하는 정답과 비교했습니다.
-no-sources = { $folder } 폴더에 gridfall이 아는 언어의 소스 파일이 없습니다
-table-in-the-way = gridfall이 만든 표가 아니어서 그대로 두었습니다: { $path }. 덮어쓰려면 --force 옵션을 붙이세요
+no-sources = { $folder } 안에 gridfall이 아는 언어로 쓴 { $judge } 문제의 소스 파일이 없습니다
+no-known-puzzle = { $folder } 안에 경로로 문제를 알 수 있는 소스가 없습니다. `gridfall judge 문제 경로` 순서로 문제를 적으세요(문제 목록: `gridfall rules`)
+no-path = { $name } 뒤에 소스 파일이나 폴더를 적으세요
+neither-puzzle-nor-path = 그런 파일, 폴더, 문제가 없습니다: { $name }. 문제 목록은 `gridfall rules` 명령으로 볼 수 있습니다
+skipped = 건너뜀({ $name }): { $reason }.
+skipped-language = .{ $extension } 파일은 빌드할 수 없습니다. 다른 언어는 `gridfall stress 문제 -- 명령` 형식으로 검사할 수 있습니다
+skipped-notebook = 노트북 파일입니다. .py 파일로 내보내세요
+skipped-text = 이름으로 언어를 알 수 없습니다. 프로그램이라면 .py, .java, .cpp 같은 확장자로 저장하세요
+skipped-no-main = main 메서드가 없고, 이 파일을 쓰는 프로그램도 없습니다
+skipped-not-a-file = 일반 파일이 아니라 파이프, 소켓 또는 장치입니다
+skipped-folder = 폴더로 가는 링크이거나 읽을 수 없는 폴더입니다
+left-out = 경로로 보아 다른 문제이거나 문제를 알 수 없는 파일 { $count }개는 채점하지 않았습니다.
+table-in-the-way = 수정되었거나 gridfall이 만든 표가 아니어서 그대로 두었습니다: { $path }. 덮어쓰려면 --force 옵션을 붙이세요
 column-source = 소스
 column-verdict = 결과
 column-tests = 통과한 테스트
 column-time = 시간
 column-memory = 메모리
+column-puzzle = 문제
+table-title = 채점 결과
 table-method = 모든 프로그램이 같은 테스트를 같은 순서로, 처음 실패할 때까지 받습니다. 시간과 메모리는 통과한 테스트 중 가장 큰 값입니다.

@@ -64,7 +64,13 @@ fn a_blank_line_in_front_fails_the_judge_and_is_a_note_in_stress() {
 fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     let folder = folder_with!("bricks.c", NO_DOWNWARD_BLAST.0 => NO_DOWNWARD_BLAST.1);
     fs::create_dir_all(folder.path("민수/.git")).unwrap();
-    for name in ["=1+1.c", "민수/<b>.c", "민수/.git/hidden.c", "notes.txt"] {
+    // Windows allows no angle brackets in a name.
+    let markup = if cfg!(windows) {
+        "민수/&lt;.c"
+    } else {
+        "민수/<b>.c"
+    };
+    for name in ["=1+1.c", markup, "민수/.git/hidden.c", "notes.md"] {
         fs::write(folder.path(name), "no program \x1b[2J").unwrap();
     }
     let run = |args: &str| {
@@ -78,7 +84,9 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     assert_eq!(output.status.code(), Some(1));
     let json: Value = serde_json::from_slice(&output.stdout).unwrap();
     let results = json["results"].as_array().unwrap();
-    let verdicts = results.iter().map(|it| it["verdict"].as_str().unwrap());
+    let verdicts = results
+        .iter()
+        .map(|result| result["verdict"].as_str().unwrap());
     assert!(
         verdicts.eq(["compile-error", "wrong-answer", "compile-error"]),
         "{json}"
@@ -133,4 +141,48 @@ fn bad_usage_and_a_missing_compiler_are_status_2_and_destroy_nothing() {
         fs::read_to_string(folder.path("Main.java")).unwrap(),
         "mine"
     );
+}
+
+#[test]
+fn a_missing_compiler_is_not_the_students_compile_error() {
+    let folder = UserFolder::empty();
+    fs::write(folder.path("Main.java"), "class Main {}").unwrap();
+    for args in [
+        "judge puyo . --csv t.csv --html .",
+        "judge puyo . --json",
+        "stress puyo Main.java --json",
+    ] {
+        let output = folder.gridfall(args).env("PATH", "").output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap().replace('-', " ");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            said.contains("not judged") && !said.contains("compile error"),
+            "{said}"
+        );
+    }
+    for name in ["t.csv", "index.html", "1-Main-java.html"] {
+        let text = fs::read_to_string(folder.path(name))
+            .unwrap()
+            .replace('-', " ");
+        assert!(
+            text.contains("not judged") && !text.contains("compile error"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_compiler_that_fails_on_everything_is_not_the_students_compile_error() {
+    let folder = folder_with!("bricks.c");
+    fs::create_dir(folder.path("headers")).unwrap();
+    fs::write(folder.path("headers/stdio.h"), "#error damaged").unwrap();
+    let mut command = folder.gridfall("judge bricks PROGRAM --json");
+    let output = command
+        .env("CPATH", folder.path("headers"))
+        .output()
+        .unwrap();
+    let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(json["results"][0]["verdict"], "not-judged", "{json}");
+    assert_eq!(output.status.code(), Some(2));
 }

@@ -6,9 +6,11 @@ mod command;
 mod conditions;
 mod earlier_inputs;
 mod files;
+mod folders;
 mod judge;
 mod mistakes;
 mod obstacles;
+mod outputs;
 #[cfg(unix)]
 mod runaways;
 mod user_folder;

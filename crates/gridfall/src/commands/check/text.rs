@@ -34,6 +34,6 @@ fn draw(out: &mut dyn Write, excerpt: &Excerpt) -> io::Result<()> {
     for (height, cells) in &excerpt.rows {
         writeln!(out, "{height:>5} | {cells}")?;
     }
-    let key = Vec::from_iter(excerpt.key.iter().map(text));
+    let key: Vec<String> = excerpt.key.iter().map(text).collect();
     writeln!(out, "{:8}{}\n", "", key.join("   "))
 }

@@ -1,13 +1,12 @@
 //! A test set on disk.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridfall_harness::{Puzzle, TestFile, message};
 
-use crate::MESSAGES;
-use crate::file::write_whole;
+use crate::file::{make_folder, write_whole};
 use crate::outcome::{Failure, note};
+use crate::{MESSAGES, printable};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(super) enum Layout {
@@ -47,21 +46,25 @@ impl Folder {
         if !self.overwrite
             && let Some(path) = paths.find(|path| path.symlink_metadata().is_ok())
         {
-            let path = path.display().to_string();
+            let path = printable::name(path);
             return Err(Failure::new(message!("set-in-the-way", path)));
         }
-        fs::create_dir_all(&self.path).map_err(|error| {
-            let (path, cause) = (self.path.display().to_string(), error.to_string());
-            Failure::new(message!("cannot-make-folder", path, cause))
-        })?;
+        make_folder(&self.path)?;
         for file in set {
-            let (cases, [input, answer]) = (file.input(seed), self.paths(&file.name));
+            let cases = file.input(seed);
+            let [input, answer] = self.paths(&file.name);
             write_whole(&input, &puzzle.write(&cases), self.overwrite)?;
             write_whole(&answer, &puzzle.answer(&cases), self.overwrite)?;
         }
-        let inputs = self.path.join("*.in").display().to_string();
-        let (extension, count) = (self.answer_extension, set.len());
-        note(message!("wrote-set", inputs, extension, count, seed));
+        let inputs = printable::name(self.path.join("*.in"));
+        let extension = self.answer_extension;
+        note(message!(
+            "wrote-set",
+            inputs,
+            extension,
+            count = set.len(),
+            seed
+        ));
         Ok(())
     }
 

@@ -37,12 +37,13 @@ impl Limits {
                 Ok(asked.clone())
             }
             Some(asked) => {
-                let (judge, asked, allowed) = (judge.name, in_words(asked), in_words(allowed));
+                let asked = in_words(asked);
+                let allowed = in_words(allowed);
                 Err(Failure::new(message!(
                     "option-past-limit",
                     option,
                     asked,
-                    judge,
+                    judge = judge.name,
                     allowed
                 )))
             }
@@ -72,11 +73,15 @@ impl Limits {
 
 fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
     let shapes = judge.puzzle.shapes;
-    shapes.iter().find(|it| it.name == name).ok_or_else(|| {
-        let names = Vec::from_iter(shapes.iter().map(|shape| shape.name)).join(", ");
-        let (judge, name) = (judge.name, format!("{name:?}"));
-        Failure::new(message!("no-such-shape", judge, name, names))
-    })
+    shapes
+        .iter()
+        .find(|shape| shape.name == name)
+        .ok_or_else(|| {
+            let names: Vec<&str> = shapes.iter().map(|shape| shape.name).collect();
+            let names = names.join(", ");
+            let name = format!("{name:?}");
+            Failure::new(message!("no-such-shape", judge = judge.name, name, names))
+        })
 }
 
 fn parse_range(text: &str) -> Result<Range, &'static str> {

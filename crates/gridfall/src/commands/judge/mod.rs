@@ -1,39 +1,51 @@
 //! `gridfall judge`: the judge's verdict on one program, or on a study group's.
 
 mod pages;
+mod problem;
+mod sources;
+mod spreadsheet;
+mod submission;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueHint;
-use gridfall_harness::{Coverage, Goal, Judge, Plan, Report, fixed_set, message};
+use gridfall_harness::{Goal, Judge, Plan, message};
 use gridfall_stress::{ENDING_SIGNALS, Error, Target, language_of};
-use walkdir::WalkDir;
+use serde_json::json;
 
-use crate::hunting::{self, Findings};
-use crate::language::{locale, text};
+use crate::findings::Findings;
+use crate::language::{json_locale, text};
 use crate::outcome::{self, Failure, Outcome, Status, print, print_json};
-use crate::{MESSAGES, puzzle};
+use crate::{MESSAGES, hunting, printable, puzzle};
 use pages::Pages;
-use table::CsvFile;
+use sources::Sources;
+use spreadsheet::CsvFile;
+use submission::Submission;
+use table::{Row, SKIPPED};
+
+/// So many files that were left out are named. A whole repository's would bury the table.
+const MOST_NAMED: usize = 10;
 
 const EXAMPLES: &str = "\
 Examples:
   gridfall judge mineral Main.java
   gridfall judge 5656 study/ --html results --csv results.csv
+  gridfall judge my-solutions/
 
-The programs run with your own rights: this is no sandbox.
+Programs are confined where the system allows: docs/languages.md#what-a-program-can-do.
 Exit status: 0 all are accepted, 1 some are not, 2 bad usage or a missing compiler.";
 
 /// Give the judge's verdict, on a fixed set of tests and under the judge's conditions
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(override_usage = "gridfall judge [OPTIONS] [PUZZLE] <PATH>...")]
 pub(crate) struct Args {
-    /// The puzzle that the programs solve
-    #[arg(value_parser = puzzle::parser())]
-    puzzle: &'static Judge,
+    /// The puzzle that the programs solve; without it, each file's path must name one
+    #[arg(value_parser = puzzle::PuzzleOrPath, value_hint = ValueHint::AnyPath)]
+    puzzle: PathBuf,
     /// C, C++, Java, JavaScript, Python or Rust source files, or folders of them
-    #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     /// Run Python on PyPy
     #[arg(long)]
@@ -44,7 +56,7 @@ pub(crate) struct Args {
     /// Write the table for a spreadsheet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     csv: Option<PathBuf>,
-    /// Let --html and --csv replace files that gridfall did not write
+    /// Let --html and --csv replace files that were edited, or that gridfall did not write
     #[arg(long)]
     force: bool,
     /// Print one JSON object
@@ -52,26 +64,11 @@ pub(crate) struct Args {
     json: bool,
 }
 
-/// One program, and what became of it.
-struct Submission {
-    source: PathBuf,
-    result: Result<Report, Error>,
-}
-
-/// A row of the table, with the names that JSON and CSV give it.
-#[derive(serde::Serialize)]
-struct Row {
-    source: String,
-    verdict: &'static str,
-    passed: usize,
-    total: usize,
-    seconds: f64,
-    memory_mb: u64,
-}
-
 #[derive(serde::Serialize)]
 struct Json<'a> {
     results: Vec<JsonResult<'a>>,
+    skipped: Vec<serde_json::Value>,
+    left_out: Vec<String>,
 }
 
 #[derive(serde::Serialize)]
@@ -83,21 +80,32 @@ struct JsonResult<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let sources = find_sources(&args.paths)?;
+    let (puzzle, paths) = puzzle_and_paths(args)?;
+    let sources = Sources::find(&paths, puzzle);
+    if sources.programs.is_empty() {
+        print_results(args, &sources, &[], &[])?;
+        let folder = printable::name(&paths[0]);
+        return Err(Failure::new(match puzzle {
+            Some(judge) => message!("no-sources", folder, judge = judge.name),
+            None => message!("no-known-puzzle", folder),
+        }));
+    }
     // The table may go into the folder that is made for the pages.
-    let pages = (args.html.as_ref()).map(|it| Pages::check(it, &sources, args.force));
-    let csv = args.csv.as_ref().map(|it| CsvFile::check(it, args.force));
-    let (pages, csv) = (pages.transpose()?, csv.transpose()?);
+    let check_pages = |folder| Pages::check(folder, &sources.programs, args.force);
+    let pages = args.html.as_deref().map(check_pages).transpose()?;
+    let check_csv = |path| CsvFile::check(path, args.force);
+    let csv = args.csv.as_deref().map(check_csv).transpose()?;
 
     let interrupted = outcome::catch_signals(ENDING_SIGNALS)?;
-    let is_table = sources.len() > 1 || args.paths[0].is_dir();
-    let mut all = Vec::new();
-    for source in sources {
+    let is_table = paths.len() > 1 || paths[0].is_dir();
+    let mut submissions = Vec::new();
+    for source in &sources.programs {
         let plan = Plan {
-            language: language_of(&source),
-            ..Plan::new(args.puzzle, Goal::Verdict)
+            language: language_of(&source.path),
+            pypy: args.pypy,
+            ..Plan::new(source.judge, Goal::Verdict)
         };
-        let result = hunting::hunt(Target::Source(&source), plan, args.pypy, &interrupted);
+        let result = hunting::hunt(Target::Source(&source.path), plan, &interrupted);
         match &result {
             Ok(report) => hunting::check_engines(report)?,
             Err(Error::Interrupted) => return Ok(Status::Interrupted),
@@ -105,111 +113,93 @@ pub(crate) fn run(args: &Args) -> Outcome {
         }
         let submission = Submission { source, result };
         if !args.json {
-            submission.print(is_table)?;
+            let report = submission.text();
+            if is_table {
+                print(|out| writeln!(out, "== {}\n{report}", printable::name(&source.path)))?;
+            } else {
+                print(|out| write!(out, "{report}"))?;
+            }
         }
-        all.push(submission);
+        submissions.push(submission);
     }
 
-    let total = fixed_set(args.puzzle).0;
-    let rows = Vec::from_iter(all.iter().map(|it| it.row(total)));
-    if args.json {
-        let results = rows.iter().zip(&all).map(|(row, it)| JsonResult {
-            row,
-            findings: (it.result.as_ref()).map_or_else(Findings::of_error, Findings::of),
-        });
-        print_json(&Json {
-            results: results.collect(),
-        })?;
-    } else if is_table {
+    let shows_puzzle = puzzle.is_none();
+    let mut rows = Vec::new();
+    let mut status = Status::Success;
+    for submission in &submissions {
+        rows.push(submission.row(shows_puzzle));
+        status = status.max(submission.status(is_table));
+    }
+    for (source, _) in &sources.skipped {
+        rows.push(Row::new(source, SKIPPED, shows_puzzle));
+    }
+    if is_table && !args.json {
         print(|out| writeln!(out, "{}", table::for_terminal(&rows)))?;
     }
-    csv.map(|file| file.write(&rows)).transpose()?;
-    pages
-        .map(|it| it.write(args.puzzle, &all, &rows))
-        .transpose()?;
-    let statuses = all.iter().map(|it| it.status(is_table));
-    Ok(statuses
-        .max_by_key(|&it| it as u8)
-        .unwrap_or(Status::Success))
+    print_results(args, &sources, &submissions, &rows)?;
+    // If one of the two is refused after all, the other is still written.
+    let csv_written = csv.map_or(Ok(()), |csv| csv.write(&rows));
+    if let Some(pages) = pages {
+        pages.write(&sources, &submissions, &rows)?;
+    }
+    csv_written.map(|()| status)
 }
 
-/// The files as given, and the sources in each folder and below it, but for hidden ones.
-fn find_sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
-    let mut sources = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            sources.push(path.clone());
-            continue;
-        }
-        let is_hidden = |it: &Path| {
-            it.file_name()
-                .is_some_and(|it| it.as_encoded_bytes()[0] == b'.')
-        };
-        let entries = WalkDir::new(path)
-            .min_depth(1)
-            .sort_by_file_name()
-            .into_iter();
-        let before = sources.len();
-        for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
-            match entry {
-                Ok(it) if it.path().is_dir() || language_of(it.path()).is_none() => {}
-                Ok(it) => sources.push(it.into_path()),
-                // It gets a row that says why it cannot be read.
-                Err(error) => sources.extend(error.path().map(Path::to_owned)),
-            }
-        }
-        if sources.len() == before {
-            let folder = path.display().to_string();
-            return Err(Failure::new(message!("no-sources", folder)));
-        }
+/// The first argument is a puzzle if it names one and a path follows it.
+fn puzzle_and_paths(args: &Args) -> Result<(Option<&'static Judge>, Vec<PathBuf>), Failure> {
+    let first = &args.puzzle;
+    let puzzle = first.to_str().and_then(gridfall_puzzles::judge);
+    if puzzle.is_some() && !args.paths.is_empty() {
+        return Ok((puzzle, args.paths.clone()));
     }
-    Ok(sources)
+    let paths = [std::slice::from_ref(first), &args.paths].concat();
+    let Some(missing) = paths.iter().find(|path| !path.exists()) else {
+        return Ok((None, paths));
+    };
+    let name = printable::name(missing);
+    Err(Failure::new(match puzzle {
+        Some(_) => message!("no-path", name),
+        None => message!("neither-puzzle-nor-path", name),
+    }))
 }
 
-impl Submission {
-    fn name(&self) -> String {
-        self.source.display().to_string()
+/// The JSON, or else an account of the files that were not judged.
+fn print_results(
+    args: &Args,
+    sources: &Sources,
+    submissions: &[Submission],
+    rows: &[Row],
+) -> Result<(), Failure> {
+    if args.json {
+        let results = rows.iter().zip(submissions);
+        let results = results.map(|(row, submission)| JsonResult {
+            row,
+            findings: submission.findings(),
+        });
+        let skipped = sources.skipped.iter().map(|(source, reason)| {
+            json!({ "source": source.path.to_string_lossy(), "reason": reason.text(json_locale()) })
+        });
+        let left_out = sources.left_out.iter();
+        return print_json(&Json {
+            results: results.collect(),
+            skipped: skipped.collect(),
+            left_out: left_out.map(|path| path.display().to_string()).collect(),
+        });
     }
-
-    /// In a table, each report follows its program's name.
-    fn print(&self, is_table: bool) -> Result<(), Failure> {
-        let report = match &self.result {
-            Ok(report) => report.text(locale()),
-            Err(error @ (Error::Compile(_) | Error::NotStarted(_))) => {
-                let label = text(&Report::label("compile-error")).to_uppercase();
-                format!("{label}\n{}\n", text(&error.message()))
+    print(|out| {
+        for (source, reason) in &sources.skipped {
+            let name = printable::name(&source.path);
+            let line = message!("skipped", name, reason = reason.clone());
+            writeln!(out, "{}", text(&line))?;
+        }
+        if let count @ 1.. = sources.left_out.len() {
+            writeln!(out, "{}", text(&message!("left-out", count)))?;
+        }
+        if sources.left_out.len() <= MOST_NAMED {
+            for path in &sources.left_out {
+                writeln!(out, "  {}", printable::name(path))?;
             }
-            // These are no fault of the program.
-            Err(error) => format!("{}: {}\n", text(&message!("error")), text(&error.message())),
-        };
-        let name = self.name().replace(char::is_control, "?");
-        print(|out| match is_table {
-            true => writeln!(out, "== {name}\n{report}"),
-            false => write!(out, "{report}"),
-        })
-    }
-
-    fn row(&self, total: usize) -> Row {
-        let report = self.result.as_ref().ok();
-        Row {
-            source: self.name(),
-            verdict: report.map_or("compile-error", Report::verdict_name),
-            passed: match report.map(|it| &it.coverage) {
-                Some(&Coverage::FixedSet { passed, .. }) => passed,
-                _ => 0,
-            },
-            total,
-            seconds: report.map_or(0.0, |it| it.cpu.as_millis() as f64 / 1e3),
-            memory_mb: report.map_or(0, |it| it.memory.div_ceil(1 << 20)),
         }
-    }
-
-    fn status(&self, is_table: bool) -> Status {
-        match &self.result {
-            Ok(report) if report.is_success() => Status::Success,
-            Err(Error::MissingTool(_) | Error::Scratch(_)) => Status::Refused,
-            Err(Error::Unreadable(_)) if !is_table || !self.source.exists() => Status::Refused,
-            _ => Status::Fault,
-        }
-    }
+        Ok(())
+    })
 }

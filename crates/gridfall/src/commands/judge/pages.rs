@@ -1,99 +1,161 @@
 //! A folder with an index, and a page for each program.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use gridfall_harness::{Judge, message};
+use gridfall_harness::message;
 use gridfall_replay::page::{self, Entry, Table, Tone};
-use gridfall_stress::Target;
+use gridfall_stress::{Target, language_of};
 
-use super::{Row, Submission, table};
-use crate::hunting::short_name;
+use super::sources::{Source, Sources};
+use super::submission::Submission;
+use super::table::{Row, SKIPPED};
+use crate::findings::NOT_JUDGED;
+use crate::hunting::{error_text, short_name};
 use crate::language::{locale, text};
 use crate::outcome::Failure;
-use crate::page::PageFile;
-use crate::{MESSAGES, file};
+use crate::page::{PageFile, read_page};
+use crate::{MESSAGES, file, printable};
+
+const INDEX: &str = "index.html";
 
 pub(super) struct Pages {
     index: PageFile,
     /// For each program, the name of its page and the page.
     each: Vec<(String, PageFile)>,
+    /// The pages of earlier runs that this one does not replace. They would look current.
+    stale: Vec<PageFile>,
 }
 
 impl Pages {
     /// To be called before any work. It makes the folder, and refuses what is in the way.
-    pub(super) fn check(folder: &Path, sources: &[PathBuf], force: bool) -> Result<Pages, Failure> {
+    pub(super) fn check(folder: &Path, programs: &[Source], force: bool) -> Result<Pages, Failure> {
         if folder == "-" || folder.is_file() {
-            let path = folder.display().to_string();
+            let path = printable::name(folder);
             return Err(Failure::new(message!(
                 "needs-folder",
                 option = "--html",
                 path
             )));
         }
-        fs::create_dir_all(folder).map_err(|error| file::cannot_write(folder, &error))?;
+        file::make_folder(folder)?;
         let check = |name: &str| PageFile::check(&folder.join(name), force);
+        let mut pages = Pages {
+            index: check(INDEX)?,
+            each: Vec::new(),
+            stale: Vec::new(),
+        };
+        let mut stale = earlier_pages(folder);
         // Everybody's file may be Main.java, so the pages are numbered.
-        let each = (1..).zip(sources).map(|(number, source)| {
-            let plain =
-                short_name(Target::Source(source)).replace(|it: char| !it.is_alphanumeric(), "-");
+        for (number, program) in (1..).zip(programs) {
+            let name = short_name(Target::Source(&program.path));
+            let plain = name.replace(|c: char| !c.is_alphanumeric(), "-");
             let name = format!("{number}-{plain:.40}.html");
-            check(&name).map(|file| (name, file))
-        });
-        Ok(Pages {
-            each: each.collect::<Result<_, _>>()?,
-            index: check("index.html")?,
-        })
+            stale.retain(|earlier| *earlier != name);
+            let file = check(&name)?;
+            pages.each.push((name, file));
+        }
+        for name in stale {
+            pages.stale.push(check(&name)?);
+        }
+        Ok(pages)
     }
 
+    /// The rows are those of the submissions, and then those of the files that were skipped.
     pub(super) fn write(
         &self,
-        judge: &Judge,
-        all: &[Submission],
+        sources: &Sources,
+        submissions: &[Submission],
         rows: &[Row],
     ) -> Result<(), Failure> {
-        let common = common_folder(all);
+        // These go first: where case is ignored, one may be the same file as a new page.
+        for page in &self.stale {
+            page.remove()?;
+        }
+        let common = common_folder(rows);
+        let judge = sources.programs[0].judge;
         let mut index = Table {
-            title: format!("{} ({})", text(&judge.title()), judge.name),
+            title: match rows[0].puzzle {
+                None => format!("{} ({})", text(&judge.title()), judge.name),
+                Some(_) => text(&message!("table-title")),
+            },
             notes: vec![text(&message!("table-method"))],
-            headings: table::headings().into(),
-            rows: Vec::new(),
+            headings: rows[0].headings(),
+            rows: rows.iter().map(|row| entries(row, common)).collect(),
         };
-        for ((submission, row), (link, file)) in all.iter().zip(rows).zip(&self.each) {
-            let name = submission
-                .source
-                .strip_prefix(common)
-                .unwrap_or(&submission.source);
-            let name = name.display().to_string();
-            let mut entries = table::cells(row).map(|text| Entry {
-                text,
-                ..Entry::default()
-            });
-            entries[0].text = name.clone();
-            let is_accepted = submission.result.as_ref().is_ok_and(|it| it.is_success());
-            entries[1].tone = if is_accepted { Tone::Good } else { Tone::Bad };
-            file.write_quietly(&match &submission.result {
+        let (judged, skipped) = index.rows.split_at_mut(submissions.len());
+        for ((submission, entries), (link, file)) in submissions.iter().zip(judged).zip(&self.each)
+        {
+            let name = entries[0].text.clone();
+            let html = match &submission.result {
                 Ok(report) => page::of_report(report, &name, locale()),
                 Err(error) => {
+                    let why = error_text(error, Target::Source(&submission.source.path));
                     let alone = Table {
                         title: name,
-                        notes: text(&error.message()).lines().map(str::to_owned).collect(),
-                        headings: table::headings().into(),
-                        rows: vec![entries.to_vec()],
+                        notes: why.lines().map(str::to_owned).collect(),
+                        headings: index.headings.clone(),
+                        rows: vec![entries.clone()],
                     };
                     page::of_table(&alone, locale())
                 }
-            })?;
+            };
+            file.write_quietly(&html)?;
             entries[0].link = Some(link.clone());
-            index.rows.push(entries.into());
+        }
+        for (entries, (_, reason)) in skipped.iter().zip(&sources.skipped) {
+            let name = &entries[0].text;
+            index.notes.push(format!("{name}: {}", text(reason)));
+        }
+        if let count @ 1.. = sources.left_out.len() {
+            index.notes.push(text(&message!("left-out", count)));
         }
         self.index.write(&page::of_table(&index, locale()))
     }
 }
 
+fn entries(row: &Row, common_folder: &Path) -> Vec<Entry> {
+    let entry = |text| Entry {
+        text,
+        ..Entry::default()
+    };
+    let mut entries: Vec<Entry> = row.cells().into_iter().map(entry).collect();
+    let path = Path::new(&row.source);
+    entries[0].text = printable::name(path.strip_prefix(common_folder).unwrap_or(path));
+    match &row.verdict[..] {
+        "accepted" => entries[1].tone = Tone::Good,
+        NOT_JUDGED | SKIPPED => {}
+        _ => entries[1].tone = Tone::Bad,
+    }
+    entries
+}
+
+/// The names of the programs' pages in a folder. The user may keep other pages of ours there.
+fn earlier_pages(folder: &Path) -> Vec<String> {
+    let index = read_page(&folder.join(INDEX)).unwrap_or_default();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    names.retain(|name| {
+        let Some((number, rest)) = name.split_once('-') else {
+            return false;
+        };
+        // The first release left pages behind that no index links to.
+        let source = rest.trim_end_matches(".html").replace('-', ".");
+        let is_orphan = number.parse::<u8>().is_ok() && language_of(source.as_ref()).is_some();
+        let is_linked = index.contains(&format!("\"{name}\""));
+        (is_linked || is_orphan) && read_page(&folder.join(name)).is_some()
+    });
+    names
+}
+
 /// The folder that holds every source. Its path is nobody's business on a page that is shared.
-fn common_folder(all: &[Submission]) -> &Path {
-    let holds_all = |folder: &&Path| all.iter().all(|it| it.source.starts_with(folder));
-    let mut folders = all[0].source.ancestors().skip(1);
+fn common_folder(rows: &[Row]) -> &Path {
+    let holds_all = |folder: &&Path| {
+        rows.iter()
+            .all(|row| Path::new(&row.source).starts_with(folder))
+    };
+    let mut folders = Path::new(&rows[0].source).ancestors().skip(1);
     folders.find(holds_all).unwrap_or(Path::new(""))
 }

@@ -13,12 +13,12 @@ use gridfall_harness::{Extent, Goal, Judge, Limits, Plan, Report, message};
 use gridfall_replay::page;
 use gridfall_stress::{ENDING_SIGNALS, Error, Target, language_of};
 
-use crate::hunting::{self, Findings};
+use crate::findings::{COMPILE_ERROR, Findings, NOT_JUDGED};
 use crate::language::locale;
 use crate::options::seconds;
 use crate::outcome::{self, Failure, Outcome, Status, note, print_json};
 use crate::page::PageFile;
-use crate::{MESSAGES, puzzle};
+use crate::{MESSAGES, hunting, printable, puzzle};
 use remembered::Memory;
 
 /// How long a search goes on if no budget is given.
@@ -30,10 +30,10 @@ Examples:
   gridfall stress bricks -- ./a.out
   gridfall stress 18500 main.py --budget 60 --save failures --cases failures
 
-The program runs with your own rights: this is no sandbox.
+Programs are confined where the system allows: docs/languages.md#what-a-program-can-do.
 Exit status: 0 nothing found, 1 a failure, 2 the program could not be built or started.";
 
-/// Find the smallest legal input on which a program fails
+/// Find a small legal input on which a program fails
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("program").args(["source", "command"]).required(true))]
@@ -76,7 +76,7 @@ pub(crate) struct Args {
     /// Write the failure as a page to this file, or with `-` to standard output
     #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     html: Option<PathBuf>,
-    /// Let --html replace a file that is not a gridfall page
+    /// Let --html replace a file that is not an untouched gridfall page
     #[arg(long, requires = "html")]
     force: bool,
     /// Print one JSON object
@@ -103,66 +103,90 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let seed = args.seed.unwrap_or(RandomState::new().hash_one(()) as u32);
     let mut plan = plan(args, seed);
     // The same folder for both options is the natural loop, also before anything is saved.
-    let cases = (args.cases.as_deref()).filter(|path| path.exists() || args.cases != args.save);
+    let cases = args
+        .cases
+        .as_deref()
+        .filter(|path| path.exists() || args.cases != args.save);
     let remarks = cases
         .map(|folder| saved::load(folder, &mut plan))
         .transpose()?;
     // A seed is to give the same run again.
     let memory = Memory::open(args.puzzle, target).filter(|_| args.seed.is_none());
-    memory.iter().for_each(|memory| memory.recall(&mut plan));
+    if let Some(memory) = &memory {
+        memory.recall(&mut plan);
+    }
 
     // Programs run in groups of their own, so a signal that ended gridfall would leave them.
     let interrupted = outcome::catch_signals(ENDING_SIGNALS)?;
-    let mut report = match hunting::hunt(target, plan, args.pypy, &interrupted) {
+    let mut report = match hunting::hunt(target, plan, &interrupted) {
         Ok(report) => report,
         Err(Error::Interrupted) => return Ok(Status::Interrupted),
         Err(error) => {
-            if args.json && !matches!(error, Error::Scratch(_)) {
+            if args.json {
                 print_json(&Json {
-                    verdict: "compile-error",
+                    verdict: match error {
+                        Error::MissingTool(_) | Error::Scratch(_) => NOT_JUDGED,
+                        _ => COMPILE_ERROR,
+                    },
                     seed,
                     cases: 0,
                     complete: false,
                     findings: Findings::of_error(&error),
                 })?;
             }
-            return Err(Failure::new(error.message()));
+            let why = hunting::error_text(&error, target);
+            if let Some(file) = page.filter(PageFile::has_earlier_page) {
+                let table = page::Table {
+                    title: hunting::short_name(target),
+                    notes: vec![why.clone()],
+                    headings: Vec::new(),
+                    rows: Vec::new(),
+                };
+                file.write(&page::of_table(&table, locale()))?;
+            }
+            return Err(Failure::new(message!("as-it-is", words = why)));
         }
     };
     hunting::check_engines(&report)?;
     report.notes.extend(remarks.into_iter().flatten());
-    memory.iter().for_each(|memory| memory.keep(&report));
+    if let Some(memory) = &memory {
+        memory.keep(&report);
+    }
     print_report(args, &report, seed, page.as_ref())?;
 
-    let Some(failure) = &report.failure else {
-        page.iter().for_each(|_| note(message!("no-page")));
-        return Ok(Status::Success);
-    };
-    if let Some(folder) = &args.save {
+    if let (Some(folder), Some(failure)) = (&args.save, &report.failure) {
         let path = saved::save(folder, args.puzzle, failure)?;
-        note(message!("saved-as", path = path.display().to_string()));
+        note(message!("saved-as", path = printable::name(path)));
     }
     if let Some(file) = page {
-        file.write(&page::of_report(
-            &report,
-            &hunting::short_name(target),
-            locale(),
-        ))?;
+        // A failure that is fixed must not stay there as if it were current.
+        if report.failure.is_some() || file.has_earlier_page() {
+            let name = hunting::short_name(target);
+            file.write(&page::of_report(&report, &name, locale()))?;
+        } else {
+            note(message!("no-page"));
+        }
     }
-    Ok(Status::Fault)
+    Ok(match report.failure {
+        Some(_) => Status::Fault,
+        None => Status::Success,
+    })
 }
 
 /// Refuses, before any work, what could not be written after it.
 fn check_outputs(args: &Args) -> Result<Option<PageFile>, Failure> {
     if let Some(file) = args.save.as_ref().filter(|path| path.is_file()) {
-        let path = file.display().to_string();
+        let path = printable::name(file);
         return Err(Failure::new(message!(
             "needs-folder",
             option = "--save",
             path
         )));
     }
-    let page = (args.html.as_ref()).map(|path| PageFile::check(path, args.force));
+    let page = args
+        .html
+        .as_ref()
+        .map(|path| PageFile::check(path, args.force));
     let page = page.transpose()?;
     if args.json && page.as_ref().is_some_and(PageFile::is_stdout) {
         return Err(Failure::new(message!("two-on-stdout")));
@@ -175,7 +199,9 @@ fn plan(args: &Args, seed: u32) -> Plan {
     let usual = Limits::lenient(language);
     let goal = Goal::Search {
         seed,
-        extent: (args.budget).map_or(Extent::AtLeast(USUAL_TIME), Extent::Budget),
+        extent: args
+            .budget
+            .map_or(Extent::AtLeast(USUAL_TIME), Extent::Budget),
         limits: Limits {
             cpu: args.time_limit.unwrap_or(usual.cpu),
             memory: args.memory_mb << 20,
@@ -184,6 +210,7 @@ fn plan(args: &Args, seed: u32) -> Plan {
     };
     Plan {
         language,
+        pypy: args.pypy,
         ..Plan::new(args.puzzle, goal)
     }
 }

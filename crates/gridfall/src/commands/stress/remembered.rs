@@ -37,9 +37,7 @@ impl Memory {
                 format!("{program:?} {args:?} in {:?}", env::current_dir().ok()?)
             }
         };
-        // The name of the folder holds the version of the format.
-        let folder = dirs::cache_dir()?.join("gridfall").join("failures-1");
-        let path = folder.join(format!("{}.json", judge.name));
+        let path = file::cache_folder("failures-1")?.join(format!("{}.json", judge.name));
         Some(Memory { path, program })
     }
 
@@ -59,7 +57,7 @@ impl Memory {
     /// Takes in the result of a search.
     pub(super) fn keep(&self, report: &Report) {
         let mut histories = self.histories();
-        let failing = report.failure.as_ref().map(|it| it.input.clone());
+        let failing = report.failure.as_ref().map(|failure| failure.input.clone());
         if failing.is_none() && !histories.contains_key(&self.program) {
             return;
         }
@@ -70,10 +68,8 @@ impl Memory {
             .retain(|input| Some(input) != failing.as_ref());
         history.fixed.truncate(MOST_FIXED);
         history.failing = failing;
-        if let (Some(folder), Ok(text)) = (self.path.parent(), serde_json::to_string(&histories))
-            && fs::create_dir_all(folder).is_ok()
-        {
-            let _ = file::write_whole(&self.path, &text, true);
+        if let Ok(text) = serde_json::to_string(&histories) {
+            file::write_to_cache(&self.path, &text);
         }
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use gridfall_harness::{InputText, Judge, Message, Plan, message, same_tokens};
 
 use crate::outcome::Failure;
-use crate::{MESSAGES, file};
+use crate::{MESSAGES, file, printable};
 
 /// Writes a failure under the first name that is free, or finds it there already. Gives the path
 /// of the input.
@@ -16,43 +16,50 @@ pub(super) fn save(
     judge: &Judge,
     failure: &gridfall_harness::Failure,
 ) -> Result<PathBuf, Failure> {
-    fs::create_dir_all(folder).map_err(|error| unusable(folder, &error))?;
+    file::make_folder(folder)?;
     let mut number = 0;
     loop {
         number += 1;
-        let path = |extension| folder.join(format!("{}-{number}.{extension}", judge.name));
-        // The input comes last, so that none is ever left without its answer.
-        let files = [
-            (path("out"), &failure.expected),
-            (path("in"), &failure.input),
-        ];
-        let holds =
-            |(path, text): &(_, &String)| fs::read(path).is_ok_and(|it| it == text.as_bytes());
-        if files.iter().all(holds) {
-            return Ok(path("in"));
+        let input = folder.join(format!("{}-{number}.in", judge.name));
+        let answer = input.with_extension("out");
+        if holds(&input, &failure.input) && holds(&answer, &failure.expected) {
+            return Ok(input);
         }
-        if files.iter().all(|it| it.0.symlink_metadata().is_err()) {
-            (files.iter()).try_for_each(|(path, text)| file::write_whole(path, text, false))?;
-            return Ok(path("in"));
+        if input.symlink_metadata().is_err() && answer.symlink_metadata().is_err() {
+            // The input comes last, so that none is ever left without its answer.
+            file::write_whole(&answer, &failure.expected, false)?;
+            file::write_whole(&input, &failure.input, false)?;
+            return Ok(input);
         }
     }
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    read_file(path).is_some_and(|bytes| bytes == text.as_bytes())
+}
+
+/// A pipe or a device is passed over, since reading it may never end.
+fn read_file(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| fs::read(path).ok())?
 }
 
 /// Adds the legal inputs of a folder to a plan, in the order of their names, and gives notes on
 /// what was amiss. Answers are worked out anew, so that a wrong `.out` cannot accuse a program.
 pub(super) fn load(folder: &Path, plan: &mut Plan) -> Result<Vec<Message>, Failure> {
-    let list =
-        || -> io::Result<Vec<_>> { fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect() };
-    let mut paths = list().map_err(|error| unusable(folder, &error))?;
-    paths.retain(|path| path.extension().is_some_and(|it| it == "in") && path.is_file());
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| unusable(folder, &error))? {
+        let path = entry.map_err(|error| unusable(folder, &error))?.path();
+        if path.extension() == Some("in".as_ref()) && path.is_file() {
+            paths.push(path);
+        }
+    }
     paths.sort();
     if paths.is_empty() {
-        return Ok(vec![message!(
-            "no-saved",
-            folder = folder.display().to_string()
-        )]);
+        return Ok(vec![message!("no-saved", folder = printable::name(folder))]);
     }
-    let (judge, mut illegal, mut wrong) = (plan.judge, Vec::new(), Vec::new());
+    let judge = plan.judge;
+    let mut illegal = Vec::new();
+    let mut wrong = Vec::new();
     for path in paths {
         let bytes = fs::read(&path).map_err(|error| unusable(&path, &error))?;
         let input = judge.puzzle.read(InputText::quiet(&bytes), judge).ok();
@@ -60,17 +67,16 @@ pub(super) fn load(folder: &Path, plan: &mut Plan) -> Result<Vec<Message>, Failu
             illegal.push(path);
             continue;
         };
-        let disagrees = |path: &PathBuf| {
-            let is_right = |it: &[u8]| {
-                same_tokens(
-                    &gridfall_model::decode(it).text(),
+        for answer in ["out", "ans"].map(|extension| path.with_extension(extension)) {
+            if let Some(bytes) = read_file(&answer)
+                && !same_tokens(
+                    &gridfall_model::decode(&bytes).text(),
                     &judge.puzzle.answer(&input),
                 )
-            };
-            fs::read(path).is_ok_and(|bytes| !is_right(&bytes))
-        };
-        let answers = ["out", "ans"].map(|extension| path.with_extension(extension));
-        wrong.extend(answers.into_iter().filter(disagrees));
+            {
+                wrong.push(answer);
+            }
+        }
         plan.saved.push(input);
     }
     let judge = judge.name;
@@ -84,12 +90,12 @@ fn files(paths: &[PathBuf]) -> Option<Message> {
     let (first, rest) = paths.split_first()?;
     Some(message!(
         "files",
-        first = first.display().to_string(),
+        first = printable::name(first),
         more = rest.len()
     ))
 }
 
 fn unusable(path: &Path, error: &io::Error) -> Failure {
-    let (path, cause) = (path.display().to_string(), error.to_string());
-    Failure::new(message!("cannot-use", path, cause))
+    let path = printable::name(path);
+    Failure::new(message!("cannot-use", path, cause = error.to_string()))
 }
