@@ -14,6 +14,7 @@ permissions:
 
 jobs:
   gate:
+    # A test needs clang-16, which later images lack.
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
