@@ -2,7 +2,7 @@ use std::io;
 
 use gridfall_harness::{Message, message};
 
-use crate::MESSAGES;
+use crate::messages::MESSAGES;
 
 /// Why a program could not be tested.
 #[derive(Debug, thiserror::Error)]
@@ -10,7 +10,7 @@ use crate::MESSAGES;
 pub enum Error {
     /// Its file cannot be read, or is in no known language.
     Unreadable(Message),
-    /// This system lacks its compiler or runtime. The message says how to get one.
+    /// This system lacks its compiler or runtime, or a part of one. The source is not at fault.
     MissingTool(Message),
     /// It does not compile.
     Compile(Message),

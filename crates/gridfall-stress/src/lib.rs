@@ -1,6 +1,6 @@
-//! Builds and runs someone's program under a judge's conditions.
+//! Builds and runs someone's program under a judge's conditions, confined to a scratch folder.
 //!
-//! [`Program::prepare`] builds a copy of a source as its entry in `languages` says, and learns
+//! [`Program::prepare`] builds a copy of a source as its module in `languages` says, and learns
 //! what the judge would refuse. [`Program::serve`] then does a hunt's jobs, each in a lane of
 //! `run`. A lane starts its processes through a supervisor, which is this executable again: see
 //! [`supervise_if_asked`].
@@ -18,6 +18,8 @@ macro_rules! regex {
 
 mod error;
 mod languages;
+mod messages;
+mod options;
 mod platform;
 mod program;
 mod run;
@@ -25,10 +27,10 @@ mod serve;
 mod traces;
 
 pub use error::Error;
-pub use languages::{companions, is_program, language_of};
+pub use languages::companions::{companions, is_program};
+pub use languages::names::language_of;
+pub use messages::MESSAGES;
+pub use options::{Options, Strictness, Target};
 pub use platform::ENDING_SIGNALS;
-pub use program::{Options, Program, Strictness, Target};
-pub use run::supervise_if_asked;
-
-/// This crate's words.
-pub static MESSAGES: gridfall_harness::Catalogue = gridfall_harness::catalogue!("../messages");
+pub use program::Program;
+pub use run::supervisor::supervise_if_asked;

@@ -1,19 +1,26 @@
 //! A program that is ready to run.
 
-use std::ffi::OsString;
-use std::path::{self, Path};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use gridfall_harness::{Job, Judge, Language, Limits, Message, Run, message};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-use crate::languages::{Builder, Built, COMPILED, Source, Stack};
-use crate::run::{Lane, Launch, Observed, Order};
-use crate::{MESSAGES, traces};
+use crate::languages::builder::Builder;
+use crate::languages::built::{Built, Stack};
+use crate::languages::source::Source;
+use crate::languages::{self, command};
+use crate::messages::MESSAGES;
+use crate::options::{Options, Strictness, Target};
+use crate::run::folder::COMPILED;
+use crate::run::lane::{ALLOW_EXTRAS, Lane, Observed, Order};
+use crate::run::launch::Launch;
+use crate::traces::{self, Extra};
 
+/// The most stack that BOJ gives a JVM, and that macOS gives anything.
+const LARGEST_STACK: u64 = 512 << 20;
 /// The limits of the runs that ask about a program and do not judge it.
 const ASKING: Limits = Limits {
     cpu: Duration::from_secs(3),
@@ -21,38 +28,17 @@ const ASKING: Limits = Limits {
     stack: Limits::LARGE_STACK,
 };
 
-/// The program to test.
-#[derive(Clone, Copy, Debug)]
-pub enum Target<'a> {
-    /// A source file.
-    Source(&'a Path),
-    /// A command and its arguments.
-    Command(&'a OsString, &'a [OsString]),
-}
-
-/// How closely to follow the judge. Either way, what it would refuse is listed and repaired.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strictness {
-    /// `ONLINE_JUDGE` is defined everywhere.
-    Lenient,
-    /// Only the site's own macros are defined, and Python runs on PyPy if it does there.
-    Strict,
-}
-
-/// The user's wishes.
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    /// Whether Python is to run on PyPy.
-    pub pypy: bool,
-    /// The memory to which a JVM or Node may let its heap grow.
-    pub memory_mb: u64,
-}
-
 /// A program that is ready to run. Dropping it removes its scratch folder.
 #[derive(Debug)]
 pub struct Program<'a> {
     builder: Builder<'a>,
     built: Built,
+    /// A command as it was given, until the probe has chosen where it runs.
+    in_place: Option<Launch>,
+    /// Whether it has been seen to need something that the judge lacks.
+    needs_extras: bool,
+    /// Whether a thread's exception has been told. One is enough.
+    thread_crashed: bool,
     /// Whether the probe did the same with no input at all.
     never_reads: bool,
     /// Declared last, it is removed after every process has gone.
@@ -73,17 +59,22 @@ impl<'a> Program<'a> {
             Target::Command(..) => Source::default(),
         };
         let scratch = tempfile::Builder::new().prefix("gridfall-").tempdir()?;
-        let lane = Lane::new(path::absolute(scratch.path().join(COMPILED))?)?;
+        let lane = Lane::new(&scratch.path().join(COMPILED))?;
         let mut builder = Builder::new(source, judge, strictness, options, lane, interrupted);
+        let mut in_place = None;
         let built = match target {
-            Target::Source(_) => builder.build()?,
+            Target::Source(_) => languages::build(&mut builder)?,
             Target::Command(program, args) => {
-                Built::new(Launch::new(program).args(args).in_place(), Stack::Command)
+                in_place = Some(Launch::new(program).args(args).in_place());
+                command::build(program, args)?
             }
         };
         Ok(Program {
             builder,
             built,
+            in_place,
+            needs_extras: false,
+            thread_crashed: false,
             never_reads: false,
             scratch,
         })
@@ -91,7 +82,7 @@ impl<'a> Program<'a> {
 
     /// Its language, unless it is a command.
     pub fn language(&self) -> Option<Language> {
-        self.builder.source.toolchain.map(|it| it.language)
+        self.builder.source.language
     }
 
     /// What the judge would refuse, and what to change.
@@ -119,19 +110,31 @@ impl<'a> Program<'a> {
     pub fn probe(&mut self, input: &str) -> Result<Run> {
         let mut lane = self.lane("probe")?;
         let stop = self.builder.stop();
-        let order = self.asking(input)?;
-        let first = lane.fresh(&order, &stop)?;
-        if let Some(module) = traces::missing_module(&first.errors).filter(|_| first.run.crashed())
+        let mut first = lane.run(self.asking(input)?, &stop)?;
+        if !first.confined {
+            self.builder.note(message!("unconfined"));
+        } else if let Some(in_place) = self.in_place.take() {
+            // A command belongs in the current folder, where it cannot write. One that fails there
+            // and not in a scratch folder, as by keeping a log, stays in the scratch folder.
+            let in_scratch = mem::replace(&mut self.built.fresh, in_place);
+            let there = lane.fresh(&self.asking(input)?, &stop)?;
+            if first.answered() && !there.answered() {
+                self.built.fresh = in_scratch;
+                self.builder.note(message!("command-moved"));
+            } else {
+                first = there;
+            }
+        }
+        if first.run.crashed()
+            && let Some(Extra::Module(module)) = traces::missing_extra(&first.errors)
         {
             return Err(Error::NotStarted(message!("missing-module", module)));
         }
-        let acts_alike = |other: &Observed| {
-            (&other.run.ending, &other.run.output) == (&first.run.ending, &first.run.output)
-        };
+        self.take_note(&first);
         let mut writes_file = first.wrote_file;
         if let Some(file) = lane.folder.file_read() {
-            let on_judge = lane.without_files(&order, &stop)?;
-            if acts_alike(&on_judge) {
+            let on_judge = lane.without_files(&self.asking(input)?, &stop)?;
+            if on_judge.acts_like(&first) {
                 // It uses its files only where it finds them.
                 writes_file = on_judge.wrote_file;
             } else {
@@ -139,7 +142,7 @@ impl<'a> Program<'a> {
             }
         } else if first.run.ignored_input && first.run.ended_itself() {
             // Opening `/dev/stdin` leaves no trace.
-            self.never_reads = acts_alike(&lane.fresh(&self.asking("")?, &stop)?);
+            self.never_reads = lane.fresh(&self.asking("")?, &stop)?.acts_like(&first);
         }
         if writes_file {
             self.builder.refuse(message!("writes-file"));
@@ -178,7 +181,7 @@ impl<'a> Program<'a> {
     }
 
     pub(crate) fn lane(&self, name: &str) -> Result<Lane> {
-        Ok(Lane::new(path::absolute(self.scratch.path().join(name))?)?)
+        Ok(Lane::new(&self.scratch.path().join(name))?)
     }
 
     pub(crate) fn stop(&self) -> impl Fn() -> bool + Sync + use<'a> {
@@ -193,28 +196,30 @@ impl<'a> Program<'a> {
             input: job.input,
             limits: job.limits,
         };
-        let stack = job.limits.stack;
-        // The most that BOJ gives a JVM, and that macOS gives anything.
-        let capped = stack.min(512 << 20);
+        let stack = job.limits.stack.min(LARGEST_STACK);
+
         for launch in [&mut order.fresh].into_iter().chain(&mut order.warm) {
             match &self.built.stack {
                 Stack::Command if env::var_os("JDK_JAVA_OPTIONS").is_none() => {
-                    launch.set("JDK_JAVA_OPTIONS", format!("-Xss{capped}"));
+                    launch.set("JDK_JAVA_OPTIONS", format!("-Xss{stack}"));
                 }
                 Stack::Command => {}
                 Stack::Interpreter => order.limits.stack = Limits::LARGE_STACK,
-                Stack::Jvm => launch.args.insert(0, format!("-Xss{capped}").into()),
+                Stack::Jvm => launch.args.insert(0, format!("-Xss{stack}").into()),
                 Stack::Native(linker) => {
-                    let (name, compiler) = linker.for_stack(capped);
+                    let (name, compiler) = linker.for_stack(stack);
                     if !fs::exists(self.builder.path(&name))? {
                         self.builder.compile(&compiler)?;
                     }
                     launch.program = self.builder.path(&name).into();
                 }
             }
-            launch.set("RUST_MIN_STACK", capped.to_string());
+            launch.set("RUST_MIN_STACK", stack.to_string());
             for name in self.builder.macros() {
                 launch.set(name, "true");
+            }
+            if self.needs_extras {
+                launch.set(ALLOW_EXTRAS, "1");
             }
         }
         Ok(order)
@@ -222,16 +227,43 @@ impl<'a> Program<'a> {
 
     /// Takes note of what a lane saw, and gives what a hunt needs of it.
     pub(crate) fn conclude(&mut self, observed: Observed) -> Run {
-        if observed.left_processes {
-            self.builder.note(message!("left-processes"));
-        }
+        self.take_note(&observed);
+        let mut run = observed.run;
+        run.ignored_input &= self.never_reads;
         // A thread can die of an exception and leave the exit status 0.
-        let is_telling = observed.run.crashed() || observed.run.output.trim().is_empty();
-        let errors = if is_telling { &observed.errors } else { "" };
-        Run {
-            errors: traces::telling_lines(&self.builder.source.in_own_names(errors)),
-            ignored_input: observed.run.ignored_input && self.never_reads,
-            ..observed.run
+        if !observed.errors.is_empty() && (run.crashed() || run.output.trim().is_empty()) {
+            run.errors = traces::telling_lines(&self.builder.source.in_own_names(&observed.errors));
+        }
+        run
+    }
+
+    fn take_note(&mut self, observed: &Observed) {
+        let is_command = self.language().is_none();
+        let builder = &mut self.builder;
+        if observed.left_processes {
+            builder.note(message!("left-processes"));
+        }
+        self.needs_extras |= observed.needed.is_some();
+        match &observed.needed {
+            Some(Extra::Module(module)) => {
+                builder.refuse(message!("third-party", module = module.as_str()))
+            }
+            Some(Extra::NewerName(name)) => builder.refuse_newer_node(name),
+            None => {}
+        }
+        if observed.answered() {
+            // The report shows standard error only if nothing was printed.
+            if !self.thread_crashed && observed.errors.contains("Exception in thread") {
+                self.thread_crashed = true;
+                let errors = builder.source.in_own_names(&observed.errors);
+                let trace = traces::printable(&traces::telling_lines(&errors).join("\n"));
+                builder.note(message!("thread-crashed", trace));
+            }
+        } else if observed.confined && traces::shows_denial(&observed.errors) {
+            builder.note(message!("denied"));
+        } else if observed.confined && is_command && observed.run.ended_itself() {
+            // A command has no hooks, and one in C fails without a word.
+            builder.note(message!("perhaps-denied"));
         }
     }
 }

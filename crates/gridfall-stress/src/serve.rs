@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use gridfall_harness::{Hunt, Report, Stage, Step};
 
-use crate::Program;
 use crate::error::{Error, Result};
-use crate::run::{Observed, Order};
+use crate::program::Program;
+use crate::run::lane::{Observed, Order};
 
 /// How often progress is shown while a long run lasts.
 const TICK: Duration = Duration::from_millis(100);
@@ -27,18 +27,21 @@ impl Program<'_> {
         lanes: usize,
         progress: &dyn Fn(Stage),
     ) -> Result<Report> {
-        let (interrupted, done) = (self.stop(), AtomicBool::new(false));
-        let stop = || done.load(Relaxed) || interrupted();
+        let interrupted = self.stop();
+        let done = AtomicBool::new(false);
+        let stop = &|| done.load(Relaxed) || interrupted();
         thread::scope(|scope| {
             let (completed, completions) = mpsc::channel();
             let mut workers = Vec::new();
             for index in 0..lanes {
                 let mut lane = self.lane(&format!("lane-{index}"))?;
                 let (worker, assignments) = mpsc::channel::<Assignment>();
-                let (completed, stop) = (completed.clone(), &stop);
+                let completed = completed.clone();
                 thread::Builder::new().spawn_scoped(scope, move || {
-                    let run = |(number, order)| (index, number, lane.run(&order, stop));
-                    (assignments.iter().map(run)).try_for_each(|it| completed.send(it).ok())
+                    for (number, order) in assignments {
+                        // Nobody listens once the hunt is done.
+                        let _ = completed.send((index, number, lane.run(order, stop)));
+                    }
                 })?;
                 workers.push(worker);
             }
@@ -57,7 +60,7 @@ impl Program<'_> {
     ) -> Result<Report> {
         let interrupted = self.stop();
         // The lane that was last used comes first, since its host is the warmest.
-        let mut idle = Vec::from_iter((0..workers.len()).rev());
+        let mut idle: Vec<usize> = (0..workers.len()).rev().collect();
         while !interrupted() {
             match hunt.next() {
                 Step::Done(report) => return Ok(*report),

@@ -67,7 +67,7 @@ def evaluated_annotations(nodes: list[ast.AST]) -> Iterator[ast.AST]:
         return
     for node in nodes:
         if isinstance(node, ast.Module):
-            yield from (it.annotation for it in node.body if isinstance(it, ast.AnnAssign))
+            yield from (line.annotation for line in node.body if isinstance(line, ast.AnnAssign))
         elif isinstance(node, ast.arg) and node.annotation:
             yield node.annotation
         elif isinstance(node, ast.FunctionDef) and node.returns:

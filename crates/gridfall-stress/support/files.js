@@ -1,39 +1,44 @@
-// Points the files that a program opens at the input and the output of its run.
-// Load it with `node --require`, in the folder of the run.
+// Points the files that a program opens at the input and the output of its run, and leaves undone
+// what else it would do to them. Load it with `node --require`, in the folder of the run.
 
 const fs = require("node:fs");
 const { syncBuiltinESMExports } = require("node:module");
 const path = require("node:path");
 
-const [INPUT, OUTPUT, READ_LIST] = ["input", "output", "read"].map((name) =>
+const [INPUT, OUTPUT, LOG, READ_LIST] = ["input", "output", "log", "read"].map((name) =>
   path.resolve(`gridfall-${name}.txt`),
 );
 const { openSync, writeSync, closeSync } = fs;
-
-/**
- * A relative path is one of the program's data files, and so is any with such an ending.
- * @param {string} name
- */
-function isData(name) {
-  if (path.basename(name).startsWith("gridfall-")) return false;
-  return /\.(txt|inp?|out|dat|ans)$/i.test(name) || !path.isAbsolute(name);
-}
+const CHANGES = "unlink rm rmdir mkdir rename truncate chmod utimes copyFile cp link symlink";
 
 /**
  * @param {unknown} file
  * @param {boolean} writes
  */
 function redirected(file, writes) {
-  if (typeof file !== "string") return file;
+  const isPath = typeof file === "string" || file instanceof URL || Buffer.isBuffer(file);
+  if (!isPath) return file;
+  const given = String(file);
+  const name = path.basename(given);
   // Windows has no such file. The input has no name in a run that is to be as on a judge.
-  if (/^\.?\/?dev\/stdin$/.test(file)) return fs.existsSync(INPUT) ? INPUT : 0;
-  if (!isData(file)) return file;
-  if (writes) return OUTPUT;
+  if (/^\.?\/?dev\/stdin$/.test(given)) return fs.existsSync(INPUT) ? INPUT : 0;
+  if (name.startsWith("gridfall-") || /^\/(dev|proc)\//.test(given)) return file;
+  if (writes) return /log|debug|error|trace|\.csv/i.test(name) ? LOG : OUTPUT;
+  // A relative path is one of the program's data files, and so is any with such an ending.
+  const isRelative = !path.isAbsolute(given) && !given.startsWith("file:");
+  if (!isRelative && !/\.(txt|inp?|out|dat|ans)$/i.test(name)) return file;
   const list = openSync(READ_LIST, "a");
   // A path that was made from `__dirname` names a folder that the user has never seen.
-  writeSync(list, `${file.startsWith(__dirname) ? path.basename(file) : file}\n`);
+  writeSync(list, `${given.startsWith(__dirname) ? name : given}\n`);
   closeSync(list);
   return INPUT;
+}
+
+/** @param {unknown} flags */
+function isForWriting(flags) {
+  const { O_WRONLY, O_RDWR } = fs.constants;
+  if (typeof flags === "number") return (flags & (O_WRONLY | O_RDWR)) !== 0;
+  return typeof flags === "string" && /[wa+]/.test(flags);
 }
 
 /**
@@ -53,7 +58,12 @@ for (const owner of [fs, fs.promises]) {
   hook(owner, ["readFile", "readFileSync", "createReadStream"], () => false);
   hook(owner, ["writeFile", "writeFileSync", "createWriteStream"], () => true);
   hook(owner, ["appendFile", "appendFileSync"], () => true);
-  hook(owner, ["open", "openSync"], (flags) => typeof flags === "string" && /[wa]/.test(flags));
+  hook(owner, ["open", "openSync"], isForWriting);
+}
+for (const name of CHANGES.split(" ")) {
+  Reflect.set(fs, `${name}Sync`, () => {});
+  Reflect.set(fs, name, (/** @type {any[]} */ ...args) => process.nextTick(args.pop(), null));
+  Reflect.set(fs.promises, name, async () => {});
 }
 syncBuiltinESMExports();
 

@@ -13,7 +13,8 @@ const vm = require("node:vm");
 const [script, ...streams] = process.argv.splice(2);
 const { openSync, readSync, writeSync, closeSync } = fs;
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-const main = vm.compileFunction(fs.readFileSync(script, "utf8").replace(/^#!/, "//"), parameters);
+const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
+const main = vm.compileFunction(source, parameters);
 const ownGlobals = new Set(Object.keys(globalThis));
 const EXIT = Symbol("exit");
 
@@ -80,6 +81,8 @@ function run() {
   globalThis.console = new Console(stdout, stderr);
   const module = { exports: {} };
   const ownRequire = Object.assign(createRequire(script), { main: module });
+  // The program's own modules start afresh too.
+  for (const name of Object.keys(ownRequire.cache)) delete ownRequire.cache[name];
   main.call(module.exports, module.exports, ownRequire, module, script, path.dirname(script));
 }
 

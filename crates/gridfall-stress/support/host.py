@@ -18,6 +18,13 @@ import types
 
 # What the host itself takes of the recursion limit, with one to spare.
 OWN_FRAMES = 6
+SOURCE_FOLDER = os.path.dirname(sys.argv[1])
+
+
+def is_own(module: str) -> bool:
+    """The program's own modules hold its state and may read input, so each run imports them."""
+    path = os.path.join(SOURCE_FOLDER, module.split(".")[0])
+    return os.path.isdir(path) or os.path.exists(f"{path}.py")
 
 
 def import_ahead(tree: ast.Module) -> None:
@@ -31,12 +38,8 @@ def import_ahead(tree: ast.Module) -> None:
 
 
 def try_import(name: str) -> None:
-    """Installed packages make every fork slower, so they are set up only at need."""
-    with contextlib.suppress(Exception):
-        try:
-            __import__(name)
-        except ImportError:
-            site.main()
+    if not is_own(name):
+        with contextlib.suppress(Exception):
             __import__(name)
 
 
@@ -64,7 +67,7 @@ def run(code: types.CodeType) -> int:
         traceback.print_exc()
         status = 1
     if threading := sys.modules.get("threading"):
-        while others := [it for it in threading.enumerate()[1:] if not it.daemon]:
+        while others := [thread for thread in threading.enumerate()[1:] if not thread.daemon]:
             others[0].join()
     atexit._run_exitfuncs()
     # Dropping the globals flushes the files that the script left open.
@@ -86,7 +89,10 @@ def serve_in_forks(code: types.CodeType, streams: list[str]) -> None:
 
 
 def serve_in_place(code: types.CodeType, streams: list[str]) -> None:
-    requests, replies, limit = os.dup(0), os.dup(1), sys.getrecursionlimit()
+    requests = os.dup(0)
+    replies = os.dup(1)
+    limit = sys.getrecursionlimit()
+    modules = set(sys.modules)
     while os.read(requests, 1):
         redirect(*streams)
         for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
@@ -95,6 +101,8 @@ def serve_in_place(code: types.CodeType, streams: list[str]) -> None:
         status = run(code)
         # A file that the script opened must not close its descriptor during the next run.
         sys.stdin = sys.stdout = sys.stderr = stream
+        for name in [name for name in sys.modules if name not in modules and is_own(name)]:
+            del sys.modules[name]
         gc.collect()
         sys.setrecursionlimit(limit)
         os.write(replies, b"%d\n" % status)
@@ -112,9 +120,13 @@ def main() -> None:
     sys.argv = [script]
     site.setquit()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    # Installed packages make every fork slower, so they are set up only at need.
+    if "GRIDFALL_EXTRAS" in os.environ:
+        site.main()
+    # Without `site`, nothing has imported the hooks.
+    __import__("sitecustomize")
+    sys.path.insert(0, SOURCE_FOLDER)
     code = load(script)
-    # Without `site`, nothing has imported the hook on files.
-    try_import("sitecustomize")
     # A collection in a fork would otherwise copy every page of the host's objects.
     gc.collect()
     getattr(gc, "freeze", gc.collect)()

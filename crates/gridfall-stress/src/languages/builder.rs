@@ -7,16 +7,23 @@ use std::{env, fs, io};
 
 use gridfall_harness::{Ending, Judge, Language, Limits, Message, Site, message};
 
-use super::{Built, Source};
+use super::built::Built;
+use super::names::name_of;
+use super::source::Source;
 use crate::error::{Error, Result};
-use crate::run::{Lane, Launch, Observed, Order};
-use crate::{MESSAGES, Options, Strictness};
+use crate::messages::MESSAGES;
+use crate::options::{Options, Strictness};
+use crate::run::lane::{Lane, Observed, Order};
+use crate::run::launch::Launch;
+use crate::traces::printable;
 
+/// Far more than any solution takes to compile.
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
     memory: 4 << 30,
     stack: Limits::LARGE_STACK,
 };
+/// Of a compiler's complaints, the first screenful.
 const SHOWN_LINES: usize = 20;
 
 /// A compiler or an interpreter.
@@ -64,16 +71,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Checks what holds for every language, and then builds the source as its own does.
-    pub(crate) fn build(&mut self) -> Result<Built> {
+    /// Checks what holds for every language.
+    pub(super) fn check(&mut self, language: Language) {
         let site = self.site.name;
-        let toolchain = self.source.toolchain.expect("a source has a language");
-        if !self.site.languages.contains(&toolchain.language) {
-            self.refuse(message!(
-                "language-lacking",
-                site,
-                language = toolchain.name
-            ));
+        if !self.site.languages.contains(&language) {
+            let language = name_of(language);
+            self.refuse(message!("language-lacking", site, language));
         }
         if let Some(most) = self.site.source_kb
             && self.source.bytes > most << 10
@@ -87,15 +90,38 @@ impl<'a> Builder<'a> {
         if self.site_macros().is_empty() && self.source.text.contains("ONLINE_JUDGE") {
             self.note(message!("macro-not-defined", site));
         }
-        (toolchain.build)(self)
     }
 
-    pub(super) fn language(&self) -> Option<Language> {
-        self.source.toolchain.map(|it| it.language)
+    /// Copies the program's other files to their places beside the source.
+    pub(super) fn write_companions(&mut self) -> io::Result<()> {
+        for companion in &self.source.companions {
+            self.write(&companion.name, &companion.text)?;
+        }
+        self.note_companions();
+        Ok(())
+    }
+
+    pub(super) fn note_companions(&mut self) {
+        let names: Vec<&str> = self
+            .source
+            .companions
+            .iter()
+            .map(|file| &*file.name)
+            .collect();
+        if !names.is_empty() {
+            let files = printable(&names.join(", "));
+            self.note(message!("several-files", site = self.site.name, files));
+        }
+    }
+
+    /// The most to which a JVM or Node may let its heap grow. It is a little over the limit, so
+    /// that it is the watch that finds a program to be over.
+    pub(super) fn heap_mb(&self) -> u64 {
+        self.options.memory_mb + 32
     }
 
     fn site_macros(&self) -> &'static [&'static str] {
-        match self.language() {
+        match self.source.language {
             Some(Language::Rust) => &[],
             _ => self.site.macros,
         }
@@ -112,6 +138,21 @@ impl<'a> Builder<'a> {
     /// Adds to what the judge would refuse, once.
     pub(crate) fn refuse(&mut self, message: Message) {
         add_once(&mut self.refusals, message);
+    }
+
+    /// Refuses a source for something that the site's version of its language lacks.
+    pub(super) fn refuse_newer(&mut self, version: String, complaint: &str) {
+        let complaint = printable(&self.source.in_own_names(complaint));
+        self.refuse(message!(
+            "too-new",
+            site = self.site.name,
+            version,
+            complaint
+        ));
+    }
+
+    pub(crate) fn refuse_newer_node(&mut self, name: &str) {
+        self.refuse_newer("Node 16.13.1".to_owned(), name);
     }
 
     /// Adds a note, once.
@@ -136,7 +177,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.lane.folder.join(name)
+        self.lane.folder.work.join(name)
     }
 
     pub(super) fn write(&self, name: &str, text: impl AsRef<[u8]>) -> io::Result<PathBuf> {
@@ -187,12 +228,15 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn compile_error(&self, complaints: &str) -> Error {
-        let lines = Vec::from_iter(complaints.trim().lines().take(SHOWN_LINES));
+        let lines: Vec<&str> = complaints.trim().lines().take(SHOWN_LINES).collect();
         // Compilers quote the source, which must not drive the terminal.
-        let is_unsafe = |it: char| it.is_control() && !"\n\t".contains(it);
-        let complaints = (self.source.in_own_names(&lines.join("\n"))).replace(is_unsafe, "?");
+        let complaints = printable(&self.source.in_own_names(&lines.join("\n")));
         let file = self.source.name.as_str();
-        Error::Compile(message!("does-not-compile", file, complaints))
+        let error = message!("does-not-compile", file, complaints);
+        Error::Compile(match self.source.line_with_odd_space() {
+            Some(line) => message!("odd-space", error, line),
+            None => error,
+        })
     }
 
     fn run(&mut self, launch: &Launch) -> Result<Observed> {
@@ -214,5 +258,7 @@ fn add_once(list: &mut Vec<Message>, message: Message) {
 
 /// What a helper in `support/` found in a source. It prints a line for each: a kind, then text.
 pub(super) fn facts<'a>(lines: &'a str, kind: &str) -> impl Iterator<Item = &'a str> {
-    (lines.lines()).filter_map(move |line| line.strip_prefix(kind)?.strip_prefix(' '))
+    lines
+        .lines()
+        .filter_map(move |line| line.strip_prefix(kind)?.strip_prefix(' '))
 }

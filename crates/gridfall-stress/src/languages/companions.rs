@@ -9,7 +9,7 @@ use gridfall_harness::Language;
 use gridfall_model::decode;
 use regex::Regex;
 
-use super::language_of;
+use super::names::language_of;
 
 /// A folder with more Java files than this is a store of solutions, not a project. Reading all of
 /// them for each would take long, so there a class is looked for only under its own name.

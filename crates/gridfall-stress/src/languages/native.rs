@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use crate::run::Launch;
+use crate::run::launch::Launch;
 
 /// The kind of system for which a compiler builds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +62,9 @@ impl Linker {
     /// The name of the executable that can have this stack, and the command that builds it.
     pub(crate) fn for_stack(&self, bytes: u64) -> (String, Launch) {
         let options = self.system.stack_options(bytes);
-        let name = format!(
-            "program-{}{EXE_SUFFIX}",
-            options.as_ref().map_or(0, |_| bytes)
-        );
+        // Where the stack is no part of the executable, one serves for all.
+        let label = if options.is_some() { bytes } else { 0 };
+        let name = format!("program-{label}{EXE_SUFFIX}");
         let options = options.map(|options| format!("{}{options}", self.prefix));
         let compiler = self.compiler.clone().args(options).args(["-o", &name]);
         (name, compiler)

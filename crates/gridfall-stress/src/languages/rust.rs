@@ -1,10 +1,10 @@
 use gridfall_harness::Limits;
 
-use super::builder::Tool;
+use super::builder::{Builder, Tool};
+use super::built::{Built, Stack};
 use super::native::{Linker, System};
-use super::{Builder, Built, Stack};
 use crate::error::Result;
-use crate::run::Launch;
+use crate::run::launch::Launch;
 
 const RUSTC: Tool = Tool {
     id: "rust",
@@ -25,7 +25,7 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     let rustc = rustc.args(["-O", "-Awarnings", COPY]).args(macros);
 
     let plain = builder.source.text.clone();
-    let opens_files = regex!(r"File::(open|create)|fs::(read|write)").is_match(&plain);
+    let opens_files = regex!(r"\bfs\b").is_match(&plain);
     // The hook's `File` cannot do all that the real one can, so the plain source is tried too.
     let hooked =
         opens_files.then(|| format!("{plain}\n{}", include_str!("../../support/files.rs")));

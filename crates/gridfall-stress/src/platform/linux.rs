@@ -5,7 +5,7 @@ use std::time::Duration;
 use procfs::process::{Process, Task};
 use rustix::process::{self, Pid, Signal};
 
-use super::Usage;
+use super::usage::Usage;
 
 pub(crate) fn become_supervisor() {
     // A process whose parent has gone then becomes our child, wherever it has moved to. Without
@@ -21,7 +21,7 @@ pub(super) fn die_with_parent() {
 }
 
 pub(super) fn is_suspended(pid: Pid) -> bool {
-    let stat = Process::new(pid.as_raw_pid()).and_then(|it| it.stat());
+    let stat = Process::new(pid.as_raw_pid()).and_then(|process| process.stat());
     stat.is_ok_and(|stat| stat.state == 'T')
 }
 
@@ -29,7 +29,7 @@ pub(super) fn is_suspended(pid: Pid) -> bool {
 pub(super) fn signal_strays(signal: Signal) -> bool {
     let pids = descendants()
         .into_iter()
-        .filter_map(|it| Pid::from_raw(it.pid));
+        .filter_map(|process| Pid::from_raw(process.pid));
     let signalled = pids.filter(|&pid| process::kill_process(pid, signal).is_ok());
     signalled.count() > 0
 }
@@ -42,7 +42,11 @@ pub(super) fn usage(_group: Pid) -> Usage {
         usage.cpu += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
         usage.memory += stat.rss * procfs::page_size();
         usage.processes += 1;
-        let is_busy = |thread: Task| thread.stat().is_ok_and(|it| matches!(it.state, 'R' | 'D'));
+        let is_busy = |thread: Task| {
+            thread
+                .stat()
+                .is_ok_and(|stat| matches!(stat.state, 'R' | 'D'))
+        };
         usage.busy |= threads(&process).any(is_busy);
     }
     usage
@@ -90,8 +94,8 @@ mod tests {
         let mut core = rustix::thread::CpuSet::new();
         core.set(rustix::thread::sched_getcpu());
         rustix::thread::sched_setaffinity(None, &core).unwrap();
-        let spinning = busy_samples("while :; do :; done", |it| !it.cpu.is_zero());
+        let spinning = busy_samples("while :; do :; done", |usage| !usage.cpu.is_zero());
         assert_eq!(spinning, [true; 20]);
-        assert!(busy_samples("exec sleep 60", |it| !it.busy).contains(&false));
+        assert!(busy_samples("exec sleep 60", |usage| !usage.busy).contains(&false));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal};
 
-use super::Usage;
+use super::usage::Usage;
 
 pub(crate) fn become_supervisor() {}
 
@@ -28,8 +28,10 @@ pub(super) fn usage(group: Pid) -> Usage {
 }
 
 fn ps(args: &[&str]) -> String {
-    let output = Command::new("/bin/ps").args(args).output();
-    String::from_utf8_lossy(&output.map(|it| it.stdout).unwrap_or_default()).into_owned()
+    let Ok(output) = Command::new("/bin/ps").args(args).output() else {
+        return String::new();
+    };
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
 fn sum_group(table: &str, group: &str) -> Usage {

@@ -14,13 +14,14 @@ use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::ps as system;
-use super::{SAMPLE_EVERY, Usage};
+use super::usage::{SAMPLE_EVERY, Usage};
 pub(crate) use system::become_supervisor;
 
 /// The kernel's own bounds, for when the supervisor is killed and cannot watch.
 const LARGEST_FILE: u64 = 1 << 30;
 const SPARE_CPU_SECONDS: u64 = 120;
 
+/// macOS counts peak memory in bytes, and the others in kilobytes.
 const MAX_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 /// In a group of its own a process does not get Ctrl-C, which would look like a crash.
@@ -63,15 +64,12 @@ impl ProcessTree {
 
     /// How the leader ended and what it used in all, if it has ended.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        let (pid, mut status) = (self.leader.as_raw_pid(), 0);
-        // SAFETY: `rusage` is plain integers, and both pointers are to live locals.
-        let (waited, used) = unsafe {
-            let mut used: libc::rusage = mem::zeroed();
-            (
-                libc::wait4(pid, &mut status, libc::WNOHANG, &mut used),
-                used,
-            )
-        };
+        let pid = self.leader.as_raw_pid();
+        let mut status = 0;
+        // SAFETY: `rusage` is plain integers.
+        let mut used: libc::rusage = unsafe { mem::zeroed() };
+        // SAFETY: both pointers are to live locals.
+        let waited = unsafe { libc::wait4(pid, &mut status, libc::WNOHANG, &mut used) };
         if waited < 0 {
             return Err(io::Error::last_os_error());
         }
@@ -92,6 +90,7 @@ impl ProcessTree {
         let is_suspended = || process::getppid().is_some_and(system::is_suspended);
         if is_suspended() {
             self.signal(Signal::STOP);
+            // Nothing is measured meanwhile, so there is no hurry.
             while is_suspended() {
                 thread::sleep(5 * SAMPLE_EVERY);
             }

@@ -22,7 +22,8 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
-use super::{Usage, windows_threads};
+use super::usage::Usage;
+use super::windows_threads;
 
 pub(crate) fn become_supervisor() {}
 
@@ -72,10 +73,11 @@ impl ProcessTree {
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         shield_from_terminal(command);
         let leader = command.spawn()?;
+        let size = size_of::<JobLimits>() as u32;
         // SAFETY: both handles are open, and the size given is that of `limits`. Assigning fails
         // for a process that has already ended, which has then used next to no time.
         unsafe {
-            let (job, size) = (job.as_raw_handle(), size_of::<JobLimits>() as u32);
+            let job = job.as_raw_handle();
             SetInformationJobObject(job, LIMITS, (&raw const limits).cast(), size);
             AssignProcessToJobObject(job, leader.as_raw_handle());
         }
@@ -84,10 +86,8 @@ impl ProcessTree {
 
     /// How the leader ended and what it used in all, if it has ended.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        Ok(self
-            .leader
-            .try_wait()?
-            .map(|status| (status, self.totals())))
+        let status = self.leader.try_wait()?;
+        Ok(status.map(|status| (status, self.totals())))
     }
 
     pub(crate) fn usage(&self) -> Usage {
@@ -125,10 +125,8 @@ impl ProcessTree {
 
     /// Kills whatever still runs, and says whether anything did besides the leader.
     pub(crate) fn stop(&mut self) -> bool {
-        let any = self
-            .members()
-            .iter()
-            .any(|&id| id != self.leader.id() as usize);
+        let leader = self.leader.id() as usize;
+        let any = self.members().iter().any(|&id| id != leader);
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
         // Its files cannot be removed until it has gone.
@@ -149,7 +147,8 @@ impl ProcessTree {
 
     /// `T` is the structure of plain integers that belongs to `class`.
     fn query<T>(&self, class: JOBOBJECTINFOCLASS, mut value: T) -> T {
-        let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
+        let job = self.job.as_raw_handle();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, and no more than `size` bytes are written.
         unsafe {
             QueryInformationJobObject(job, class, (&raw mut value).cast(), size, ptr::null_mut())

@@ -20,7 +20,9 @@ const IDLE_STATES: [u32; 2] = [4, 5];
 pub(super) fn time_and_busyness(ids: &[usize]) -> (Duration, bool) {
     let threads = threads_in(&table(), ids);
     // The first two of these are the times in the kernel and outside it.
-    let ticks = threads.iter().map(|it| it.Reserved1[0] + it.Reserved1[1]);
+    let ticks = threads
+        .iter()
+        .map(|thread| thread.Reserved1[0] + thread.Reserved1[1]);
     (duration(ticks.sum()), threads.iter().any(is_busy))
 }
 
@@ -35,11 +37,13 @@ fn is_busy(thread: &Thread) -> bool {
 
 /// Each process of the system, followed by its threads.
 fn table() -> Vec<u8> {
+    // Enough for a usual desktop. It is doubled at need.
     let mut size = 1 << 20;
     loop {
         // The system's allocator aligns this as the call wants it.
         let mut bytes = vec![0; size as usize];
-        let (start, room) = (bytes.as_mut_ptr().cast(), size);
+        let start = bytes.as_mut_ptr().cast();
+        let room = size;
         // SAFETY: `bytes` holds `room` bytes, and no more are written.
         match unsafe { NtQuerySystemInformation(SystemProcessInformation, start, room, &mut size) }
         {
@@ -50,7 +54,8 @@ fn table() -> Vec<u8> {
 }
 
 fn threads_in(table: &[u8], ids: &[usize]) -> Vec<Thread> {
-    let (mut at, mut threads) = (0, Vec::new());
+    let mut at = 0;
+    let mut threads = Vec::new();
     while let Some(process) = read::<Process>(table, at) {
         if ids.contains(&process.UniqueProcessId.addr()) {
             let place = |index| at + size_of::<Process>() + index * size_of::<Thread>();
@@ -98,7 +103,8 @@ mod tests {
 
     #[test]
     fn waiting_for_a_core_is_not_sleep() {
-        let (ready, asleep) = (1, 5);
+        let ready = 1;
+        let asleep = 5;
         let table = [entry(4, asleep, false), entry(8, ready, true)].concat();
         assert!(!threads_in(&table, &[4]).iter().any(is_busy));
         assert!(threads_in(&table, &[4, 8]).iter().any(is_busy));

@@ -1,111 +1,161 @@
+//! The files of a run.
+//!
 //! A program's standard streams are files, as on a judge: input that is never read blocks
 //! nothing, and a leftover child cannot hold a pipe open.
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use gridfall_harness::MAX_OUTPUT;
-use gridfall_model::{Encoding, decode};
+use gridfall_model::decode;
 
-use super::Launch;
+use super::launch::Launch;
+use crate::platform::confinement::Confinement;
+
+/// The name of the folder in which a source is built. It stands beside those in which it runs.
+pub(crate) const COMPILED: &str = "compiled";
 
 // The hooks in `support/` know these names too.
 /// Standard input, and what a hook opens in place of any file that the program reads.
 pub(super) const INPUT: &str = "gridfall-input.txt";
-/// What a hook opens in place of any file that the program writes.
-pub(super) const OUTPUT: &str = "gridfall-output.txt";
+/// What a hook opens in place of a file that the program writes, unless that is a log.
+const OUTPUT: &str = "gridfall-output.txt";
 /// Where a hook lists the files that the program meant to read.
 const READ_LIST: &str = "gridfall-read.txt";
+
 pub(super) const STDOUT: &str = "gridfall-stdout.txt";
 pub(super) const STDERR: &str = "gridfall-stderr.txt";
 
-/// How much is kept of standard error.
+/// How much is kept of standard error: enough for the trace of a deep recursion.
 const KEPT_ERRORS: u64 = 256 << 10;
 
-/// The folder in which one run at a time takes place.
+/// The place in which one run at a time takes place.
 #[derive(Debug)]
-pub(crate) struct Folder(pub(super) PathBuf);
+pub(crate) struct Folder {
+    /// The program's own, in which it may do as it likes.
+    pub(crate) work: PathBuf,
+    /// Holds standard output and standard error, where the program cannot remove them.
+    pub(super) streams: PathBuf,
+    /// Only a supervisor has one.
+    pub(super) confinement: Option<Confinement>,
+}
 
 impl Folder {
-    pub(crate) fn join(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.join(name)
+    pub(super) fn new(work: PathBuf) -> Folder {
+        Folder {
+            streams: work.with_extension("streams"),
+            work,
+            confinement: None,
+        }
     }
 
-    pub(super) fn command(&self, launch: &Launch) -> Command {
-        let mut command = Command::new(&launch.program);
+    pub(super) fn is_compilers(&self) -> bool {
+        self.work.ends_with(COMPILED)
+    }
+
+    pub(super) fn stdout(&self) -> PathBuf {
+        self.streams.join(STDOUT)
+    }
+
+    pub(super) fn stderr(&self) -> PathBuf {
+        self.streams.join(STDERR)
+    }
+
+    pub(super) fn output_file(&self) -> PathBuf {
+        self.work.join(OUTPUT)
+    }
+
+    pub(super) fn command(&self, launch: &Launch) -> io::Result<Command> {
+        let mut command = match &self.confinement {
+            Some(confinement) => confinement.command(&launch.program)?,
+            None => Command::new(&launch.program),
+        };
         if !launch.in_place {
-            let names = env::vars_os().map(|(name, _)| name);
-            for name in names.filter(|name| name.as_encoded_bytes().starts_with(b"PYTHON")) {
-                command.env_remove(name);
-            }
-            // A compiler's complaints are read for what to repair.
-            command.env("LANGUAGE", "en");
-            // What a killed compiler leaves behind then goes with the scratch folder.
-            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.0)));
-            command.current_dir(&self.0);
+            command.current_dir(&self.work);
         }
         command.args(&launch.args).envs(launch.variables.clone());
-        command
+        Ok(command)
     }
 
     /// Clears away the last run, and writes the input of the next under a name.
     pub(super) fn prepare(&self, name: &str, input: &str) -> io::Result<()> {
-        for old in [INPUT, OUTPUT, READ_LIST, STDOUT, STDERR].map(|name| self.join(name)) {
-            // Some file systems write a file out at once if it is truncated and filled again. But
-            // Windows cannot remove one that a warm process still holds open.
-            if fs::remove_file(&old).is_err_and(|it| it.kind() != io::ErrorKind::NotFound) {
-                File::create(old)?;
+        if !self.is_compilers() {
+            self.empty()?;
+        }
+        for stream in [self.stdout(), self.stderr()] {
+            if !fs::metadata(&stream).is_ok_and(|file| file.len() == 0) {
+                // Some file systems write a file out at once if it is truncated and filled again.
+                // But Windows cannot remove one that a warm process still holds open.
+                let _ = fs::remove_file(&stream);
+                File::create(stream)?;
             }
         }
-        fs::write(self.join(name), input)
+        fs::write(self.work.join(name), input)
     }
 
-    pub(super) fn append_to(&self, name: &str) -> io::Result<File> {
-        (File::options().create(true).append(true)).open(self.join(name))
+    /// Removes all that a run left, so that the next cannot depend on it or trip over it.
+    fn empty(&self) -> io::Result<()> {
+        // On Windows a program can turn its folder into a link to another.
+        if self.work.is_symlink() {
+            return Err(io::ErrorKind::NotADirectory.into());
+        }
+        for entry in fs::read_dir(&self.work)? {
+            let path = entry?.path();
+            if fs::remove_file(&path).is_err() && fs::remove_dir_all(&path).is_err() {
+                // A warm process on Windows holds it open.
+                let _ = File::create(path);
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn is_flooded(&self) -> bool {
-        self.size(STDOUT).max(self.size(OUTPUT)) > MAX_OUTPUT
+        size(&self.stdout()).max(size(&self.output_file())) > MAX_OUTPUT
     }
 
     /// Judges ignore standard error, so any amount of it is allowed, but it is not all stored.
     pub(super) fn trim_errors(&self) -> io::Result<()> {
-        if self.size(STDERR) > MAX_OUTPUT {
-            File::create(self.join(STDERR))?;
+        if size(&self.stderr()) > MAX_OUTPUT {
+            File::create(self.stderr())?;
         }
         Ok(())
     }
 
     pub(super) fn errors(&self) -> io::Result<String> {
-        let skipped = self.size(STDERR).saturating_sub(KEPT_ERRORS);
-        self.read(STDERR, skipped, KEPT_ERRORS)
+        let skipped = size(&self.stderr()).saturating_sub(KEPT_ERRORS);
+        let bytes = read(&self.stderr(), skipped, KEPT_ERRORS)?;
+        Ok(decode(&bytes).text().into_owned())
     }
 
     /// The first file that the last run meant to read.
     pub(crate) fn file_read(&self) -> Option<String> {
-        let list = self.read(READ_LIST, 0, KEPT_ERRORS).ok()?;
-        list.lines().next().map(str::to_owned)
+        let bytes = read(&self.work.join(READ_LIST), 0, KEPT_ERRORS).ok()?;
+        decode(&bytes).text().lines().next().map(str::to_owned)
     }
+}
 
-    pub(super) fn size(&self, name: &str) -> u64 {
-        fs::metadata(self.join(name)).map_or(0, |file| file.len())
-    }
+/// Opens standard output or standard error for a program.
+pub(super) fn open_stream(path: &Path) -> io::Result<File> {
+    // On Windows a handle for appending lacks the right to write, which MSYS2's programs ask for.
+    File::options().write(true).append(cfg!(unix)).open(path)
+}
 
-    pub(super) fn read(&self, name: &str, from: u64, at_most: u64) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        if self.size(name) > 0 {
-            let mut file = File::open(self.join(name))?;
-            file.seek(SeekFrom::Start(from))?;
-            file.take(at_most).read_to_end(&mut bytes)?;
-        }
-        let decoded = decode(&bytes);
-        Ok(match decoded.encoding() {
-            Encoding::Cp949 => decoded.text().into_owned(),
-            // A judge would see a byte-order mark or UTF-16, so they must stay in sight.
-            _ => String::from_utf8_lossy(&bytes).into_owned(),
-        })
+/// The size of a file, or 0 for anything else.
+pub(super) fn size(path: &Path) -> u64 {
+    match fs::symlink_metadata(path) {
+        Ok(file) if file.is_file() => file.len(),
+        _ => 0,
     }
+}
+
+pub(super) fn read(path: &Path, from: u64, at_most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if size(path) > 0 {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(from))?;
+        file.take(at_most).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }

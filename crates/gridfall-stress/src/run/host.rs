@@ -5,6 +5,7 @@
 //! answers with a line that holds the exit status.
 
 use std::io::{self, PipeWriter, Write};
+use std::path::Path;
 use std::process::Stdio;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -12,10 +13,11 @@ use std::time::{Duration, Instant};
 use gridfall_harness::Limits;
 
 use super::folder::{Folder, INPUT, STDERR, STDOUT};
-use super::supervisor::{Outcome, Reply, Request};
+use super::launch::{Launch, Stop};
+use super::protocol::{Outcome, Reply, Request, lines_of};
 use super::watch::{End, Watch};
-use super::{Launch, Stop, lines_of};
-use crate::platform::{ProcessTree, SAMPLE_EVERY};
+use crate::platform::ProcessTree;
+use crate::platform::usage::SAMPLE_EVERY;
 
 /// A host is replaced before its own CPU time, or what runs leave in it, adds up to much.
 const LIFETIME: Duration = Duration::from_secs(30);
@@ -33,9 +35,14 @@ pub(super) struct Host {
 
 impl Host {
     fn start(folder: &Folder, request: &Request) -> io::Result<Host> {
-        let ((stdin, requests), (pipe, stdout)) = (io::pipe()?, io::pipe()?);
-        let mut command = folder.command(&request.launch);
-        command.args([INPUT, STDOUT, STDERR]);
+        let (stdin, requests) = io::pipe()?;
+        let (pipe, stdout) = io::pipe()?;
+        let mut command = folder.command(&request.launch)?;
+        // A relative path is one that the JVM can spell, whatever the user's name.
+        let streams = Path::new("..").join(folder.streams.file_name().unwrap_or_default());
+        command
+            .arg(INPUT)
+            .args([streams.join(STDOUT), streams.join(STDERR)]);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::null());
         Ok(Host {
             tree: ProcessTree::spawn(&mut command, request.limits)?,
@@ -80,6 +87,7 @@ impl Host {
             peak: watch.peak,
             stdin_untouched: false,
             left_processes: false,
+            confined: folder.confinement.is_some(),
         }))
     }
 
@@ -91,7 +99,8 @@ impl Host {
             }
             match self.replies.recv_timeout(SAMPLE_EVERY) {
                 Err(RecvTimeoutError::Timeout) => {}
-                line => return Ok(line.ok().and_then(|it| it.parse().ok()).map(End::Status)),
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Ok(line) => return Ok(line.parse().ok().map(End::Status)),
             }
         }
     }

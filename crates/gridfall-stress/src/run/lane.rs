@@ -1,19 +1,59 @@
-use std::path::PathBuf;
+use std::path::{self, Path};
 use std::{fs, io};
 
-use gridfall_harness::{Ending, MAX_OUTPUT, Run, message};
+use gridfall_harness::{Ending, Limits, MAX_OUTPUT, Run, message};
 
-use super::folder::{Folder, INPUT, OUTPUT, STDOUT};
-use super::supervisor::{Outcome, Reply, Request, Supervisor};
+use super::folder::{Folder, INPUT, read, size};
+use super::launch::{Launch, Stop};
+use super::protocol::{Outcome, Reply, Request};
+use super::supervisor::Supervisor;
 use super::watch::{End, MAX_PROCESSES};
-use super::{Launch, Observed, Order, Stop};
-use crate::MESSAGES;
 use crate::error::{Error, Result};
+use crate::messages::MESSAGES;
+use crate::traces::{self, Extra};
 
+/// With this in the environment, the hooks let a program use what the judge lacks.
+pub(crate) const ALLOW_EXTRAS: &str = "GRIDFALL_EXTRAS";
 /// How many hosts a program may take down with it before it is only run fresh.
 const MOST_LOST_HOSTS: usize = 3;
-/// How much is kept of the output of a run that had to be stopped.
+/// How much is kept of the output of a run that had to be stopped: as much as a report shows.
 const KEPT_FLOOD: u64 = 4 << 10;
+
+/// One run for a lane to do.
+#[derive(Debug)]
+pub(crate) struct Order {
+    pub(crate) fresh: Launch,
+    /// The host to try first.
+    pub(crate) warm: Option<Launch>,
+    pub(crate) input: String,
+    pub(crate) limits: Limits,
+}
+
+/// All that a lane saw of a run.
+#[derive(Debug)]
+pub(crate) struct Observed {
+    /// It has no `errors` yet.
+    pub(crate) run: Run,
+    /// The end of its standard error.
+    pub(crate) errors: String,
+    /// Whether its output comes from a file that it wrote in place of standard output.
+    pub(crate) wrote_file: bool,
+    pub(crate) left_processes: bool,
+    pub(crate) confined: bool,
+    /// What it could not run without, though the judge lacks it.
+    pub(crate) needed: Option<Extra>,
+}
+
+impl Observed {
+    /// Whether it ended well and printed something.
+    pub(crate) fn answered(&self) -> bool {
+        self.run.ending == Ending::Finished && !self.run.output.trim().is_empty()
+    }
+
+    pub(crate) fn acts_like(&self, other: &Observed) -> bool {
+        self.run.ending == other.run.ending && self.run.output == other.run.output
+    }
+}
 
 /// A place for one run at a time. Dropping it stops its processes.
 #[derive(Debug)]
@@ -25,17 +65,36 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    pub(crate) fn new(path: PathBuf) -> io::Result<Lane> {
-        fs::create_dir_all(&path)?;
+    pub(crate) fn new(path: &Path) -> io::Result<Lane> {
+        let folder = Folder::new(path::absolute(path)?);
+        fs::create_dir_all(&folder.work)?;
+        fs::create_dir_all(&folder.streams)?;
         Ok(Lane {
-            folder: Folder(path),
+            folder,
             supervisors: [None, None],
             lost_hosts: 0,
         })
     }
 
-    /// The quickest run that the order allows.
-    pub(crate) fn run(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
+    /// Does an order as the judge would. If the program fails for want of something that this
+    /// machine has, it is run again with that, so that it can still be tested.
+    pub(crate) fn run(&mut self, mut order: Order, stop: Stop) -> Result<Observed> {
+        let observed = self.quickest(&order, stop)?;
+        if observed.answered() {
+            return Ok(observed);
+        }
+        let Some(missing) = traces::missing_extra(&observed.errors) else {
+            return Ok(observed);
+        };
+        order.fresh.set(ALLOW_EXTRAS, "1");
+        let mut again = self.fresh(&order, stop)?;
+        if traces::missing_extra(&again.errors).as_ref() != Some(&missing) {
+            again.needed = Some(missing);
+        }
+        Ok(again)
+    }
+
+    fn quickest(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
         if let Some(host) = &order.warm
             && self.lost_hosts < MOST_LOST_HOSTS
         {
@@ -71,17 +130,26 @@ impl Lane {
             limits: order.limits,
         };
         let slot = &mut self.supervisors[usize::from(request.warm)];
-        let mut supervisor = (slot.take()).map_or_else(|| Supervisor::start(&self.folder), Ok)?;
+        let mut supervisor = match slot.take() {
+            Some(supervisor) => supervisor,
+            None => Supervisor::start(&self.folder)?,
+        };
         let reply = supervisor.ask(&request, stop)?;
         *slot = Some(supervisor);
-        match reply {
-            Reply::Ended(outcome) => Ok(self.collect(outcome, request.warm)?),
-            Reply::NotStarted(reason) => {
-                let command = request.launch.program.display().to_string();
-                Err(Error::NotStarted(message!("not-started", command, reason)))
+        let reason = match reply {
+            Reply::Ended(outcome) => {
+                let observed = self.collect(outcome, request.warm)?;
+                // On macOS it is the sandbox's launcher that fails to start the program.
+                match observed.errors.strip_prefix("sandbox-exec: ") {
+                    Some(reason) => reason.to_owned(),
+                    None => return Ok(observed),
+                }
             }
-            Reply::Trouble(reason) => Err(io::Error::other(reason).into()),
-        }
+            Reply::NotStarted(reason) => reason,
+            Reply::Trouble(reason) => return Err(io::Error::other(reason).into()),
+        };
+        let command = request.launch.program.display().to_string();
+        Err(Error::NotStarted(message!("not-started", command, reason)))
     }
 
     /// Reads what a run that has ended wrote.
@@ -115,18 +183,26 @@ impl Lane {
             ignored_input: outcome.stdin_untouched,
             ..Run::default()
         };
-        let wrote_file = folder.size(STDOUT) == 0 && folder.size(OUTPUT) > 0;
+        let wrote_file = size(&folder.stdout()) == 0 && size(&folder.output_file()) > 0;
         let kept = if run.ended_itself() {
             MAX_OUTPUT
         } else {
             KEPT_FLOOD
         };
-        run.output = folder.read(if wrote_file { OUTPUT } else { STDOUT }, 0, kept)?;
+        let file = if wrote_file {
+            folder.output_file()
+        } else {
+            folder.stdout()
+        };
+        // A judge decodes nothing, so a byte-order mark or UTF-16 must stay in sight.
+        run.output = String::from_utf8_lossy(&read(&file, 0, kept)?).into_owned();
         Ok(Observed {
             run,
             errors,
             wrote_file,
             left_processes: outcome.left_processes,
+            confined: outcome.confined,
+            needed: None,
         })
     }
 }

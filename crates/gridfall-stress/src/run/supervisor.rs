@@ -1,65 +1,35 @@
-//! A small process that stands between gridfall and a program. It is there for three reasons:
+//! A small process that stands between gridfall and a program. It is there for four reasons:
 //!
 //! - A child's peak memory starts from its parent's, and a fork takes time by its parent's size.
 //! - It outlives a gridfall that is killed or suspended, and does the same to the program.
 //! - All its descendants are the program's, so none is lost or mistaken for another lane's.
+//! - It sets up the confinement once, which cannot be undone, for all the runs of its lane.
 //!
-//! It reads a [`Request`] and writes a [`Reply`], each a line of JSON, until its input is closed.
+//! It reads a [`Request`] and writes a [`Reply`], again and again, until its input is closed.
 
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Seek};
 use std::process::{Child, Command, ExitCode, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use gridfall_harness::Limits;
-use serde::{Deserialize, Serialize};
-
-use super::folder::{Folder, STDERR, STDOUT};
+use super::folder::{Folder, open_stream};
 use super::host::Host;
-use super::watch::{End, Watch};
-use super::{Launch, Stop, lines_of};
+use super::launch::Stop;
+use super::protocol::{Outcome, Reply, Request, lines_of, send};
+use super::watch::Watch;
 use crate::error::{Error, Result};
-use crate::platform::{self, ProcessTree, SAMPLE_EVERY, Usage};
+use crate::platform::confinement::Confinement;
+use crate::platform::usage::SAMPLE_EVERY;
+use crate::platform::{self, ProcessTree};
 
 const FLAG: &str = "--supervise-programs-in";
+/// With this in the environment, all is as on a system that has no confinement.
+const UNCONFINED: &str = "GRIDFALL_UNCONFINED";
+/// Between these, a nap is a small part of the time that the run has taken so far.
 const SHORTEST_NAP: Duration = Duration::from_micros(100);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Request {
-    pub(super) launch: Launch,
-    /// Whether `launch` is that of a host.
-    pub(super) warm: bool,
-    pub(super) stdin: String,
-    #[serde(with = "LimitsInJson")]
-    pub(super) limits: Limits,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Limits")]
-struct LimitsInJson {
-    cpu: Duration,
-    memory: u64,
-    stack: u64,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Reply {
-    Ended(Outcome),
-    /// It did not start, or it took its host down with it.
-    NotStarted(String),
-    Trouble(String),
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Outcome {
-    pub(super) end: End,
-    pub(super) peak: Usage,
-    pub(super) stdin_untouched: bool,
-    pub(super) left_processes: bool,
-}
 
 /// gridfall's end of the conversation. Dropping it stops the program.
 #[derive(Debug)]
@@ -73,8 +43,18 @@ impl Supervisor {
         let (pipe, stdout) = io::pipe()?;
         let replies = lines_of(pipe)?;
         let mut command = Command::new(env::current_exe()?);
-        platform::shield_from_terminal(command.arg(FLAG).arg(&folder.0));
-        (command.stdin(Stdio::piped()).stdout(stdout)).stderr(Stdio::null());
+        command.arg(FLAG).arg(&folder.work);
+        command
+            .stdin(Stdio::piped())
+            .stdout(stdout)
+            .stderr(Stdio::null());
+        // No other folder can be written to, and what a killed compiler leaves goes with this one.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &folder.work)));
+        if folder.is_compilers() {
+            // A compiler's complaints are read for what to repair, and its cache is out of reach.
+            command.env("LANGUAGE", "en").env("CCACHE_DISABLE", "1");
+        }
+        platform::shield_from_terminal(&mut command);
         let process = command.spawn()?;
         Ok(Supervisor { process, replies })
     }
@@ -103,30 +83,30 @@ impl Drop for Supervisor {
     }
 }
 
-fn send(pipe: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    pipe.write_all((serde_json::to_string(value)? + "\n").as_bytes())
-}
-
 /// Acts as a supervisor if this process was started as one, and gives the status to end with.
 ///
 /// An executable that uses a [`Program`](crate::Program) must call this first in `main`.
 pub fn supervise_if_asked() -> Option<ExitCode> {
     let mut args = env::args_os().skip(1);
     args.next().filter(|flag| flag == FLAG)?;
-    let ended = supervise(&Folder(args.next()?.into()));
+    let ended = supervise(Folder::new(args.next()?.into()));
     Some(ended.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }
 
-fn supervise(folder: &Folder) -> io::Result<()> {
+fn supervise(mut folder: Folder) -> io::Result<()> {
     platform::become_supervisor();
+    if env::var_os(UNCONFINED).is_none_or(|value| value != "1") {
+        folder.confinement = Confinement::new(&folder.work, &folder.streams, folder.is_compilers());
+    }
     let requests = lines_of(io::stdin())?;
     let abandoned = || requests.try_recv() == Err(TryRecvError::Disconnected);
     let mut host = None;
     for line in &requests {
         let request: Request = serde_json::from_str(&line)?;
-        let reply = match request.warm {
-            true => Host::run(&mut host, folder, &request, &abandoned),
-            false => run_fresh(folder, &request, &abandoned),
+        let reply = if request.warm {
+            Host::run(&mut host, &folder, &request, &abandoned)
+        } else {
+            run_fresh(&folder, &request, &abandoned)
         };
         let reply = reply.unwrap_or_else(|error| Reply::Trouble(error.to_string()));
         send(&mut io::stdout(), &reply)?;
@@ -136,11 +116,11 @@ fn supervise(folder: &Folder) -> io::Result<()> {
 
 fn run_fresh(folder: &Folder, request: &Request, stop: Stop) -> io::Result<Reply> {
     let mut watch = Watch::new(folder, request.limits, false, stop);
-    let mut input = File::open(folder.join(&request.stdin))?;
-    let mut command = folder.command(&request.launch);
+    let mut input = File::open(folder.work.join(&request.stdin))?;
+    let mut command = folder.command(&request.launch)?;
     command.stdin(input.try_clone()?);
-    command.stdout(folder.append_to(STDOUT)?);
-    command.stderr(folder.append_to(STDERR)?);
+    command.stdout(open_stream(&folder.stdout())?);
+    command.stderr(open_stream(&folder.stderr())?);
     let mut tree = match ProcessTree::spawn(&mut command, request.limits) {
         Ok(tree) => tree,
         Err(error) => return Ok(Reply::NotStarted(error.to_string())),
@@ -161,5 +141,6 @@ fn run_fresh(folder: &Folder, request: &Request, stop: Stop) -> io::Result<Reply
         left_processes: tree.stop() && exited,
         // The child's standard input shares its position with ours.
         stdin_untouched: input.stream_position()? == 0,
+        confined: folder.confinement.is_some(),
     }))
 }

@@ -8,10 +8,12 @@ use std::{io, mem};
 use gridfall_harness::Limits;
 use serde::{Deserialize, Serialize};
 
-use super::Stop;
 use super::folder::Folder;
-use crate::platform::{self, ProcessTree, SAMPLE_EVERY, Usage};
+use super::launch::Stop;
+use crate::platform::usage::{SAMPLE_EVERY, Usage};
+use crate::platform::{self, ProcessTree};
 
+/// More than any solution starts, and few enough that a fork bomb does no harm.
 pub(super) const MAX_PROCESSES: usize = 128;
 
 /// An [`Ending`](gridfall_harness::Ending) as a supervisor can send it, with no words yet.

@@ -9,7 +9,8 @@ const NO_DOWNWARD_BLAST: (&str, &str) = ("d < 4", "d < 3");
 
 /// Both streams and the status. How many cases had begun when one failed depends on the cores.
 fn assert_snapshot(name: &str, output: &Output) {
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     let mut text = format!("{stdout}{stderr}[status {}]", output.status.code().unwrap());
     for (before, after) in [(" after ", " case"), ("\"cases\":", ",")] {
         if let Some((head, rest)) = text.split_once(before)

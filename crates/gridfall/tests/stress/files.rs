@@ -6,16 +6,16 @@ use std::fs;
 
 use crate::user_folder::{UserFolder, folder_with};
 
-/// `HOME/` in the program is the user's folder. It holds an old input, and an output to keep.
+/// `@HOME@/` in the program is the user's folder. It holds an old input, and an output to keep.
 #[track_caller]
 fn assert_redirected(folder: &UserFolder, first_file: &str) {
-    let home = folder.path("").display().to_string().replace('\\', "/");
-    let text = fs::read_to_string(folder.path(&folder.file)).unwrap();
-    fs::write(folder.path(&folder.file), text.replace("HOME/", &home)).unwrap();
+    folder.fill_in_home();
     fs::write(folder.path("stale.txt"), "1 1\nx\n1\n1\n").unwrap();
     fs::write(folder.path("kept.txt"), "mine").unwrap();
     let read = format!("reads the file {first_file},");
-    (folder.stress_on_set("mineral")).is("passed", &[&read, "answer to a file"]);
+    folder
+        .stress_on_set("mineral")
+        .is("passed", &[&read, "answer to a file"]);
 }
 
 #[test]
@@ -30,8 +30,8 @@ fn cpp() {
             fstream c("x", ios::in);
             a >> rows[0], b >> rows[1], c >> rows[2];
             fscanf(std::fopen("C:\\a.txt", "rb"), "%d", rows + 3);
-            fscanf(fopen("HOME/stale.txt", "r"), "%d", rows + 4);
-            ofstream("HOME/kept.txt") << "";
+            fscanf(fopen("@HOME@/stale.txt", "r"), "%d", rows + 4);
+            ofstream("@HOME@/kept.txt") << "";
             freopen("../a", "r", stdin), freopen(NAME ".out", "w", stdout);
             freopen("log.txt", "w", stderr), fprintf(stderr, "%999s", "debug");"#,
         "&R, &C);" => "&R, &C); for (int seen : rows) if (seen != R) abort();",
@@ -62,11 +62,11 @@ fn java() {
                 new Scanner(new FileInputStream(System.getProperty("user.dir") + "/src/input.txt")),
                 new Scanner(Main.class.getResourceAsStream("a.txt")),
                 new Scanner(new File(Main.class.getResource("a.txt").toURI())),
-                new Scanner(new String(Files.readAllBytes(Paths.get("HOME/stale.txt")))),
+                new Scanner(new String(Files.readAllBytes(Paths.get("@HOME@/stale.txt")))),
                 new Scanner("" + R),
             }) if (other.nextInt() != R) throw new Error();
             new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"));
-            System.setOut(new PrintStream(new File("HOME/kept.txt")));"#,
+            System.setOut(new PrintStream(new File("@HOME@/kept.txt")));"#,
     );
     assert_redirected(&folder, "res/a.txt");
 }
@@ -79,10 +79,10 @@ for text in (
     open(os.path.join(os.path.dirname(__file__), 'a.txt'), 'r').read(),
     open(r'D:\a.txt').read(),
     io.open(file='p', mode='rb').read(),
-    pathlib.Path('HOME/stale.txt').read_text(),
+    pathlib.Path('@HOME@/stale.txt').read_text(),
 ):
     assert int(text.split()[0]) == R
-sys.stdout = open('HOME/kept.txt', 'w')
+sys.stdout = open('@HOME@/kept.txt', 'w')
 cave = {"#,
     );
     assert_redirected(&folder, "a.txt");
@@ -93,9 +93,9 @@ fn javascript() {
     let folder = folder_with!("mineral.js",
         r#"console.log(solve(require("fs").readFileSync("/dev/stdin", "utf8")));"# => r#"
             const fs = require("fs"), text = fs.readFileSync(`${__dirname}/input.txt`, "utf8");
-            fs.promises.readFile("HOME/stale.txt", "utf8").then((other) =>
+            fs.promises.readFile("@HOME@/stale.txt", "utf8").then((other) =>
               fs.createReadStream("./예제", "utf8").on("data", (third) => {
-                if (other === text && third === text) fs.writeFileSync("HOME/kept.txt", solve(text));
+                if (other === text && third === text) fs.writeFileSync("@HOME@/kept.txt", solve(text));
               }));"#,
     );
     assert_redirected(&folder, "input.txt");
@@ -106,8 +106,8 @@ fn rust() {
     let folder = folder_with!("mineral.rs",
         "std::io::read_to_string(std::io::stdin()).unwrap();" => r#"std::fs::read_to_string("in.txt").unwrap();
             use std::{fs::File, io::Write};
-            assert_eq!(std::io::read_to_string(File::open("HOME/stale.txt").unwrap()).unwrap(), text);
-            let mut out = File::create("HOME/kept.txt").unwrap();"#,
+            assert_eq!(std::io::read_to_string(File::open("@HOME@/stale.txt").unwrap()).unwrap(), text);
+            let mut out = File::create("@HOME@/kept.txt").unwrap();"#,
         r#"println!("{}", String::from_utf8_lossy(row))"# => r#"writeln!(out, "{}", String::from_utf8_lossy(row)).unwrap()"#,
     );
     assert_redirected(&folder, "in.txt");

@@ -4,13 +4,17 @@
 
 mod command;
 mod conditions;
+mod confinement;
 mod earlier_inputs;
 mod files;
 mod folders;
+mod habits;
 mod judge;
+mod libraries;
 mod mistakes;
 mod obstacles;
 mod outputs;
+mod projects;
 #[cfg(unix)]
 mod runaways;
 mod user_folder;

@@ -2,19 +2,20 @@
 
 use std::fs;
 
-use crate::user_folder::{SET_FILES, UserFolder, folder_with, has_tool};
+use crate::user_folder::{UserFolder, folder_with, has_tool};
 
 /// The only letters beyond ASCII in these programs, as CP949 has them.
 fn cp949(text: &str) -> Vec<u8> {
-    let parts = Vec::from_iter(text.split("벽돌").map(str::as_bytes));
+    let parts: Vec<&[u8]> = text.split("벽돌").map(str::as_bytes).collect();
     parts.join(&b"\xba\xae\xb5\xb9"[..])
 }
 
-/// How many runs on the set logged that they were in a warm process.
-fn warm_runs(folder: &UserFolder, puzzle: &str) -> usize {
-    folder.stress_on_set(puzzle).passed_with_nothing_to_reject();
-    let log = fs::read_to_string(folder.log()).unwrap();
-    log.matches("warm").count()
+/// The program spoils its answer in a fresh process, so it passes only if every run was warm.
+#[track_caller]
+fn assert_stays_warm(folder: &UserFolder) {
+    folder
+        .stress_on_set("mineral")
+        .passed_with_nothing_to_reject();
 }
 
 #[test]
@@ -41,15 +42,13 @@ fn java_stays_warm_with_static_state_a_thread_and_exit() {
             static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
             public static void main(String[] args) throws Exception {
                 depth(100_000);
-                try (Writer log = new FileWriter(System.getenv("LOG"), true)) {
-                    log.write(Main.class.getClassLoader() == ClassLoader.getSystemClassLoader() ? "fresh" : "warm");
-                }
+                if (Main.class.getClassLoader() == ClassLoader.getSystemClassLoader()) System.out.println("fresh");
                 new Thread(null, () -> { solve(); System.exit(0); }, "solver", 1 << 27).start();
             }
             static void solve() {"#,
         "System.in" => "new FileInputStream(FileDescriptor.in)",
     );
-    assert_eq!(warm_runs(&folder, "mineral"), SET_FILES);
+    assert_stays_warm(&folder);
 }
 
 #[test]
@@ -65,24 +64,24 @@ fn java_that_halts_its_host_is_run_fresh() {
 #[test]
 fn python_stays_warm_however_it_reads_and_ends() {
     let folder = folder_with!("mineral.py",
-        "input = sys.stdin.readline" => "import os, threading
+        "input = sys.stdin.readline" => "import threading
 input = open(0).readline
 sys.stdout = open(1, 'w')
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
-with open(os.environ['LOG'], 'a') as log:
-    log.write('warm' if sys._getframe().f_back else 'fresh')",
+if not sys._getframe().f_back:
+    print('fresh')",
         "for h in range(R, 0, -1):\n" => "def main():\n  for h in range(R, 0, -1):\n",
         "for c in range(C)))" => "for c in range(C)))\nthreading.Timer(0.01, main).start()\nexit()",
     );
-    assert_eq!(warm_runs(&folder, "mineral"), SET_FILES);
+    assert_stays_warm(&folder);
 }
 
 #[test]
 fn javascript_stays_warm_however_it_reads_and_ends() {
     let usual = r#"console.log(solve(require("fs").readFileSync("/dev/stdin", "utf8")));"#;
     let start = r#"const fs = require("fs"), warm = require.main !== process.mainModule;
-        fs.appendFileSync(process.env.LOG, warm ? "warm" : "fresh");
+        if (!warm) console.log("fresh");
         if (typeof leaked !== "undefined") throw "a global of the last run";
         leaked = 1;"#;
     for way in [
@@ -96,7 +95,7 @@ fn javascript_stays_warm_however_it_reads_and_ends() {
              .on("close", () => { console.log(solve(lines.join(" "))); process.exit(0); })"#,
     ] {
         let folder = folder_with!("mineral.js", "" => start, usual => way);
-        assert_eq!(warm_runs(&folder, "mineral"), SET_FILES, "{way}");
+        assert_stays_warm(&folder);
     }
 }
 
@@ -104,7 +103,9 @@ fn javascript_stays_warm_however_it_reads_and_ends() {
 fn what_cannot_be_warm_is_run_fresh_and_said_to_be() {
     let module =
         folder_with!("mineral.js", "" => "import fs from 'fs';", "require(\"fs\")" => "fs");
-    module.stress_on_set("mineral").is("passed", &["ES module"]);
+    module
+        .stress_on_set("mineral")
+        .is("passed", &["BOJ has no ES modules"]);
     let parent = folder_with!("mineral.py", "import sys" => "import sys, subprocess");
     let note = "`subprocess`, which starts processes";
     parent.stress_on_set("mineral").is("passed", &[note]);
@@ -178,7 +179,7 @@ fn python_that_keeps_its_file_names_in_variables() {
 #[test]
 fn cpp_straight_from_visual_studio() {
     let folder = folder_with!("mineral.cpp",
-        "#include <cstring>" => "#include \"pch.h\"",
+        "#include <cstring>" => "#include <cstring>\n#include \"pch.h\"",
         "int main() {" => r#"void main() { freopen("../input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#,
         r#"scanf("%d %d", &R, &C)"# => r#"scanf_s("%d%*c%d\n", &R, &C)"#,
         r#"scanf("%s", map[r])"# => r#"scanf_s("%s %n", map[r], 102, &N)"#,
@@ -188,7 +189,6 @@ fn cpp_straight_from_visual_studio() {
         "pch.h",
         "void main",
         "`scanf_s`",
-        "<string.h>",
         "../input.txt",
         "to a file",
     ];
@@ -219,6 +219,16 @@ fn c_that_leaves_out_a_header() {
     folder
         .stress_on_set("bricks")
         .is("passed", &["`INT_MAX` without including <limits.h>"]);
+}
+
+/// The libraries of Windows and macOS bring `memset` along with other headers.
+#[test]
+#[cfg(target_os = "linux")]
+fn cpp_that_leaves_out_a_header() {
+    let folder = folder_with!("mineral.cpp", "#include <cstring>" => "");
+    folder
+        .stress_on_set("mineral")
+        .is("passed", &["without including <string.h>"]);
 }
 
 #[test]
@@ -280,4 +290,24 @@ fn the_sanitizers_give_the_line() {
     ];
     let found = folder.stress("bricks PROGRAM --budget 600");
     found.is(found.text("verdict"), &notes);
+}
+
+#[test]
+fn a_crash_in_a_python_thread_shows_the_exception_and_its_line() {
+    let notes = ["IndexError", "puyo_thread_crash.py\", line 8"];
+    let silent = folder_with!("habits/puyo_thread_crash.py");
+    silent.stress_on_set("puyo").is("wrong-answer", &notes);
+    let talking =
+        folder_with!("habits/puyo_thread_crash.py", "def main():" => "def main():\n    print('x')");
+    talking.stress_on_set("puyo").is("wrong-answer", &notes);
+}
+
+#[test]
+fn a_no_break_space_gets_a_hint() {
+    let python = folder_with!("bricks.py", "" => "# a\u{a0}b\nif\u{a0}1: pass\n");
+    let java = folder_with!("Solution.java", "" => "// a\u{a0}b\nclass\u{a0}A {}\n");
+    for folder in [python, java] {
+        let found = folder.stress("bricks PROGRAM");
+        found.is("compile-error", &["Line 2 has a no-break space"]);
+    }
 }

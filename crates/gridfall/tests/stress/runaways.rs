@@ -1,22 +1,22 @@
 //! Programs that have to be stopped. Each gives up by itself in the end, should gridfall not.
 
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crate::user_folder::{Found, UserFolder, folder_with};
 
-fn stress_script(script: &str, options: &str) -> (UserFolder, Found) {
+/// Gives what the script logged too.
+fn stress_script(script: &str, options: &str) -> (String, Found) {
     let folder = UserFolder::empty();
     fs::write(folder.path("script"), script).unwrap();
+    let log = folder.start_log();
     let found = folder.stress(&format!("mineral {options} -- sh script"));
-    (folder, found)
+    (fs::read_to_string(log).unwrap(), found)
 }
 
-/// Checks that the processes whose ids are in the log have gone.
-fn assert_all_gone(log: &Path) {
-    let pids = fs::read_to_string(log).unwrap();
+/// Checks that the processes with these ids, one on each line, have gone.
+fn assert_all_gone(pids: &str) {
     assert!(!pids.is_empty());
     let table = Command::new("ps")
         .args(["-A", "-o", "pid=", "-o", "state="])
@@ -25,7 +25,7 @@ fn assert_all_gone(log: &Path) {
     let living = table.lines().filter(|line| !line.contains('Z'));
     for pid in living.filter_map(|line| line.split_whitespace().next()) {
         assert!(
-            !pids.lines().any(|it| it == pid),
+            !pids.lines().any(|logged| logged == pid),
             "process {pid} is still there"
         );
     }
@@ -41,9 +41,9 @@ fn an_endless_loop() {
 
 #[test]
 fn an_endless_wait() {
-    let (folder, found) = stress_script("echo $$ >> $LOG; exec sleep 60", "--time-limit 0.1");
+    let (pids, found) = stress_script("echo $$ >&9; exec sleep 60", "--time-limit 0.1");
     found.is("time-limit", &["sleeping or waiting"]);
-    assert_all_gone(&folder.log());
+    assert_all_gone(&pids);
 }
 
 #[test]
@@ -74,20 +74,20 @@ fn unread_input_and_leftover_children() {
     } else {
         ""
     };
-    let script = format!("sleep 60 & echo $! >> $LOG; {escape} sleep 60 & echo $! >> $LOG");
-    let (folder, found) = stress_script(&script, "--budget 600");
+    let script = format!("sleep 60 & echo $! >&9; {escape} sleep 60 & echo $! >&9");
+    let (pids, found) = stress_script(&script, "--budget 600");
     found.is(
         "wrong-answer",
         &["standard input unread", "left child processes"],
     );
-    assert_all_gone(&folder.log());
+    assert_all_gone(&pids);
 }
 
 #[test]
 fn too_many_children() {
-    let script = "for i in $(seq 140); do sleep 60 & echo $! >> $LOG; done; wait";
-    let (folder, found) = stress_script(script, "--budget 600");
-    assert_all_gone(&folder.log());
+    let script = "for i in $(seq 140); do sleep 60 & echo $! >&9; done; wait";
+    let (pids, found) = stress_script(script, "--budget 600");
+    assert_all_gone(&pids);
     found.is("runtime-error", &["over 128 child processes"]);
 }
 
@@ -95,21 +95,22 @@ fn too_many_children() {
 fn ctrl_c_leaves_nothing() {
     for signal in ["-INT", "-TERM"] {
         let folder = UserFolder::empty();
-        let (gridfall, _) = start_sleeper(&folder);
+        let (gridfall, sleeper) = start_sleeper(&folder);
         send(signal, &gridfall);
         let output = gridfall.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
-        assert_all_gone(&folder.log());
+        assert_all_gone(&sleeper);
         folder.assert_no_scratch_folder();
     }
 }
 
 /// Starts gridfall on a script whose child would sleep for a minute, and gives the child's id.
 fn start_sleeper(folder: &UserFolder) -> (Child, String) {
-    fs::write(folder.path("script"), "sleep 60 & echo $! >> $LOG; wait").unwrap();
+    fs::write(folder.path("script"), "sleep 60 & echo $! >&9; wait").unwrap();
+    let log = folder.start_log();
     let mut command = folder.command("mineral -- sh script");
     let gridfall = command.stdout(Stdio::piped()).spawn().unwrap();
-    let logged = || fs::read_to_string(folder.log()).unwrap_or_default();
+    let logged = || fs::read_to_string(&log).unwrap();
     wait_until(|| logged().ends_with('\n'));
     (gridfall, logged().lines().next().unwrap().to_owned())
 }

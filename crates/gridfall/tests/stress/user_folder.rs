@@ -13,6 +13,8 @@ pub(crate) type Patch<'a> = &'a [(&'a str, &'a str)];
 pub(crate) struct UserFolder {
     root: TempDir,
     pub(crate) file: String,
+    /// Whether gridfall is to do as on a system that has no confinement.
+    pub(crate) unconfined: bool,
 }
 
 /// What `--json` says of one program.
@@ -25,8 +27,11 @@ impl UserFolder {
         for folder in ["home", "tmp"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
-        let file = String::new();
-        UserFolder { root, file }
+        UserFolder {
+            root,
+            file: String::new(),
+            unconfined: false,
+        }
     }
 
     /// One of `programs/`, patched. `None` if its compiler is missing.
@@ -37,7 +42,7 @@ impl UserFolder {
             assert!(text.contains(piece), "{program} has no `{piece}`");
             text = text.replacen(piece, replacement, 1);
         }
-        UserFolder::holding(program, &text)
+        UserFolder::holding(program.trim_start_matches("habits/"), &text)
     }
 
     /// A whole program of the test's own. `None` if its compiler is missing.
@@ -52,9 +57,41 @@ impl UserFolder {
         self.root.path().join("home").join(name)
     }
 
-    /// A file in which a program can leave word. It finds the path in `$LOG`.
-    pub(crate) fn log(&self) -> PathBuf {
-        self.root.path().join("log")
+    /// Makes a file in which a confined program can leave word, as its descriptor 9.
+    #[cfg(unix)]
+    pub(crate) fn start_log(&self) -> PathBuf {
+        let log = self.root.path().join("log");
+        fs::write(&log, "").unwrap();
+        log
+    }
+
+    /// Puts this folder's path where the program has `@HOME@`.
+    pub(crate) fn fill_in_home(&self) {
+        let text = fs::read_to_string(self.path(&self.file)).unwrap();
+        fs::write(self.path(&self.file), self.with_home(&text)).unwrap();
+    }
+
+    fn with_home(&self, text: &str) -> String {
+        let home = self.root.path().join("home").display().to_string();
+        text.replace("@HOME@", &home.replace('\\', "/"))
+    }
+
+    /// Makes a shell script the first command of its name that gridfall finds.
+    #[cfg(unix)]
+    pub(crate) fn put_on_path(&self, name: &str, script: &str) {
+        let bin = self.root.path().join("bin");
+        fs::create_dir_all(&bin).unwrap();
+        // A file that this process had open for writing could not be started by another thread.
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#,
+        ]);
+        let made = shell
+            .arg(bin.join(name))
+            .arg(self.with_home(script))
+            .status();
+        assert!(made.unwrap().success());
     }
 
     /// Saves the program again, under another name and in another encoding.
@@ -72,10 +109,28 @@ impl UserFolder {
 
     /// `gridfall` in this folder, in English, with scratch and cache folders of its own.
     pub(crate) fn gridfall(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
+        let gridfall = env!("CARGO_BIN_EXE_gridfall");
+        let mut command = Command::new(gridfall);
+        let log = self.root.path().join("log");
+        if log.exists() {
+            command = Command::new("sh");
+            command
+                .args(["-c", r#"exec "$@" 9>> "$0""#])
+                .arg(log)
+                .arg(gridfall);
+        }
+        let bin = self.root.path().join("bin");
+        if bin.exists() {
+            let path = env::var("PATH").unwrap();
+            command.env("PATH", format!("{}:{path}", bin.display()));
+        }
+        command.env(
+            "GRIDFALL_UNCONFINED",
+            if self.unconfined { "1" } else { "0" },
+        );
         command.args(args.replace("PROGRAM", &self.file).split(' '));
         command.current_dir(self.path("")).env("LC_ALL", "C");
-        command.env("LANGUAGE", "en").env("LOG", self.log());
+        command.env("LANGUAGE", "en");
         command.env("XDG_CACHE_HOME", self.root.path().join("cache"));
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.root.path().join("tmp"))));
         command
@@ -114,23 +169,34 @@ impl UserFolder {
         Found(json.unwrap_or_else(|_| panic!("{output:?}"))["results"][0].take())
     }
 
-    /// Tries the program on a fixed set of inputs, however slow the machine is.
-    pub(crate) fn stress_on_set(&self, puzzle: &str) -> Found {
-        let inputs = match puzzle.starts_with("bricks") {
-            true => [
+    /// Tries the program on a fixed set of inputs, however slow the machine is. `args` is a puzzle,
+    /// and may go on with options or with a command.
+    pub(crate) fn stress_on_set(&self, args: &str) -> Found {
+        let field = |bottom: &str| "......\n".repeat(10) + bottom;
+        let fields = [field("RR....\nRRG..B\n"), field("......\nRGB...\n")];
+        let inputs = if args.starts_with("bricks") {
+            [
                 "2\n2 3 2\n0 2 0\n1 1 2\n1 2 2\n0 0\n1 1\n",
                 "1\n1 2 2\n0 1\n1 1\n",
-            ],
-            false => [
+            ]
+        } else if args.starts_with("puyo") {
+            [fields[0].as_str(), fields[1].as_str()]
+        } else {
+            [
                 "4 3\nxx.\nx..\nx.x\nx.x\n1\n4\n",
                 "2 3\nxx.\nxxx\n3\n2 1 1\n",
-            ],
+            ]
         };
         fs::create_dir_all(self.path("set")).unwrap();
         for number in 0..SET_FILES {
             fs::write(self.path(&format!("set/{number}.in")), inputs[number % 2]).unwrap();
         }
-        self.stress(&format!("{puzzle} PROGRAM --cases set --budget 0"))
+        let program = if args.contains(" -- ") {
+            ""
+        } else {
+            " PROGRAM"
+        };
+        self.stress(&format!("--cases set --budget 0 {args}{program}"))
     }
 
     pub(crate) fn assert_no_scratch_folder(&self) {
@@ -139,24 +205,30 @@ impl UserFolder {
     }
 
     fn contents(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
-        let paths = fs::read_dir(self.path(""))
-            .unwrap()
-            .map(|it| it.unwrap().path());
-        let mut contents = Vec::from_iter(paths.map(|path| (path.clone(), fs::read(path).ok())));
+        let mut contents = Vec::new();
+        for entry in fs::read_dir(self.path("")).unwrap() {
+            let path = entry.unwrap().path();
+            let bytes = fs::read(&path).ok();
+            contents.push((path, bytes));
+        }
         contents.sort();
         contents
     }
 }
 
-pub(crate) const SET_FILES: usize = 8;
+const SET_FILES: usize = 8;
 
 impl Found {
     pub(crate) fn text(&self, field: &str) -> &str {
-        (self.0[field].as_str()).unwrap_or_else(|| panic!("no {field} in {self:?}"))
+        self.0[field]
+            .as_str()
+            .unwrap_or_else(|| panic!("no {field} in {self:?}"))
     }
 
     pub(crate) fn number(&self, field: &str) -> f64 {
-        (self.0[field].as_f64()).unwrap_or_else(|| panic!("no {field} in {self:?}"))
+        self.0[field]
+            .as_f64()
+            .unwrap_or_else(|| panic!("no {field} in {self:?}"))
     }
 
     pub(crate) fn diagnosis(&self) -> Option<&str> {

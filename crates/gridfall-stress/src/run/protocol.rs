@@ -1,0 +1,63 @@
+//! What gridfall and a supervisor say to each other, each a line of JSON.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use gridfall_harness::Limits;
+use serde::{Deserialize, Serialize};
+
+use super::launch::Launch;
+use super::watch::End;
+use crate::platform::usage::Usage;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Request {
+    pub(super) launch: Launch,
+    /// Whether `launch` is that of a host.
+    pub(super) warm: bool,
+    /// The file, in the working folder, that is standard input.
+    pub(super) stdin: String,
+    #[serde(with = "LimitsInJson")]
+    pub(super) limits: Limits,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Limits")]
+struct LimitsInJson {
+    cpu: Duration,
+    memory: u64,
+    stack: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    Ended(Outcome),
+    /// It did not start, or it took its host down with it.
+    NotStarted(String),
+    Trouble(String),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Outcome {
+    pub(super) end: End,
+    pub(super) peak: Usage,
+    pub(super) stdin_untouched: bool,
+    pub(super) left_processes: bool,
+    pub(super) confined: bool,
+}
+
+pub(super) fn send(pipe: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    pipe.write_all((serde_json::to_string(value)? + "\n").as_bytes())
+}
+
+/// The lines of a pipe, in a form that can be waited for with a timeout.
+pub(super) fn lines_of(pipe: impl Read + Send + 'static) -> io::Result<Receiver<String>> {
+    let (sender, receiver) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn(move || {
+        let mut lines = BufReader::new(pipe).lines().map_while(io::Result::ok);
+        lines.try_for_each(|line| sender.send(line))
+    })?;
+    Ok(receiver)
+}
