@@ -1,7 +1,7 @@
 //! What the differential fuzz targets share: an input that is a game, and a mutator that edits it.
 //!
 //! An input is puzzle text. Any other bytes, such as the empty input with which libFuzzer starts,
-//! are rolled as dice for the generators. So every execution is a real check.
+//! are the random choices of the generators. So every execution is a real check.
 
 #[cfg(target_os = "linux")]
 mod compares;
@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use arbitrary::{Arbitrary, Unstructured};
 use gridfall_harness::oracle::Trial;
-use gridfall_harness::{Dice, Oracle};
+use gridfall_harness::{Editor, Oracle, Rng};
 use gridfall_trials::{mutate, text, verify};
 
 /// How many mutations in a hundred are a newly drawn trial, which may start somewhere new.
@@ -29,6 +29,11 @@ pub fn start(oracle: &str) {
 
 fn oracle() -> &'static Oracle {
     ORACLE.get().expect("the target has called `start`")
+}
+
+fn editor() -> &'static Editor {
+    static EDITOR: OnceLock<Editor> = OnceLock::new();
+    EDITOR.get_or_init(|| Editor::new(oracle().judge, false))
 }
 
 /// A trial that the target's oracle bears.
@@ -48,7 +53,7 @@ impl Input {
             return Input(trial.clone());
         }
         let read = text::read(oracle(), bytes).filter(|trial| oracle().bears(&trial.case));
-        Input(read.unwrap_or_else(|| oracle().trial(&mut Dice::from_bytes(bytes))))
+        Input(read.unwrap_or_else(|| oracle().trial(&mut Rng::from_bytes(bytes))))
     }
 }
 
@@ -73,13 +78,13 @@ fn last_mutant() -> MutexGuard<'static, Option<(String, Trial)>> {
 }
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    let dice = &mut Dice::seeded(seed, 0);
-    let trial = if dice.chance(DRAWN_PERCENT) {
-        oracle().trial(dice)
+    let rng = &mut Rng::seeded(seed, 0);
+    let trial = if rng.chance(DRAWN_PERCENT) {
+        oracle().trial(rng)
     } else {
-        mutate(oracle(), &Input::new(&data[..size]).0, dice)
+        mutate(oracle(), editor(), &Input::new(&data[..size]).0, rng)
     };
-    // A text that is cut short by `-max_len` is rolled as dice.
+    // A text that is cut short by `-max_len` is taken for random choices.
     let text = text::write(oracle(), &trial);
     let size = text.len().min(max_size);
     data[..size].copy_from_slice(&text.as_bytes()[..size]);

@@ -1,4 +1,4 @@
-//! Every input in `cases/`, drawn move by move from the fast solver's events.
+//! Every input in `cases/`, drawn move by move, with any step in which the fast solver differs.
 //!
 //! To add one, put `JUDGE-name.in` and its answer `JUDGE-name.out` there, and run
 //! `cargo insta test --review -p gridfall-snapshots`.
@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridfall_harness::frames::Choices;
+use gridfall_harness::oracle::{Mismatch, compare_engines};
 use gridfall_harness::{InputText, Judge, Locale, SolveOptions};
 use gridfall_puzzles::JUDGES;
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -35,21 +36,31 @@ fn check(name: &str, path: &Path) -> Result<(), Failed> {
         .filter(|judge| name.starts_with(&format!("{}-", judge.name)))
         .max_by_key(|judge| judge.name.len())
         .ok_or("the name must begin with a judge's")?;
-    let puzzle = judge.puzzle;
 
     let bytes = fs::read(path)?;
     let input = InputText::quiet(&bytes);
-    let cases = puzzle.read(input, judge)?;
+    let cases = judge.read(input)?;
     let mut drawing = String::new();
     for case in 1..=cases.len() {
         writeln!(drawing, "{}", frames(judge, input, case)?)?;
     }
-    let answer = puzzle.answer(&cases);
+    for case in &cases {
+        if let Err(Mismatch { what, texts, .. }) = compare_engines(judge, case) {
+            let [rules, solver] = texts;
+            writeln!(
+                drawing,
+                "THE SOLVER DIFFERS at {what}: reject this.\n{solver}\nThe rules have:\n{rules}"
+            )?;
+        }
+    }
+    let answer = judge.answer(&cases);
     write!(drawing, "Answer:\n{answer}")?;
 
-    // These come from the solver's flags. A puzzle's first judge promises the most.
-    let strictest = JUDGES.iter().find(|other| other.puzzle.name == puzzle.name);
-    let solved = puzzle.solve(input, strictest.unwrap_or(judge), &SolveOptions::default())?;
+    // A family's first judge promises the most.
+    let strictest = JUDGES.iter().find(|other| other.family == judge.family);
+    let solved = strictest
+        .unwrap_or(judge)
+        .solve(input, &SolveOptions::default())?;
     for promise in solved.broken_promises {
         write!(drawing, "\nFlagged: {}", promise.text(Locale::English))?;
     }
@@ -61,7 +72,7 @@ fn check(name: &str, path: &Path) -> Result<(), Failed> {
             "\nWRONG ANSWER: reject this. {name}.out has:\n{expected}"
         )?;
     }
-    let folder = Path::new(SNAPSHOTS).join(puzzle.name);
+    let folder = Path::new(SNAPSHOTS).join(judge.family);
     insta::with_settings!({
         snapshot_path => &folder,
         input_file => path,
@@ -86,7 +97,7 @@ fn frames(judge: &Judge, input: InputText, case: usize) -> Result<String, Failed
         follow_reference: true,
         ..Choices::default()
     };
-    let story = judge.puzzle.story(input, judge, &choices)?;
+    let story = judge.replay(input, &choices)?;
     let replay = story.map_err(|refusal| refusal.text(Locale::English))?;
     Ok(gridfall_replay::plain(&replay, Locale::English).to_string())
 }

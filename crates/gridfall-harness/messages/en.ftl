@@ -36,7 +36,9 @@ unreached-known = { $count } known hard { $count ->
         [one] case
        *[other] cases
     }
-unreached-class = boards of { $rows } by { $columns }{ $tried ->
+sizes-of-boards = boards of { $rows } by { $columns }
+sizes-of-counts = inputs of size { $counts }
+unreached-class = { $sizes }{ $tried ->
         [0] { "" }
        *[other] { " " }(only { $tried } tried)
     }
@@ -116,9 +118,68 @@ note-time-factors = The judge's time limit is { $limit } s for this language. A 
 note-over-memory = One run used { $used } MB of memory here. The judge's limit is { $limit } MB.
 note-over-stack = The program crashes with the judge's stack of { $limit } MB, and is right with a larger one. Make large local arrays global, or recurse less deeply.
 note-memory-adds-up = The program goes over the memory limit on a file of many cases, though on none of them alone. The judge would reject that: free each case's memory.
+note-size-not-reached = The largest size that was tried is { $tried }, and the judge gives up to { $most }. A mistake that needs more, such as a slow method, has not been looked for.
 note-run-fresh = The program did not work in a warm process, so it had to be started fresh for each input and saw far fewer of them.
 note-harder-judge = The same puzzle has a harder version, { $harder }. Try the program on that too.
 note-repaired = { $count ->
         [one] The input that failed before is fixed: it passes now.
        *[other] { $count } inputs that failed before are fixed: they pass now.
     }
+
+## Replays, and what should have happened
+
+start = Start
+end = End
+no-choices = this puzzle has no moves to choose: its input fixes the whole game
+no-such-case = { $cases ->
+    [0] the input has no case to show
+    [1] there is no case { $case }: the input has only case 1
+   *[other] there is no case { $case }: the input has cases 1 to { $cases }
+}
+too-many-moves = { $listed } moves are listed, but the game has { $most }
+no-such-column = `{ $typed }` is not a column: they are 1 to { $width }
+no-such-move = `{ $typed }` is not a move: they are { $names }
+too-large-to-draw = { $name } is { $found }, but a replay draws at most { $most }
+key-changed = changed
+plain-turn = { $name } { $number } of { $total }
+plain-start = the game begins
+plain-end = the answer is { $answer }
+line-is-best = no play does better
+line-may-be-best = the search ran out of time, so there may be a better play
+best-line-is = a best play: { $play }
+found-line-is = the best play that was found in time: { $play }
+play-then = { $first }; { $second }
+play-turn = { $heading }: { $play }.
+play-goes-on = The replay shows the rest.
+play-best = A best play: { $play }.
+first-wrong-at = It first goes wrong here.
+wrong-by = It has gone wrong by this point.
+
+## Broken limits and promises
+
+past-limit = { $name } is { $found }, but the judge gives { $min } to { $max }
+past-limit-in-steps = { $name } is { $found }, but the judge gives { $min } to { $max } in steps of { $step }
+broken-promise = the promise `{ $rule }` does not hold
+cells-break-promise = { $count } { $count ->
+        [one] cell breaks
+       *[other] cells break
+    } the promise `{ $rule }`, the first in row { $row }, column { $column }
+fault-in-case = in case { $case }, { $fault }
+key-at-fault = [ ] at fault
+cropped = (a part of the board: columns { $first } to { $last })
+
+## What makes a text untidy
+
+no-final-newline = no final newline
+byte-order-mark = a byte-order mark
+utf-16 = UTF-16
+comment = a comment
+blank-line = a blank line
+line-ends = Windows or old Mac line ends
+extra-line-break = an extra line break
+trailing-space = a trailing space
+comma = a comma
+capital-x = a capital X
+lower-case = a lower-case letter
+other-form = another form than the judge's
+other-spacing = other spacing than the judge's

@@ -27,7 +27,9 @@ found = { $verdict }: 케이스 { $cases }개 만에 반례를 찾았습니다 (
 passed = 반례 없음: 조건에 맞는 { $judge } 입력 { $cases }개를 모두 통과했습니다 (시드 { $seed }).
 incomplete = 검사 미완료: 시간이 다 되어 다음은 확인하지 못했습니다: { $unreached }.
 unreached-known = 알려진 까다로운 케이스 { $count }개
-unreached-class = { $rows }행 { $columns }열 판{ $tried ->
+sizes-of-boards = { $rows }행 { $columns }열 판
+sizes-of-counts = 크기가 { $counts }인 입력
+unreached-class = { $sizes }{ $tried ->
         [0] { "" }
        *[other] ({ $tried }개만 시도)
     }
@@ -104,6 +106,61 @@ note-time-factors = 채점기의 시간 제한은 이 언어에서 { $limit }초
 note-over-memory = 한 번 실행에 메모리를 { $used } MB 썼습니다. 채점기의 제한은 { $limit } MB입니다.
 note-over-stack = 채점기와 같은 스택({ $limit } MB)에서는 프로그램이 죽고, 스택이 더 크면 맞는 답을 냅니다. 큰 지역 배열을 전역으로 옮기거나 재귀 깊이를 줄이세요.
 note-memory-adds-up = 케이스 하나씩은 괜찮지만 케이스가 많은 입력에서는 메모리 제한을 넘습니다. 채점기에서는 메모리 초과가 되니 케이스마다 메모리를 해제하세요.
+note-size-not-reached = 시험한 가장 큰 크기는 { $tried }이고, 채점기는 { $most }까지 줍니다. 느린 풀이처럼 더 큰 입력에서만 드러나는 실수는 찾아보지 않았습니다.
 note-run-fresh = 미리 띄워 둔 프로세스에서 프로그램이 제대로 돌지 않아 입력마다 새로 실행했습니다. 그래서 넣어 본 입력이 훨씬 적습니다.
 note-harder-judge = 같은 퍼즐의 더 어려운 문제({ $harder })도 있습니다. 그 문제로도 확인해 보세요.
 note-repaired = 전에 틀렸던 반례 { $count }개를 이제 통과합니다.
+
+## 재생, 그리고 올바른 진행
+
+start = 시작
+end = 끝
+no-choices = 이 문제에는 고를 수 있는 수가 없습니다. 입력이 진행을 모두 정합니다
+no-such-case = { $cases ->
+    [0] 입력에 보여 줄 테스트 케이스가 없습니다
+   *[other] { $case }번 테스트 케이스가 없습니다 (입력의 테스트 케이스: { $cases }개)
+}
+too-many-moves = 수를 { $listed }개 적었지만 이 게임에서는 { $most }번까지만 둘 수 있습니다
+no-such-column = `{ $typed }`: 그런 열은 없습니다. 열은 1부터 { $width }까지입니다
+no-such-move = `{ $typed }`: 그런 수는 없습니다. 둘 수 있는 수: { $names }
+too-large-to-draw = { $name } 값이 { $found }인데, 재생은 { $most }까지만 그립니다
+key-changed = 바뀐 칸
+plain-turn = { $name } { $number }/{ $total }
+plain-start = 게임을 시작합니다
+plain-end = 답은 { $answer }입니다
+line-is-best = 이보다 나은 수순은 없습니다
+line-may-be-best = 탐색 시간이 다 되어 더 나은 수순이 있을 수 있습니다
+best-line-is = 최선의 수순: { $play }
+found-line-is = 시간 안에 찾은 가장 나은 수순: { $play }
+play-then = { $first }; { $second }
+play-turn = { $heading }: { $play }.
+play-goes-on = 나머지는 재생에서 볼 수 있습니다.
+play-best = 최선의 수순: { $play }.
+first-wrong-at = 여기서 처음 틀립니다.
+wrong-by = 늦어도 여기서는 틀립니다.
+
+## 어긴 제한과 약속
+
+past-limit = { $name } 값이 { $found }인데, 채점기는 { $min }부터 { $max }까지만 줍니다
+past-limit-in-steps = { $name } 값이 { $found }인데, 채점기는 { $min }부터 { $max }까지 { $step } 간격으로만 줍니다
+broken-promise = 약속 `{ $rule }`을(를) 어깁니다
+cells-break-promise = { $count }칸이 약속 `{ $rule }`을(를) 어깁니다(첫 칸은 { $row }행 { $column }열)
+fault-in-case = 케이스 { $case }: { $fault }
+key-at-fault = [ ] 문제가 되는 칸
+cropped = (전체 중 { $first }~{ $last }열)
+
+## What makes a text untidy
+
+no-final-newline = 마지막 줄바꿈 없음
+byte-order-mark = BOM 문자
+utf-16 = UTF-16 인코딩
+comment = 주석
+blank-line = 빈 줄
+line-ends = Windows 또는 옛 Mac 방식의 줄바꿈
+extra-line-break = 불필요한 줄바꿈
+trailing-space = 줄 끝의 공백
+comma = 쉼표
+capital-x = 대문자 X
+lower-case = 소문자
+other-form = 채점 데이터와 다른 표기
+other-spacing = 채점 데이터와 다른 띄어쓰기

@@ -15,23 +15,10 @@ const MOST_COLUMNS: usize = 24;
 pub enum AnswerForm {
     /// The rows of a board, the top one first. Value `v` is the `v`th of these characters.
     Board(&'static str),
-    /// One number.
-    Number,
+    /// A few numbers or words.
+    Tokens,
     /// A line `#t number` for each case.
     Labelled,
-}
-
-impl AnswerForm {
-    /// The first case, from 0, whose answer the output lacks, or else the last.
-    pub fn first_wrong_case(self, expected: &str, actual: &str) -> usize {
-        let AnswerForm::Labelled = self else {
-            return 0;
-        };
-        let mut printed = actual.split_ascii_whitespace();
-        let is_wrong = |line: &str| (line.split(' ')).any(|token| printed.next() != Some(token));
-        let last = expected.lines().count() - 1;
-        expected.lines().position(is_wrong).unwrap_or(last)
-    }
 }
 
 /// Whether two outputs are the same but for white space.
@@ -67,13 +54,16 @@ impl Difference {
     /// Compares two texts. A board differs cell by cell, and a number as a whole.
     pub fn new(expected: &str, actual: &str, form: AnswerForm) -> Difference {
         let shown = &actual[..actual.floor_char_boundary(MOST_CHARACTERS)];
-        let (expected, printed) = (tidy_lines(expected), tidy_lines(shown));
+        let expected = tidy_lines(expected);
+        let printed = tidy_lines(shown);
         let rows = align(&expected, &printed).into_iter();
         Difference {
-            rows: Vec::from_iter(rows.map(|(expected, actual)| Row {
-                expected: marked(expected, actual, form),
-                actual: marked(actual, expected, form),
-            })),
+            rows: rows
+                .map(|(expected, actual)| Row {
+                    expected: marked(expected, actual, form),
+                    actual: marked(actual, expected, form),
+                })
+                .collect::<Vec<_>>(),
             is_cut_short: shown.len() < actual.len(),
         }
     }
@@ -85,7 +75,7 @@ impl Difference {
         headings: [&str; 3],
         most_rows: usize,
     ) -> (Vec<String>, Option<Part>) {
-        let marks = Vec::from_iter(self.rows.iter().map(Row::marks));
+        let marks: Vec<_> = self.rows.iter().map(Row::marks).collect();
         let size = (
             marks.len(),
             marks.iter().map(String::len).max().unwrap_or(0),
@@ -105,18 +95,23 @@ impl Difference {
                 format!("{text}{:gap$}", "")
             };
             let shown = &panels[..if printed_any { 3 } else { 1 }];
-            String::from_iter(shown.iter().map(pad))
+            shown
+                .iter()
+                .map(pad)
+                .collect::<String>()
                 .trim_end()
                 .to_owned()
         };
         let clip = |line: &mut dyn Iterator<Item = char>| {
-            String::from_iter(line.skip(columns.start).take(columns.len()))
+            line.skip(columns.start)
+                .take(columns.len())
+                .collect::<String>()
         };
         let mut lines = vec![join(headings)];
         lines.extend(rows.clone().map(|row| {
             let Row { expected, actual } = &self.rows[row];
             let [expected, actual] =
-                [expected, actual].map(|it| clip(&mut it.iter().map(|it| it.0)));
+                [expected, actual].map(|line| clip(&mut line.iter().map(|&(symbol, _)| symbol)));
             join([&expected, &actual, &clip(&mut marks[row].chars())])
         }));
         let is_part = (rows.len(), columns.len()) != size;
@@ -152,7 +147,9 @@ impl Row {
                 .any(|side| matches!(side.get(at), Some((_, true))))
         };
         let places = 0..self.expected.len().max(self.actual.len());
-        String::from_iter(places.map(|at: usize| if differs(at) { '!' } else { '-' }))
+        places
+            .map(|at: usize| if differs(at) { '!' } else { '-' })
+            .collect()
     }
 }
 
@@ -165,7 +162,7 @@ fn window(focus: usize, length: usize, most: usize) -> Range<usize> {
 
 fn tidy_lines(text: &str) -> Vec<String> {
     let lines = text.lines().map(str::split_ascii_whitespace);
-    let lines = lines.map(|tokens| Vec::from_iter(tokens).join(" "));
+    let lines = lines.map(|tokens| tokens.collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect()
 }
 
@@ -173,22 +170,29 @@ fn tidy_lines(text: &str) -> Vec<String> {
 /// sought from the end, since debug prints mostly come before it.
 fn align<'a>(expected: &'a [String], actual: &'a [String]) -> Vec<(&'a str, &'a str)> {
     let mut wanted = expected.iter().rev().peekable();
-    let mut rows = Vec::from_iter(actual.iter().rev().map(|line| {
-        let partner = wanted.next_if(|&next| next == line);
-        (partner.map_or("", String::as_str), line.as_str())
-    }));
+    let mut rows: Vec<_> = actual
+        .iter()
+        .rev()
+        .map(|line| {
+            let partner = wanted.next_if(|&next| next == line);
+            (partner.map_or("", String::as_str), line.as_str())
+        })
+        .collect();
     if wanted.next().is_none() {
         rows.reverse();
         return rows;
     }
     let line = |lines: &'a [String], index| lines.get(index).map_or("", String::as_str);
     let places = 0..expected.len().max(actual.len());
-    Vec::from_iter(places.map(|index| (line(expected, index), line(actual, index))))
+    places
+        .map(|index| (line(expected, index), line(actual, index)))
+        .collect()
 }
 
 fn marked(line: &str, other: &str, form: AnswerForm) -> Vec<(char, bool)> {
     let other = other.replace(is_invisible, "");
-    let (mut other_cells, mut other_tokens) = (other.chars(), other.split(' '));
+    let mut other_cells = other.chars();
+    let mut other_tokens = other.split(' ');
     let mut marks = Vec::new();
     for piece in line.split_inclusive(' ') {
         let token = piece.trim_end_matches(' ').replace(is_invisible, "");
@@ -196,12 +200,12 @@ fn marked(line: &str, other: &str, form: AnswerForm) -> Vec<(char, bool)> {
         for character in piece.chars() {
             if is_invisible(character) {
                 let spelt = format!("<U+{:04X}>", u32::from(character));
-                marks.extend(spelt.chars().map(|it| (it, true)));
+                marks.extend(spelt.chars().map(|symbol| (symbol, true)));
                 continue;
             }
             let differs = match form {
                 AnswerForm::Board(_) => other_cells.next() != Some(character),
-                AnswerForm::Number | AnswerForm::Labelled => token_differs && character != ' ',
+                AnswerForm::Tokens | AnswerForm::Labelled => token_differs && character != ' ',
             };
             marks.push((character, differs));
         }
@@ -259,7 +263,7 @@ mod tests {
 
     #[test]
     fn what_cannot_be_seen_is_spelt_out_and_alone_marked() {
-        let lines = drawn("7\n", "\u{feff}7\n", AnswerForm::Number);
+        let lines = drawn("7\n", "\u{feff}7\n", AnswerForm::Tokens);
         assert_eq!(lines, ["7           <U+FEFF>7   !!!!!!!!-"]);
     }
 
@@ -271,7 +275,7 @@ mod tests {
         let (lines, part) = Difference::new(&expected, &actual, BOARD).side_by_side([""; 3], 12);
         assert!(lines[5].ends_with("-!"), "{lines:#?}");
         assert_eq!(
-            part.map(|it| (it.rows, it.columns)),
+            part.map(|part| (part.rows, part.columns)),
             Some((66..78, 76..100))
         );
         assert!(lines.iter().all(|line| line.len() <= 80));

@@ -2,47 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Case, Dice, Grid, Judge, Puzzle, Sides, Sizes};
+use gridfall_model::Rng;
+use gridfall_model::format::{Fitting, Size, Values};
 
-/// The size of one case.
-#[derive(Clone, Copy, Debug)]
-pub struct Size {
-    /// Its columns.
-    pub width: usize,
-    /// Its rows.
-    pub height: usize,
-    /// Its moves.
-    pub moves: usize,
-}
+use crate::edit::{Editor, Sides};
+use crate::judge::Judge;
+use crate::shape::{Draw, Shape};
+use crate::sizes::Sizes;
 
-/// A named kind of board.
-#[derive(Debug)]
-pub struct Shape {
-    /// A name in kebab-case, which the puzzle's message `shape-NAME` describes.
-    pub name: &'static str,
-    /// The sizes at which it can be drawn.
-    pub sizes: Sizes,
-    /// How often it is chosen, relative to the others.
-    pub(crate) weight: usize,
-    draw: fn(&mut Dice, Size) -> Grid,
-}
-
-impl Shape {
-    /// A shape that `draw` draws at any of `sizes`.
-    pub const fn new(
-        name: &'static str,
-        sizes: Sizes,
-        weight: usize,
-        draw: fn(&mut Dice, Size) -> Grid,
-    ) -> Shape {
-        Shape {
-            name,
-            sizes,
-            weight,
-            draw,
-        }
-    }
-}
+/// After so many draws that break a promise, the sizes are halved: narrow promises are kept by
+/// chance only in small games.
+const DRAWS_PER_SIZE: usize = 12;
+/// If so many draws all break a promise, a hunt would spend all its time on drawing.
+const MOST_DRAWS: usize = 20_000;
+/// Up to so many moves are cheap even on a small board, so [`Generator::at_level`] keeps them.
+const FEW_MOVES: usize = 100;
 
 /// A generated case.
 #[derive(Clone, Debug)]
@@ -50,119 +24,221 @@ pub struct Sample {
     /// The name of its shape.
     pub shape: &'static str,
     /// The case.
-    pub case: Case,
+    pub case: Values,
 }
 
-/// What to generate.
+/// Draws cases of some sizes and shapes.
 #[derive(Clone, Debug)]
-pub struct Recipe {
-    pub(crate) puzzle: &'static dyn Puzzle,
-    pub(crate) judge: Option<&'static Judge>,
-    pub(crate) sizes: Sizes,
+pub struct Generator {
+    /// The judge, and whether its promises are kept.
+    pub editor: Editor,
+    /// The sizes that it draws.
+    pub sizes: Sizes,
+    /// The most for any count but the first.
+    other_counts: usize,
     pub(crate) shape: Option<&'static Shape>,
 }
 
-impl Recipe {
-    /// The number of steps from the smallest boards to the largest.
+impl Generator {
+    /// The number of steps from the smallest cases to the largest.
     pub const LEVELS: usize = 7;
 
     /// Cases of every shape and size that a judge could give.
-    pub fn legal(judge: &'static Judge) -> Recipe {
-        Recipe {
-            judge: Some(judge),
-            ..Recipe::beyond_promises(judge.puzzle, judge.sizes.clone())
+    pub fn legal(judge: &'static Judge) -> Generator {
+        let editor = Editor::new(judge, true);
+        let largest = judge.largest;
+        let bearable = Sizes::boards(1..=largest, 1..=largest).with_moves(0..=largest);
+        Generator {
+            sizes: editor.sizes.nearest(&bearable),
+            editor,
+            other_counts: largest,
+            shape: None,
         }
     }
 
-    /// Cases that need keep no promise. The sizes must be within the model's limits.
-    pub fn beyond_promises(puzzle: &'static dyn Puzzle, sizes: Sizes) -> Recipe {
-        Recipe {
-            puzzle,
-            judge: None,
+    /// Cases that need keep no promise. The sizes must be readable.
+    pub fn beyond_promises(judge: &'static Judge, sizes: Sizes) -> Generator {
+        Generator {
+            editor: Editor::new(judge, false),
+            other_counts: *sizes.moves.end(),
             sizes,
             shape: None,
         }
     }
 
-    /// Only those of these sizes, if there are any.
-    pub fn sized(&self, sizes: &Sizes) -> Option<Recipe> {
-        let sizes = self.sizes_within(sizes)?;
-        Some(Recipe { sizes, ..*self })
-    }
-
-    /// Only those of one shape, if it fits the sizes.
-    pub fn shaped(&self, shape: &'static Shape) -> Option<Recipe> {
-        Some(Recipe {
-            shape: Some(shape),
-            ..self.sized(&shape.sizes)?
-        })
-    }
-
-    /// Only boards up to some size: a few cells a side at level 0, and any size at the last level
-    /// but one. The last has only the largest boards, and after it the levels start again.
-    pub fn at_level(&self, level: usize) -> Recipe {
-        let (level, whole) = (level % Recipe::LEVELS, Recipe::LEVELS - 2);
-        let narrow = |range: &RangeInclusive<usize>| {
-            let (low, high) = (*range.start(), *range.end());
-            if level > whole {
-                return high..=high;
-            }
-            let least = high.min(low + 3);
-            low..=least + (high - least) * level.pow(2) / whole.pow(2)
-        };
-        let mut recipe = self.clone();
-        recipe.sizes.width = narrow(&self.sizes.width);
-        recipe.sizes.height = narrow(&self.sizes.height);
-        recipe
-    }
-
-    /// One case.
-    pub fn sample(&self, dice: &mut Dice) -> Sample {
-        let (shape, sizes) = self.choose_shape(dice);
-        let (fewest, most) = (*sizes.moves.start(), *sizes.moves.end());
-        let width = dice.size(&sizes.width);
-        let size = Size {
-            width,
-            height: match self.puzzle.edits.sides {
-                Sides::Square => width,
-                Sides::Free | Sides::Fixed => dice.size(&sizes.height),
-            },
-            // Later moves can wipe out the traces of a mistake, so short games matter.
-            moves: if dice.chance(40) {
-                dice.between(fewest, most.min(fewest + 3))
-            } else {
-                dice.size(&sizes.moves)
-            },
-        };
-        let drawn = Case::new((shape.draw)(dice, size), vec![0; size.moves]);
-        Sample {
-            shape: shape.name,
-            case: self.puzzle.finish(drawn, self.judge, dice),
+    /// Only those whose sizes are nearest to these.
+    pub fn near(&self, sizes: &Sizes) -> Generator {
+        Generator {
+            sizes: self.sizes.nearest(sizes),
+            // A graph, for one, has some more edges than vertices.
+            other_counts: self.other_counts.min(sizes.moves.end().saturating_mul(2)),
+            ..self.clone()
         }
     }
 
-    /// The shapes that it may draw, if they fit.
-    pub(crate) fn shapes(&self) -> &'static [Shape] {
-        (self.shape).map_or(self.puzzle.shapes, std::slice::from_ref)
+    /// Only those of these sizes, if there are any.
+    pub fn sized(&self, sizes: &Sizes) -> Option<Generator> {
+        Some(self.near(&self.sizes_within(sizes)?))
     }
 
-    fn choose_shape(&self, dice: &mut Dice) -> (&'static Shape, Sizes) {
+    /// Only those of one shape, if it suits the sizes.
+    pub fn shaped(&self, shape: &'static Shape) -> Option<Generator> {
+        Some(Generator {
+            sizes: self.sizes_within(&shape.sizes)?,
+            shape: Some(shape),
+            ..self.clone()
+        })
+    }
+
+    /// Only cases up to some size: a few cells a side at level 0, and any size at the last level
+    /// but one. The last has only the largest, and after it the levels start again.
+    pub fn at_level(&self, level: usize) -> Generator {
+        let level = level % Generator::LEVELS;
+        let whole = Generator::LEVELS - 2;
+        let narrow = |range: &RangeInclusive<usize>, most: usize| {
+            if level > whole {
+                return *range.end()..=*range.end();
+            }
+            *range.start()..=most.saturating_add(range.start() + 3).min(*range.end())
+        };
+        let side = |range: &RangeInclusive<usize>| {
+            narrow(
+                range,
+                (range.end() - range.start()).saturating_sub(3) * level.pow(2) / whole.pow(2),
+            )
+        };
+        // Counts go up to hundreds of thousands, so they grow by a factor and not by a step.
+        let count = if level < whole {
+            5_usize.pow(level as u32)
+        } else {
+            usize::MAX
+        };
+        let mut generator = self.clone();
+        generator.sizes.width = side(&self.sizes.width);
+        generator.sizes.height = side(&self.sizes.height);
+        generator.other_counts = self.other_counts.min(count.saturating_add(3));
+        if self.editor.sides == Sides::Absent || *self.sizes.moves.end() > FEW_MOVES {
+            generator.sizes.moves = narrow(&self.sizes.moves, count);
+        }
+        generator
+    }
+
+    /// One case. Where promises are narrow, it may be smaller than was asked.
+    pub fn sample(&self, rng: &mut Rng) -> Sample {
+        let sample = self.try_sample(MOST_DRAWS, rng);
+        sample.unwrap_or_else(|| {
+            let name = self.editor.judge.name;
+            panic!("no drawn game of {name} keeps its promises: give it a `repair` or a shape")
+        })
+    }
+
+    /// One case, unless so many draws all break a promise.
+    pub fn try_sample(&self, draws: usize, rng: &mut Rng) -> Option<Sample> {
+        (0..draws).find_map(|draw| {
+            let (shape, sizes) = self.choose_shape(rng);
+            let Size {
+                width,
+                height,
+                moves,
+                ..
+            } = self.choose_size(&sizes, rng);
+            // After the smallest sizes, the largest get another chance.
+            let halvings = draw / DRAWS_PER_SIZE % 20;
+            let halved = |size: usize, legal: &RangeInclusive<usize>| {
+                (size >> halvings).max(size.min(legal.start() + 2))
+            };
+            let legal = &self.editor.sizes;
+            let size = Size::new(
+                halved(width, &legal.width),
+                halved(height, &legal.height),
+                halved(moves, &legal.moves),
+            );
+            let values = self.draw(shape, size, rng);
+            let fitting = Fitting {
+                is_legal: self.editor.is_legal,
+                rng: Some(rng),
+                size,
+                most: self.other_counts >> halvings.saturating_sub(4),
+                ..Fitting::default()
+            };
+            Some(Sample {
+                shape: shape.name,
+                case: self.editor.judge.fit(&values, fitting)?,
+            })
+        })
+    }
+
+    /// The case that a fuzzer's bytes stand for. Most are small, as those are quick and fail as
+    /// often.
+    pub fn mostly_small(&self, rng: &mut Rng) -> Values {
+        let level = rng.few(0, Generator::LEVELS - 1);
+        self.at_level(level).sample(rng).case
+    }
+
+    /// The shapes that it may draw, if they suit the sizes.
+    pub(crate) fn shapes(&self) -> &'static [Shape] {
+        self.shape
+            .map_or(self.editor.judge.shapes, std::slice::from_ref)
+    }
+
+    fn draw(&self, shape: &Shape, size: Size, rng: &mut Rng) -> Values {
+        let judge = self.editor.judge;
+        match shape.draw {
+            Draw::Board(draw) => {
+                (judge.hooks.finish)(draw(rng, size), size, self.editor.is_legal, rng)
+            }
+            Draw::Text(draw) => judge.case_of_text(&draw(rng, size)),
+            Draw::Values(draw) => draw(rng, size),
+        }
+    }
+
+    fn choose_size(&self, sizes: &Sizes, rng: &mut Rng) -> Size {
+        let width = rng.size(&sizes.width);
+        let height = match self.editor.sides {
+            Sides::Square => width,
+            _ => rng.size(&sizes.height),
+        };
+        let fewest = *sizes.moves.start();
+        // Later moves can wipe out the traces of a mistake, so short games matter.
+        let moves = if rng.chance(40) {
+            rng.between(fewest, (fewest + 3).min(*sizes.moves.end()))
+        } else {
+            rng.size(&sizes.moves)
+        };
+        Size::new(width, height, moves)
+    }
+
+    fn choose_shape(&self, rng: &mut Rng) -> (&'static Shape, Sizes) {
         let shapes = self.shapes().iter();
-        let mut fitting = shapes.filter_map(|it| Some((it, self.sizes_within(&it.sizes)?)));
-        let ticket = dice.below(fitting.clone().map(|(shape, _)| shape.weight).sum());
-        let mut sold = 0;
-        let winner = fitting.find(|(shape, _)| {
-            sold += shape.weight;
-            sold > ticket
+        let mut suitable =
+            shapes.filter_map(|shape| Some((shape, self.sizes_within(&shape.sizes)?)));
+        let chosen = rng.below(suitable.clone().map(|(shape, _)| shape.weight).sum());
+        let mut passed = 0;
+        let found = suitable.find(|(shape, _)| {
+            passed += shape.weight;
+            passed > chosen
         });
-        winner.expect("the first shape fits every size")
+        found.expect("the first shape suits every size")
     }
 
     fn sizes_within(&self, other: &Sizes) -> Option<Sizes> {
         let sizes = self.sizes.and(other)?;
-        match self.puzzle.edits.sides {
+        match self.editor.sides {
             Sides::Square => sizes.and(&Sizes::boards(sizes.height.clone(), sizes.width.clone())),
-            Sides::Free | Sides::Fixed => Some(sizes),
+            _ => Some(sizes),
         }
+    }
+}
+
+impl Judge {
+    /// A small legal case.
+    pub fn tiny_case(&'static self) -> Values {
+        let drawn = || {
+            Generator::legal(self)
+                .at_level(0)
+                .sample(&mut Rng::seeded(0, 0))
+                .case
+        };
+        self.known_cases().into_iter().next().unwrap_or_else(drawn)
     }
 }

@@ -1,34 +1,135 @@
-//! A problem as one judge sets it.
+//! A puzzle as the machinery sees it: data, and functions of plain [`Values`].
+//!
+//! A *case* is the values of one game. An *input* is a list of cases: for most judges, of one.
 
-use std::ops::RangeInclusive;
+use std::fmt::Write;
 use std::time::Duration;
 
-use crate::site::Allowance;
-use crate::{Case, Language, Limits, Message, Puzzle, Site, Sizes};
+use gridfall_model::format::{self, Fitting, Input, Made, Size, Values, Wanted};
+use gridfall_model::words::{Catalogue, Message};
+use gridfall_model::{Detail, Grid, ReadError, Rng, Trace};
 
-/// A puzzle with one problem's sizes, promises and limits. It is what users name on the command line.
+use crate::compare::AnswerForm;
+use crate::frames::{Look, Search};
+use crate::input_text::InputText;
+use crate::legality::Faults;
+use crate::mistake::{Mistake, Prediction};
+use crate::reach::Reach;
+use crate::run::Limits;
+use crate::shape::Shape;
+use crate::site::{Allowance, Language, Site};
+use crate::sizes::SizeClass;
+use crate::solve::{SolveOptions, Solved, Tuning};
+
+/// So many values in a case make an [effort](Judge::effort) of 1, unless its puzzle knows better.
+/// It is the usual largest N of a problem that is meant to take N log N steps.
+const VALUES_PER_EFFORT: f64 = 200_000.0;
+
+/// One problem. It is what users name on the command line.
 #[derive(Debug)]
 pub struct Judge {
     /// The name that scripts use. It never changes.
     pub name: &'static str,
+    /// The name of its folder, which judges of nearly the same problem share.
+    pub family: &'static str,
     /// Its problem number on its site, and then its other names.
     pub aliases: &'static [&'static str],
-    /// The puzzle.
-    pub puzzle: &'static dyn Puzzle,
-    /// The sizes of its inputs.
-    pub sizes: Sizes,
-    /// The names of the rules that its inputs keep besides.
-    pub promises: &'static [&'static str],
     /// Where it is, or was, set.
     pub site: &'static Site,
     /// The time for one input.
     pub time: TimeLimit,
     /// The memory, before any allowance for a language.
     pub memory_mb: u64,
+    /// The most cases in an input. If that is above 1, the input begins with their number.
+    pub most_cases: usize,
+    /// The most that is generated of any size or count.
+    pub largest: usize,
     /// The classes of size that a hunt must reach, from the cheapest to the costliest.
     pub classes: &'static [SizeClass],
-    /// A judge of the same puzzle that asks for more.
-    pub harder: Option<&'static Judge>,
+    /// The choices that lead to its fixed set, as [`choose_fixed_set`](crate::choose_fixed_set)
+    /// gives them. Without them, they are made anew for each verdict.
+    pub fixed_choices: &'static str,
+    /// The kinds of game that are generated. The first suits every size.
+    pub shapes: &'static [Shape],
+    /// The name of a judge of the same family that asks for more.
+    pub harder: Option<&'static str>,
+    /// Its own words: `title-JUDGE`, `shape-NAME`, `mistake-NAME`, `fault-PROMISE`, `turn-NAME` and
+    /// `step-NAME`. What is missing is said in English, from those names.
+    pub messages: Option<&'static Catalogue>,
+    /// Its task, format, limits and an example, as Markdown, in English and in Korean.
+    pub statement: [&'static str; 2],
+    /// What an answer looks like.
+    pub answer_form: AnswerForm,
+    /// What JSON calls the numbers of an answer. With none, the answer is one string.
+    pub answer_names: &'static [&'static str],
+    /// How its boards are drawn.
+    pub look: fn() -> Look,
+    /// What its [`Puzzle`](crate::Puzzle) states.
+    pub rules: Rules,
+    /// What it does in a way of its own.
+    pub hooks: Hooks,
+}
+
+/// Plays a case, and gives its answer.
+pub type Player = fn(&Values, &mut Trace) -> String;
+
+/// The items of [`Puzzle`](crate::Puzzle) that have these names, without its types.
+#[derive(Debug)]
+pub struct Rules {
+    pub(crate) input: Input<()>,
+    pub(crate) play: Player,
+    pub(crate) solve: Player,
+    pub(crate) known: &'static [&'static str],
+    pub(crate) repair: fn(&mut Grid),
+    pub(crate) mistakes: fn() -> Vec<Mistake<Values>>,
+}
+
+/// What a puzzle may do better than the machinery can. Values that a hook gives need not be whole
+/// or legal: they are fitted to the format.
+#[derive(Debug)]
+#[expect(clippy::type_complexity, reason = "each is used once")]
+pub struct Hooks {
+    /// Makes a case of the board that a shape drew. The flag says whether it has to be legal.
+    pub finish: fn(Grid, Size, bool, &mut Rng) -> Values,
+    /// More known cases, which are easier to build than to write out. Illegal ones are left out.
+    pub known: fn() -> Vec<Values>,
+    /// Cases that may fail as this one does and be simpler, such as what is left of it after some
+    /// moves. The most promising come first.
+    pub shortcuts: fn(&Values) -> Vec<Values>,
+    /// The [effort](Judge::effort) of a case.
+    pub effort: Option<fn(&Values) -> f64>,
+    /// Records what generators steer by, where the rules are too slow for that. It must not ask
+    /// the fast solver, which is not to choose its own tests.
+    pub steer: Option<fn(&Values, &mut Trace)>,
+    /// An answer that owes nothing to the fast solver, where the rules are too slow to give it.
+    pub confirm: Option<fn(&Values) -> String>,
+    /// Records a replay, where the rules are too slow for the largest boards that are drawn.
+    pub record: Option<Player>,
+    /// The moves of a puzzle in which the player chooses them.
+    pub search: Option<Search>,
+    /// The options of `solve` that have an effect, besides those that every puzzle heeds.
+    pub tunings: &'static [Tuning],
+    /// Stands in for [`Judge::solve`], for huge inputs or a search with options.
+    pub solve: Option<fn(InputText, &SolveOptions) -> Result<Solved, ReadError>>,
+    /// Stands in for [`Judge::check`], for huge inputs.
+    pub check: Option<fn(InputText) -> Result<Faults, ReadError>>,
+}
+
+impl Hooks {
+    /// Everything in the usual way.
+    pub const NONE: Hooks = Hooks {
+        finish: |board, _, _, _| board.into(),
+        known: Vec::new,
+        shortcuts: |_| Vec::new(),
+        effort: None,
+        steer: None,
+        confirm: None,
+        record: None,
+        search: None,
+        tunings: &[],
+        solve: None,
+        check: None,
+    };
 }
 
 /// How a problem states its time, in seconds.
@@ -40,61 +141,193 @@ pub enum TimeLimit {
     Stated(u64, &'static [(Language, u64)]),
 }
 
-/// A class of sizes, and how much of a hunt goes to it.
-#[derive(Debug)]
-pub struct SizeClass {
-    /// Its sizes, which are within the judge's.
-    pub sizes: Sizes,
-    /// Its share of a hunt's time, relative to the other classes.
-    pub share: u32,
-    /// How many of its cases are in the fixed set.
-    pub fixed: usize,
-    /// Whether one case can take a slow program seconds. Such a class starts late, and its cases
-    /// are drawn without looking at what they reach.
-    pub is_costly: bool,
-}
+impl Judge {
+    /// Whether this is its name or one of its aliases.
+    pub fn answers_to(&self, name: &str) -> bool {
+        self.name == name || self.aliases.contains(&name)
+    }
 
-impl SizeClass {
-    /// A class of these widths, heights and numbers of moves.
-    pub const fn new(
-        [width, height, moves]: [RangeInclusive<usize>; 3],
-        share: u32,
-        fixed: usize,
-    ) -> SizeClass {
-        SizeClass {
-            sizes: Sizes::boards(width, height).with_moves(moves),
-            share,
-            fixed,
-            is_costly: false,
+    /// One of its own messages, if it has one of this kind and name.
+    pub fn words(&self, kind: &str, name: &str) -> Option<Message> {
+        let id = format!("{kind}-{name}");
+        let messages = self.messages.filter(|messages| messages.has(&id))?;
+        Some(messages.message(id))
+    }
+
+    /// The problem's name for people.
+    pub fn title(&self) -> Message {
+        let title = self.words("title", self.name);
+        title.unwrap_or_else(|| Message::plain(self.name))
+    }
+
+    /// The cases of a text.
+    pub fn read(&self, text: InputText) -> Result<Vec<Values>, ReadError> {
+        let cases = self.read_with(text, true, false)?;
+        Ok(cases.into_iter().map(|case| case.values).collect())
+    }
+
+    pub(crate) fn read_with(
+        &self,
+        text: InputText,
+        values: bool,
+        breaches: bool,
+    ) -> Result<Vec<Made<()>>, ReadError> {
+        let wanted = Wanted { values, breaches };
+        text.read(|bytes| format::read(bytes, self.rules.input, self.most_cases > 1, wanted))
+    }
+
+    /// The case that a puzzle's author has written as text, with no count above it.
+    pub(crate) fn case_of_text(&self, text: &str) -> Values {
+        let wanted = Wanted {
+            values: true,
+            breaches: false,
+        };
+        match format::read(text.as_bytes(), self.rules.input, false, wanted) {
+            Ok(mut parsed) => parsed.value.remove(0).values,
+            Err(error) => panic!(
+                "a shape or a known game of {} is wrong: {error}\n{text}",
+                self.name
+            ),
         }
     }
 
-    /// The same, marked as costly.
-    pub const fn costly(self) -> SizeClass {
-        let is_costly = true;
-        SizeClass { is_costly, ..self }
+    /// An input as the judge would give it.
+    pub fn write(&self, input: &[Values]) -> String {
+        let mut text = match self.most_cases {
+            1 => String::new(),
+            _ => format!("{}\n", input.len()),
+        };
+        for case in input {
+            format::write(case, self.rules.input, &mut text);
+        }
+        text
     }
-}
 
-impl Judge {
-    /// The problem's name for people.
-    pub fn title(&self) -> Message {
-        self.puzzle.messages.message(format!("title-{}", self.name))
+    /// The case that is nearest to some values. If it has to be legal, it is repaired, and is
+    /// `None` if it breaks a promise still.
+    pub fn fit<'a>(&self, values: &'a Values, mut fitting: Fitting<'a>) -> Option<Values> {
+        let wanted = Wanted {
+            values: true,
+            breaches: fitting.is_legal,
+        };
+        fitting.repair = fitting.is_legal.then_some(self.rules.repair);
+        let made = format::fit(values, self.rules.input, fitting, wanted)?;
+        made.breaches.is_empty().then_some(made.values)
     }
 
     /// Whether it could give this input.
-    pub fn is_legal(&self, input: &[Case]) -> bool {
-        self.sizes.cases.contains(&input.len()) && input.iter().all(|case| self.could_give(case))
+    pub fn is_legal(&self, input: &[Values]) -> bool {
+        let wanted = Wanted {
+            values: false,
+            breaches: true,
+        };
+        let is_legal = |case| {
+            let made = format::fit(case, self.rules.input, Fitting::default(), wanted);
+            made.is_some_and(|made| made.breaches.is_empty())
+        };
+        (1..=self.most_cases).contains(&input.len()) && input.iter().all(is_legal)
     }
 
-    /// Whether this case could be in one of its inputs.
-    pub fn could_give(&self, case: &Case) -> bool {
-        self.sizes.admits(case) && self.puzzle.keeps_promises(case, self)
+    /// Legal cases that are known to break programs.
+    pub fn known_cases(&self) -> Vec<Values> {
+        let written = self.rules.known.iter().map(|text| self.case_of_text(text));
+        let built = (self.hooks.known)();
+        let built = built
+            .iter()
+            .filter_map(|case| self.fit(case, Fitting::default()));
+        let cases = written.chain(built);
+        cases
+            .filter(|case| self.is_legal(std::slice::from_ref(case)))
+            .collect()
     }
 
-    /// The work that a plain program does on an input, by [`Puzzle::effort`].
-    pub fn effort(&self, input: &[Case]) -> f64 {
-        input.iter().map(|it| self.puzzle.effort(it, self)).sum()
+    /// The judge's output that has these answers, one for each case.
+    pub fn output(&self, answers: impl IntoIterator<Item = String>) -> String {
+        let mut output = String::new();
+        for (number, answer) in (1..).zip(answers) {
+            if self.answer_form == AnswerForm::Labelled {
+                _ = write!(output, "#{number} ");
+            }
+            output += answer.trim_end();
+            output.push('\n');
+        }
+        output
+    }
+
+    /// The judge's output, from the fast solver.
+    pub fn answer(&self, input: &[Values]) -> String {
+        let answer = |case| (self.rules.solve)(case, &mut Trace::off());
+        self.output(input.iter().map(answer))
+    }
+
+    /// The judge's output, from the rules or from a plain search that is compared with them.
+    pub fn confirmed_answer(&self, input: &[Values]) -> String {
+        self.output(input.iter().map(|case| match self.hooks.confirm {
+            Some(confirm) => confirm(case),
+            None => (self.rules.play)(case, &mut Trace::off()),
+        }))
+    }
+
+    /// The first case, from 0, whose answer an output lacks, or else the last.
+    pub fn first_wrong_case(&self, input: &[Values], output: &str) -> usize {
+        let printed: Vec<&str> = output.split_ascii_whitespace().collect();
+        let is_wrong = |&last: &usize| {
+            let answers = self.answer(&input[..=last]);
+            !printed.starts_with(&answers.split_ascii_whitespace().collect::<Vec<_>>())
+        };
+        let earlier: Vec<usize> = (0..input.len() - 1).collect();
+        earlier.partition_point(|last| !is_wrong(last))
+    }
+
+    /// The deliberately wrong solvers.
+    pub fn mistakes(&self) -> Vec<Mistake<Values>> {
+        (self.rules.mistakes)()
+    }
+
+    /// Whether a program with this mistake fails on a legal case.
+    pub fn catches(&self, mistake: &Mistake<Values>, case: &Values) -> bool {
+        match mistake.predict(case) {
+            Prediction::Prints(answer) => {
+                self.output([answer]) != self.answer(std::slice::from_ref(case))
+            }
+            Prediction::Crashes | Prediction::Exhausts => true,
+            Prediction::Unsure => false,
+        }
+    }
+
+    /// How many turns the rules take over a case.
+    pub(crate) fn turns(&self, case: &Values) -> usize {
+        let mut trace = Trace::off();
+        self.hooks.record.unwrap_or(self.rules.play)(case, &mut trace);
+        trace.turns()
+    }
+
+    /// What happens in a case.
+    pub fn reach(&self, case: &Values) -> Reach {
+        let mut trace = Trace::new(Detail::Numbers);
+        match self.hooks.steer {
+            Some(steer) => steer(case, &mut trace),
+            None => {
+                let answer = (self.rules.play)(case, &mut trace);
+                // Even rules that record nothing have an answer to steer by.
+                let numbers = answer.split_ascii_whitespace().flat_map(str::parse::<i64>);
+                for (name, number) in ["first", "second"].into_iter().zip(numbers) {
+                    trace.step("answer").with(name, number);
+                }
+            }
+        }
+        Reach::of(&trace)
+    }
+
+    /// The work that a plain program does on an input. At 1, a right program in a slow language
+    /// may take seconds, and the hardest cases of an easy problem are far below that.
+    pub fn effort(&self, input: &[Values]) -> f64 {
+        let by_size = |case: &Values| {
+            let mut values = 0;
+            case.visit(&mut |part| values += part.numbers.len() + part.board().cells.len());
+            values as f64 / VALUES_PER_EFFORT
+        };
+        input.iter().map(self.hooks.effort.unwrap_or(by_size)).sum()
     }
 
     /// Its limits for one input. A program in no known language gets no allowance.
@@ -111,8 +344,8 @@ impl Judge {
         let seconds = match self.time {
             TimeLimit::WithAllowance(seconds) => allowance.seconds.of(seconds),
             TimeLimit::Stated(seconds, exceptions) => {
-                let own = exceptions.iter().find(|it| Some(it.0) == language);
-                own.map_or(seconds, |it| it.1)
+                let own = exceptions.iter().find(|(own, _)| Some(*own) == language);
+                own.map_or(seconds, |&(_, seconds)| seconds)
             }
         };
         let memory = allowance.memory_mb.of(self.memory_mb) << 20;

@@ -1,62 +1,65 @@
 //! Generates, compares, hunts, shrinks and diagnoses, for any puzzle.
 //!
-//! **Internal to gridfall.** Anything here may change in any release.
+//! **Internal to gridfall.** Only what `gridfall-verify` exports of it is stable.
 //!
-//! A [`Judge`] is a [`Puzzle`] with one problem's limits. A [`Recipe`] draws its [`Case`]s from
-//! [`Dice`]. A [`Hunt`] hands them out as [`Job`]s, takes back what a program did as [`Run`]s,
-//! shrinks the first that fails, looks for its [`Mistake`] and ends in a [`Report`].
+//! A [`Puzzle`] states a format and rules, and a [`Judge`] is the same without its types. A
+//! [`Generator`] draws its cases. A [`Hunt`] hands them out as [`Job`]s, takes back what a program
+//! did as [`Run`]s, shrinks the first that fails, looks for its [`Mistake`] and ends in a
+//! [`Report`].
 //!
 //! Nothing here names a puzzle, starts a thread or a process, or has a clock of its own, so the
 //! same hunt serves a child process, a Rust closure and a browser.
 
-mod case;
+mod answering;
 mod compare;
-mod dice;
+mod edit;
 pub mod frames;
 mod generate;
-mod grid;
 mod hunt;
+mod input_text;
 mod judge;
 pub mod legality;
+mod messages;
 mod mistake;
 pub mod oracle;
 mod panics;
-mod phrase;
 mod puzzle;
 mod reach;
 mod report;
 mod run;
+mod shape;
 mod shrink;
 mod site;
 mod sizes;
 mod solve;
 mod test_set;
-mod words;
 
-pub use case::{Case, Edits, Moves, Sides};
 pub use compare::{AnswerForm, Difference, Part, Row, same_lines, same_tokens};
-pub use dice::Dice;
-pub use generate::{Recipe, Sample, Shape, Size};
-pub use grid::{Grid, Point, neighbours};
-pub use hunt::{
-    Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, Step, TYPICAL_FACTOR, Test, fixed_set,
+pub use edit::{Edit, Editor, Sides, fingerprint};
+pub use generate::{Generator, Sample};
+pub use gridfall_model::format::{Fitting, Size, Values};
+pub use gridfall_model::words::{Argument, Catalogue, Locale, Message};
+pub use gridfall_model::{
+    Format, FormatError, Grid, Point, Rng, Trace, catalogue, message, neighbours,
 };
-pub use judge::{Judge, SizeClass, TimeLimit};
+pub use hunt::{
+    Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, Step, TYPICAL_FACTOR, Test,
+    choose_fixed_set, fixed_set,
+};
+pub use input_text::InputText;
+pub use judge::{Hooks, Judge, Player, Rules, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
 pub use panics::catch_panic;
-pub use phrase::phrase_text;
-pub use puzzle::{Blame, Facts, InputText, Puzzle};
-pub use reach::{Counters, Reach};
+pub use puzzle::{Puzzle, game_of};
+pub use reach::{Counters, Measure, Reach};
 pub use report::{
     Coverage, Diagnosis, Failure, Report, Verdict, Worded, WordedCause, WordedFailure, paragraph,
 };
 pub use run::{Ending, Job, Limits, MAX_OUTPUT, Run};
-pub use shrink::shrink;
+pub use shape::Shape;
+pub use shrink::{Shrinking, shrink};
 pub use site::{Allowance, BOJ, Language, SWEA, Site};
-pub use sizes::Sizes;
+pub use sizes::{SizeClass, Sizes};
 pub use solve::{Engine, Progress, SolveOptions, Solved, Tuning};
 pub use test_set::TestFile;
-pub use words::{Argument, Catalogue, Locale, Message};
-
-static MESSAGES: Catalogue = catalogue!("../messages");

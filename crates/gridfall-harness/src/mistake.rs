@@ -1,20 +1,20 @@
-use crate::{Case, Puzzle};
+//! Deliberately wrong solvers.
 
-/// A deliberately wrong solver. It proves that the generators find its kind of mistake, and it
-/// names the mistake of a program that does the same.
-#[derive(Debug)]
-pub struct Mistake {
-    /// A name in kebab-case, which the puzzle's message `mistake-NAME` explains. Variants of one
-    /// kind of mistake share a name, and the explanation must be true of each.
+use std::fmt::{self, Display};
+
+/// A deliberately wrong solver. It names the mistake of a program that does the same.
+pub struct Mistake<Game> {
+    /// A name in kebab-case. Variants of one kind of mistake share a name.
+    #[doc(hidden)]
     pub name: &'static str,
-    /// What such a program does with a legal input.
-    pub predict: fn(&[Case]) -> Prediction,
+    pub(crate) explanation: Option<&'static str>,
+    predict: Box<dyn Fn(&Game) -> Prediction>,
 }
 
-/// What a wrong solver does with an input.
+/// What a wrong solver does with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prediction {
-    /// It prints this. The token [`Prediction::ANY`] stands for whatever the program has there.
+    /// It gives this answer. The token [`Prediction::ANY`] stands for any wrong one.
     Prints(String),
     /// It crashes.
     Crashes,
@@ -29,53 +29,53 @@ impl Prediction {
     pub const ANY: &str = "?";
 }
 
-impl Mistake {
-    /// Whether such a program fails on a legal input.
-    pub fn is_caught_by(&self, input: &[Case], puzzle: &dyn Puzzle) -> bool {
-        match (self.predict)(input) {
-            Prediction::Prints(output) => output != puzzle.answer(input),
-            Prediction::Crashes | Prediction::Exhausts => true,
-            Prediction::Unsure => false,
+impl<Game: 'static> Mistake<Game> {
+    /// A mistake that makes a program give the answers of `wrong`.
+    pub fn new<Answer: Display>(
+        name: &'static str,
+        wrong: impl Fn(&Game) -> Answer + 'static,
+    ) -> Mistake<Game> {
+        Mistake::predicting(name, move |game| {
+            Prediction::Prints(wrong(game).to_string())
+        })
+    }
+
+    /// The same, with a sentence or two for the program's author.
+    pub fn explained(mut self, explanation: &'static str) -> Mistake<Game> {
+        self.explanation = Some(explanation);
+        self
+    }
+
+    /// A mistake that may also crash a program, or hang it.
+    #[doc(hidden)]
+    pub fn predicting(
+        name: &'static str,
+        predict: impl Fn(&Game) -> Prediction + 'static,
+    ) -> Mistake<Game> {
+        Mistake {
+            name,
+            explanation: None,
+            predict: Box::new(predict),
+        }
+    }
+
+    /// What a program with this mistake does.
+    #[doc(hidden)]
+    pub fn predict(&self, game: &Game) -> Prediction {
+        (self.predict)(game)
+    }
+
+    /// The same for something of which games are made.
+    pub(crate) fn through<Source: 'static>(self, game: fn(&Source) -> Game) -> Mistake<Source> {
+        Mistake {
+            explanation: self.explanation,
+            ..Mistake::predicting(self.name, move |source| self.predict(&game(source)))
         }
     }
 }
 
-/// Declares `enum Flaw`, and `MISTAKES` with one entry for each flaw, which runs `$predict` with
-/// it. So a puzzle's wrong solvers are one plain program, with one flaw switched on at a time.
-///
-/// Where a flaw shows differently in programs with other habits, each list of them makes an entry,
-/// as in `Flaw "name" => [], [Habit];`, and `$predict` is given that too.
-///
-/// Where variants differ in data, such as the order of a scan, the puzzle declares its own type
-/// and lists each name with its values, as in `"name" => first, second;`.
-#[macro_export]
-macro_rules! mistakes {
-    ($predict:path; $($name:literal => $($variant:expr),+;)+) => {
-        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($($crate::Mistake {
-            name: $name,
-            predict: |input| $predict(input, $variant),
-        },)+)+];
-    };
-    ($predict:path; $($flaw:ident $name:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Flaw {
-            $($flaw,)*
-        }
-
-        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($crate::Mistake {
-            name: $name,
-            predict: |input| $predict(input, Flaw::$flaw),
-        },)*];
-    };
-    ($predict:path; $($flaw:ident $name:literal => $($habits:expr),+;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        enum Flaw {
-            $($flaw,)+
-        }
-
-        pub(crate) const MISTAKES: &[$crate::Mistake] = &[$($($crate::Mistake {
-            name: $name,
-            predict: |input| $predict(input, Flaw::$flaw, &$habits),
-        },)+)+];
-    };
+impl<Game> fmt::Debug for Mistake<Game> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Mistake").field(&self.name).finish()
+    }
 }

@@ -25,5 +25,9 @@ pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let was_catching = IS_CATCHING.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CATCHING.set(was_catching);
-    outcome.map_err(|_| (CAUGHT.take()).unwrap_or_else(|| "panicked on another thread".to_owned()))
+    outcome.map_err(|_| {
+        CAUGHT
+            .take()
+            .unwrap_or_else(|| "panicked on another thread".to_owned())
+    })
 }

@@ -1,143 +1,125 @@
-use std::fmt::Debug;
-use std::ops::Deref;
+//! The one way to define a puzzle.
 
-use gridfall_model::{Note, Parsed, ReadError};
+use std::fmt::{Debug, Display};
 
-use crate::frames::{Choices, Replay};
-use crate::legality::Faults;
-use crate::{
-    AnswerForm, Case, Catalogue, Dice, Edits, Judge, Message, Mistake, Oracle, Reach, Shape,
-    SolveOptions, Solved, Tuning,
-};
+use gridfall_model::format::{self, Fitting, Values, Wanted};
+use gridfall_model::{Format, FormatError, Grid, Trace};
 
-/// All that the machinery asks of a puzzle. Each puzzle has a marker type for it.
+use crate::compare::AnswerForm;
+use crate::frames::{Look, Piece};
+use crate::judge::{Hooks, Judge, Rules, TimeLimit};
+use crate::mistake::Mistake;
+use crate::shape::Shape;
+use crate::site::BOJ;
+use crate::sizes::SizeClass;
+
+/// A judge's problem: its input format and its rules.
 ///
-/// Most methods take a [`Case`], which suits boards of about a judge's size. The three that serve
-/// a command take text, so that a huge input goes straight to the engines' own types. Where a
-/// judge is optional, `None` allows cases beyond every limit and promise.
-pub trait Puzzle: Debug + Sync {
-    /// What is known of it without a case. A `dyn Puzzle` has these as fields: `puzzle.name`.
-    fn facts(&self) -> &'static Facts;
+/// The first four items give a reader, a generator, a shrinker, a judge and a replay. The rest
+/// are optional, and make those stronger or quicker.
+pub trait Puzzle: Copy + Debug + 'static {
+    /// One game: all that the rules need of an input.
+    type Game: Clone + Debug;
 
-    /// The cases of an input.
-    fn read(&self, text: InputText, judge: &Judge) -> Result<Vec<Case>, ReadError>;
-    /// An input as the judge would give it.
-    fn write(&self, input: &[Case]) -> String;
-    /// The judge's output, from the fast solver.
-    fn answer(&self, input: &[Case]) -> String;
-    /// The judge's output from the reference or, where that cannot follow, from a plain oracle.
-    fn confirmed_answer(&self, input: &[Case]) -> String;
+    /// What commands and reports call it.
+    const NAME: &'static str;
 
-    /// Whether a case of a size that the judge gives keeps the judge's promises too.
-    fn keeps_promises(&self, case: &Case, judge: &Judge) -> bool;
-    /// Makes a legal case of what a shape drew, which has the right number of moves, all 0.
-    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case;
-    /// Legal cases that are known to break programs, the smallest first.
-    fn known_cases(&self, judge: &Judge) -> Vec<Case>;
-    /// What happens in a case. Generators steer by it, so it must not come from the fast solver.
-    fn reach(&self, case: &Case) -> Reach;
-    /// The work that a plain program does on a case. At 1, a right program in a slow language may
-    /// take seconds, and the hardest cases of an easy problem are far below that.
-    fn effort(&self, case: &Case, judge: &Judge) -> f64;
+    /// The format of one game, with the judge's limits and promises.
+    fn input(format: &mut Format) -> Result<Self::Game, FormatError>;
 
-    /// The playable case that an edited one stands for, if any. For a judge, what is easily
-    /// mended is, but the case may be illegal still.
-    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case>;
-    /// Cases that may fail as this one does and be simpler, by the puzzle's own rules: what is left
-    /// of it after some moves, for one. The most promising come first.
-    fn shortcuts(&self, case: &Case) -> Vec<Case>;
+    /// The rules, written to be checked by eye. The answer prints as the judge expects it.
+    fn play(game: &Self::Game, trace: &mut Trace) -> impl Display;
 
-    /// What should happen in a legal case on which a program fails, in a sentence or two.
-    fn right_play(&self, case: &Case, blame: Option<Blame>) -> Vec<Message>;
+    /// A fast solver, which gives the answers of tests. A program is blamed only if
+    /// [`play`](Puzzle::play) agrees. The steps that it records are compared with those of `play`.
+    fn solve(game: &Self::Game, trace: &mut Trace) -> impl Display {
+        Self::play(game, trace)
+    }
 
-    /// For `solve`: the answer to any readable input.
-    fn solve(
-        &self,
-        text: InputText,
-        judge: &Judge,
-        options: &SolveOptions,
-    ) -> Result<Solved, ReadError>;
-    /// For `check`: every limit and promise that a readable input breaks.
-    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError>;
-    /// For `replay`: the frames of one case, or why it cannot be drawn as asked.
-    fn story(
-        &self,
-        text: InputText,
-        judge: &Judge,
-        choices: &Choices,
-    ) -> Result<Result<Replay, Message>, ReadError>;
+    /// If this is above 1, an input is a line `T` and then T games, each with its answer.
+    const MOST_CASES: usize = 1;
+
+    /// The judge's time limit, before the allowance for a slower language.
+    const SECONDS: u64 = 1;
+
+    /// The judge's memory limit, before the allowance for a language.
+    const MEMORY_MB: u64 = 512;
+
+    /// No generated size or count goes above this. Lower it to what [`play`](Puzzle::play) can
+    /// finish in about a second. A report then says that larger inputs were not tried.
+    const LARGEST: usize = usize::MAX;
+
+    /// The kinds of game that are generated. The first must suit every size.
+    const SHAPES: &'static [Shape] = &[Shape::NOISE];
+
+    /// Games that every search tries first, each as its text.
+    const KNOWN: &'static [&'static str] = &[];
+
+    /// Makes a drawn or an edited board keep the promises, where few would by chance.
+    fn repair(_board: &mut Grid) {}
+
+    /// Wrong solvers. A report names the one that a failing program agrees with.
+    fn mistakes() -> Vec<Mistake<Self::Game>> {
+        Vec::new()
+    }
+
+    /// All of the above, as the machinery takes it. gridfall's own puzzles add their words, their
+    /// site and their [`Hooks`] here.
+    #[doc(hidden)]
+    const JUDGE: &'static Judge = &Judge::of::<Self>();
 }
 
-/// The part of a [`Puzzle`] that is data.
-#[derive(Debug)]
-pub struct Facts {
-    /// The name of its folder.
-    pub name: &'static str,
-    /// Its own words: for its shapes (`shape-NAME`), its mistakes (`mistake-NAME`), its judges
-    /// (`title-NAME`) and all that its methods say.
-    pub messages: &'static Catalogue,
-    /// Its task, format, limits and an example, as Markdown, for each [`Locale`](crate::Locale).
-    pub rules: [&'static str; 2],
-    /// What an answer looks like.
-    pub answer_form: AnswerForm,
-    /// The kinds of board that are generated. The first fits every size.
-    pub shapes: &'static [Shape],
-    /// How a case may be edited.
-    pub edits: &'static Edits,
-    /// The deliberately wrong solvers.
-    pub mistakes: &'static [Mistake],
-    /// The checks of the fast solver. The first is the plain comparison with the reference.
-    pub oracles: &'static [Oracle],
-    /// The options of `solve` that have an effect on it, besides those that every puzzle heeds.
-    pub tunings: &'static [Tuning],
+/// The game that some values stand for. They must have come from this puzzle's format.
+pub fn game_of<P: Puzzle>(values: &Values) -> P::Game {
+    let made = format::fit(values, P::input, Fitting::default(), Wanted::default());
+    made.expect("a format gives the same game of the same values")
+        .game
 }
 
-impl Deref for dyn Puzzle + '_ {
-    type Target = Facts;
-
-    fn deref(&self) -> &Facts {
-        self.facts()
+impl Judge {
+    /// The judge of a puzzle that states nothing but what [`Puzzle`] asks.
+    pub const fn of<P: Puzzle>() -> Judge {
+        Judge {
+            name: P::NAME,
+            family: P::NAME,
+            aliases: &[],
+            site: &BOJ,
+            time: TimeLimit::WithAllowance(P::SECONDS),
+            memory_mb: P::MEMORY_MB,
+            most_cases: P::MOST_CASES,
+            largest: P::LARGEST,
+            classes: SizeClass::USUAL,
+            fixed_choices: "",
+            shapes: P::SHAPES,
+            harder: None,
+            messages: None,
+            statement: ["", ""],
+            answer_form: AnswerForm::Tokens,
+            answer_names: &[],
+            look: || Look::plain(plain_piece::<P>),
+            rules: Rules {
+                input: |format| P::input(format).map(drop),
+                play: |values, trace| P::play(&game_of::<P>(values), trace).to_string(),
+                solve: |values, trace| P::solve(&game_of::<P>(values), trace).to_string(),
+                known: P::KNOWN,
+                repair: P::repair,
+                mistakes: || {
+                    let mistakes = P::mistakes().into_iter();
+                    mistakes
+                        .map(|mistake| mistake.through(game_of::<P>))
+                        .collect()
+                },
+            },
+            hooks: Hooks::NONE,
+        }
     }
 }
 
-/// The move at which a program's answer goes wrong, where the input gives the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blame {
-    /// The move, from 0.
-    pub index: usize,
-    /// Whether the program was seen to be right after each earlier move.
-    pub is_first: bool,
-}
-
-/// The bytes of an input, and who wants to hear of the text that is passed over.
-#[derive(Clone, Copy)]
-pub struct InputText<'a> {
-    /// The input as it was saved.
-    pub bytes: &'a [u8],
-    /// Called as soon as the input has been read.
-    pub on_note: &'a dyn Fn(&Note),
-}
-
-impl<'a> InputText<'a> {
-    /// An input whose notes nobody wants.
-    pub fn quiet(bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> InputText<'a> {
-        let (bytes, on_note) = (bytes.as_ref(), &|_: &Note| ());
-        InputText { bytes, on_note }
-    }
-
-    /// Runs one of the model's readers, and passes on its notes.
-    pub fn read<T>(
-        self,
-        reader: fn(&[u8]) -> Result<Parsed<T>, ReadError>,
-    ) -> Result<T, ReadError> {
-        let parsed = reader(self.bytes)?;
-        parsed.notes.iter().for_each(self.on_note);
-        Ok(parsed.value)
-    }
-}
-
-impl Debug for InputText<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "InputText({} bytes)", self.bytes.len())
-    }
+/// A value as the input would spell it.
+fn plain_piece<P: Puzzle>(value: u8) -> Piece {
+    let cells = format::outline(P::input).board.map(|(cells, ..)| cells);
+    Piece::plain(
+        value,
+        cells.map_or(value.to_string(), |cells| cells.glyph(value)),
+    )
 }

@@ -1,68 +1,117 @@
-//! What happens in a case, and in how many of some cases it does.
+//! A trace, read as what generators steer by.
 
+use std::collections::BTreeMap;
 use std::fmt;
+
+use gridfall_model::Trace;
+use gridfall_model::words::Argument;
+
+/// The name of a step or an event, and that of one of its numbers. Without the second, it stands
+/// for how often the first occurs.
+pub type Measure = (&'static str, &'static str);
 
 /// What happens in a case when it is played rightly. A hunt prefers cases that reach what few
 /// before them did, and the shrinker looks for small ones that reach as far.
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
-    /// Each thing that generators should bring about, and whether it happens. The names are the
-    /// same for every case.
-    pub events: Vec<(&'static str, bool)>,
-    /// How large the things get that programs put a bound on, such as a drop or a chain.
-    pub measures: Vec<usize>,
-    /// A code for each kind of situation that comes up, such as one kind of contact in a fall.
-    /// There should be some hundreds or thousands of codes in all, too many to name.
-    pub patterns: Vec<u32>,
+    /// How large each thing gets. These are what programs put a bound on.
+    pub measures: BTreeMap<Measure, usize>,
+    /// A code for each situation that comes up, in order and each once.
+    pub features: Vec<u64>,
 }
 
 impl Reach {
-    /// Notes a situation, given as a few small numbers. The first says what the others mean.
-    pub fn add_pattern(&mut self, parts: &[usize]) {
-        let mix = |code: u32, &part: &usize| (code ^ part as u32).wrapping_mul(0x0100_0193);
-        let code = parts.iter().fold(0x811c_9dc5, mix);
-        if !self.patterns.contains(&code) {
-            self.patterns.push(code);
+    /// The situations are: each value of each number, the numbers of a step together, each step
+    /// after each other, the puzzle's own events, and how large each measure gets.
+    pub(crate) fn of(trace: &Trace) -> Reach {
+        let mut reach = Reach::default();
+        let mut previous = 0;
+        for entry in trace.entries() {
+            let step = mix_text(0, entry.name);
+            *reach.measures.entry((entry.name, "")).or_default() += 1;
+            reach.features.push(mix(step, previous));
+            previous = step;
+            let mut together = step;
+            for (name, argument) in &entry.arguments {
+                let Argument::Number(number) = *argument else {
+                    continue;
+                };
+                let magnitude = number.abs() as u64;
+                let measure = reach.measures.entry((entry.name, name)).or_default();
+                *measure = (*measure).max(number.abs() as usize);
+                let signed = mix(mix_text(step, name), (number < 0.0).into());
+                reach.features.push(mix(signed, rounded(magnitude, 3)));
+                together = mix(together, rounded(magnitude, 1).min(8));
+            }
+            reach.features.push(together);
         }
+        for &(name, code) in trace.events() {
+            *reach.measures.entry((name, "")).or_default() += 1;
+            reach.features.push(mix_text(code, name));
+        }
+        for (&(step, name), &most) in &reach.measures {
+            reach
+                .features
+                .push(mix_text(mix_text(rounded(most as u64, 4), step), name));
+        }
+        reach.features.sort_unstable();
+        reach.features.dedup();
+        reach
+    }
+
+    /// How large one thing gets, or 0 if it never occurs.
+    pub fn measure(&self, measure: Measure) -> usize {
+        self.measures.get(&measure).copied().unwrap_or(0)
     }
 }
 
-/// In how many cases each event occurred. It shows what generators really reach.
+/// A number with only so many of its highest bits.
+fn rounded(value: u64, bits: u32) -> u64 {
+    let dropped = (u64::BITS - value.leading_zeros()).saturating_sub(bits);
+    value >> dropped << dropped
+}
+
+/// A step of FNV-1a. Unlike the standard hasher, it is the same in every build.
+fn mix(code: u64, part: u64) -> u64 {
+    (code.rotate_left(5) ^ part).wrapping_mul(0x100_0000_01b3)
+}
+
+fn mix_text(code: u64, text: &str) -> u64 {
+    text.bytes().map(u64::from).fold(code, mix)
+}
+
+/// For each measure, in how many of some cases it occurred, and its most. It shows what generators
+/// really reach.
 #[derive(Clone, Debug, Default)]
 pub struct Counters {
     cases: usize,
-    events: Vec<(&'static str, usize)>,
+    measures: BTreeMap<String, (usize, usize)>,
 }
 
 impl Counters {
     /// Counts one case.
     pub fn add(&mut self, reach: &Reach) {
         self.cases += 1;
-        self.events.resize(reach.events.len(), ("", 0));
-        for (counter, &(name, occurred)) in self.events.iter_mut().zip(&reach.events) {
-            *counter = (name, counter.1 + usize::from(occurred));
+        for (&(step, name), &value) in &reach.measures {
+            let key = format!("{step} {name}").trim_end().to_owned();
+            let (cases, most) = self.measures.entry(key).or_default();
+            *cases += 1;
+            *most = value.max(*most);
         }
     }
 
-    /// The events that occurred in no case.
-    pub fn missing(&self) -> Vec<&'static str> {
-        let missing = self.events.iter().filter(|&&(_, cases)| cases == 0);
-        missing.map(|&(name, _)| name).collect()
-    }
-}
-
-impl FromIterator<Reach> for Counters {
-    fn from_iter<I: IntoIterator<Item = Reach>>(cases: I) -> Counters {
-        let mut counters = Counters::default();
-        cases.into_iter().for_each(|reach| counters.add(&reach));
-        counters
+    /// The most of a measure, which is named as in `pop` or `pop groups`.
+    pub fn most(&self, measure: &str) -> usize {
+        self.measures.get(measure).map_or(0, |&(_, most)| most)
     }
 }
 
 impl fmt::Display for Counters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{:6} cases, of which", self.cases)?;
-        let mut events = self.events.iter();
-        events.try_for_each(|(name, cases)| writeln!(f, "{cases:6} have {name}"))
+        for (name, (cases, most)) in &self.measures {
+            writeln!(f, "{cases:6} have {name}, up to {most}")?;
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{MESSAGES, Message, message};
+use gridfall_model::message;
+use gridfall_model::words::Message;
+
+use crate::messages::MESSAGES;
 
 /// The most that a program may print, in bytes.
 pub const MAX_OUTPUT: u64 = 8 << 20;

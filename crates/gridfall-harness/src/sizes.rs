@@ -1,15 +1,15 @@
-use std::ops::RangeInclusive;
+//! The sizes of inputs, and the classes into which a hunt divides them.
 
-use crate::Case;
+use std::ops::RangeInclusive;
 
 /// The sizes that an input may have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sizes {
-    /// Columns of a board.
+    /// Columns of a board. A puzzle with no board has 1.
     pub width: RangeInclusive<usize>,
-    /// Rows of a board.
+    /// Rows of a board. A puzzle with no board has 1.
     pub height: RangeInclusive<usize>,
-    /// Moves of a case.
+    /// The first count of a case, such as that of its moves. A puzzle with none has 0.
     pub moves: RangeInclusive<usize>,
     /// Cases in an input.
     pub cases: RangeInclusive<usize>,
@@ -23,11 +23,6 @@ impl Sizes {
         moves: 0..=usize::MAX,
         cases: 0..=usize::MAX,
     };
-
-    /// Boards of at least this many columns and rows.
-    pub const fn at_least(width: usize, height: usize) -> Sizes {
-        Sizes::boards(width..=usize::MAX, height..=usize::MAX)
-    }
 
     /// Boards of these sizes, with any number of moves and cases.
     pub const fn boards(width: RangeInclusive<usize>, height: RangeInclusive<usize>) -> Sizes {
@@ -43,28 +38,84 @@ impl Sizes {
         Sizes { moves, ..self }
     }
 
-    /// The same with these numbers of cases.
-    pub const fn with_cases(self, cases: RangeInclusive<usize>) -> Sizes {
-        Sizes { cases, ..self }
-    }
-
-    /// Whether a case has one of these sizes.
-    pub fn admits(&self, Case { grid, moves, .. }: &Case) -> bool {
-        self.width.contains(&grid.width)
-            && self.height.contains(&grid.height)
-            && self.moves.contains(&moves.len())
-    }
-
     /// The sizes that are in both, if there are any.
     pub fn and(&self, other: &Sizes) -> Option<Sizes> {
-        let both = |a: &RangeInclusive<usize>, b: &RangeInclusive<usize>| {
-            Some(*a.start().max(b.start())..=*a.end().min(b.end())).filter(|r| !r.is_empty())
+        let both = self.nearest(other);
+        (other.nearest(self) == both).then_some(both)
+    }
+
+    /// Those of these sizes that are nearest to the wanted ones.
+    pub fn nearest(&self, wanted: &Sizes) -> Sizes {
+        let nearest = |own: &RangeInclusive<usize>, wanted: &RangeInclusive<usize>| {
+            let clamp = |end: &usize| *end.min(own.end()).max(own.start());
+            clamp(wanted.start())..=clamp(wanted.end())
         };
-        Some(Sizes {
-            width: both(&self.width, &other.width)?,
-            height: both(&self.height, &other.height)?,
-            moves: both(&self.moves, &other.moves)?,
-            cases: both(&self.cases, &other.cases)?,
-        })
+        Sizes {
+            width: nearest(&self.width, &wanted.width),
+            height: nearest(&self.height, &wanted.height),
+            moves: nearest(&self.moves, &wanted.moves),
+            cases: nearest(&self.cases, &wanted.cases),
+        }
+    }
+}
+
+/// A class of sizes, and how much of a hunt goes to it.
+#[derive(Debug)]
+pub struct SizeClass {
+    /// Its sizes. It gets the judge's nearest to them.
+    pub sizes: Sizes,
+    /// Its share of a hunt's time, relative to the other classes.
+    pub share: u32,
+    /// How many of its cases are in the fixed set.
+    pub fixed: usize,
+    /// Whether one case can take a slow program seconds. Such a class starts late.
+    pub is_costly: bool,
+    /// How many candidates compete for each place, by what they reach.
+    pub candidates: usize,
+}
+
+/// Whatever a judge's most is.
+const MOST: usize = usize::MAX;
+
+impl SizeClass {
+    /// For a puzzle that lists none. Most mistakes show on a tiny input, where a test costs least,
+    /// so the counts fall as the sizes grow.
+    pub const USUAL: &[SizeClass] = &[
+        SizeClass::new([1..=3, 1..=3, 0..=3], 2, 200),
+        SizeClass::new([2..=5, 2..=5, 2..=7], 5, 800),
+        SizeClass::new([4..=8, 4..=8, 5..=14], 4, 600),
+        SizeClass::new([7..=16, 7..=16, 10..=40], 3, 300),
+        SizeClass::new([10..=50, 10..=50, 30..=400], 2, 80).costly(),
+        SizeClass::new([1..=MOST, 1..=MOST, 0..=MOST], 1, 10).costly(),
+        SizeClass::new([MOST..=MOST, MOST..=MOST, MOST..=MOST], 1, 10).costly(),
+    ];
+
+    /// A class of these widths, heights and numbers of moves.
+    pub const fn new(
+        [width, height, moves]: [RangeInclusive<usize>; 3],
+        share: u32,
+        fixed: usize,
+    ) -> SizeClass {
+        SizeClass {
+            sizes: Sizes::boards(width, height).with_moves(moves),
+            share,
+            fixed,
+            is_costly: false,
+            // Drawing and playing four takes about as long as running a compiled program once.
+            candidates: 4,
+        }
+    }
+
+    /// The same, marked as costly. Its cases are taken as they are drawn.
+    pub const fn costly(self) -> SizeClass {
+        SizeClass {
+            is_costly: true,
+            ..self.best_of(1)
+        }
+    }
+
+    /// The same with so many candidates for each place.
+    pub const fn best_of(self, candidates: usize) -> SizeClass {
+        SizeClass { candidates, ..self }
     }
 }

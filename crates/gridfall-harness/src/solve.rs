@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::Message;
+use gridfall_model::words::Message;
 
 /// Which solver gives the answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,6 +8,18 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The cell at a point of a [`Grid`](crate::Grid).
+    #[inline]
+    pub fn at((column, row): (usize, usize)) -> Cell {
+        Cell { row, column }
+    }
+
+    /// Its point on a [`Grid`](crate::Grid).
+    #[inline]
+    pub fn point(self) -> (usize, usize) {
+        (self.column, self.row)
+    }
+
     /// Every cell of a board of this size, in order.
     pub(crate) fn all(width: usize, height: usize) -> impl Iterator<Item = Cell> {
         (0..height).flat_map(move |row| (0..width).map(move |column| Cell { row, column }))

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::Cell;
+use crate::cell::Cell;
 
 /// Why a board or a game cannot be built, or a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

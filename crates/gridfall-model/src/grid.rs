@@ -1,75 +1,100 @@
-use std::fmt::{self, Display};
+//! Boards as plain numbers, so that reading, drawing and shrinking are written once.
 
-use crate::{BoardError, Cell};
+/// A column and a row, counted from the left and from the floor.
+pub type Point = (usize, usize);
 
-/// The cells of a small board. The default value is an empty cell.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T> {
-    width: usize,
+/// A board of small numbers. Lower counts as simpler, and 0 is drawn as an empty cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Grid {
+    /// Its columns.
+    pub width: usize,
+    /// Its rows.
+    pub height: usize,
     /// Rows from the floor up.
-    values: Box<[T]>,
+    pub cells: Vec<u8>,
 }
 
-impl<T: Copy + Default + PartialEq> Grid<T> {
-    /// An empty grid. Neither side may be 0.
-    pub(crate) fn new(width: usize, height: usize) -> Grid<T> {
-        let values = vec![T::default(); width * height].into();
-        Grid { width, values }
+impl Grid {
+    /// A grid of zeros.
+    pub fn new(width: usize, height: usize) -> Grid {
+        let cells = vec![0; width * height];
+        Grid {
+            width,
+            height,
+            cells,
+        }
     }
 
-    pub(crate) fn width(&self) -> usize {
-        self.width
+    /// A grid whose values are asked for from the floor up.
+    pub fn from_fn(width: usize, height: usize, mut value: impl FnMut(Point) -> u8) -> Grid {
+        let mut grid = Grid::new(width, height);
+        for (cell, point) in grid.points().enumerate() {
+            grid.cells[cell] = value(point);
+        }
+        grid
     }
 
-    fn height(&self) -> usize {
-        self.values.len() / self.width
+    /// A grid from its picture, the top row first. Short rows are filled up with zeros.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Grid {
+        let lengths = rows.iter().map(|row| row.as_ref().len());
+        Grid::from_fn(lengths.max().unwrap_or(0), rows.len(), |(x, y)| {
+            let row = rows[rows.len() - 1 - y].as_ref();
+            row.get(x).copied().unwrap_or(0)
+        })
     }
 
-    /// A cell outside the grid is empty.
+    /// Its picture, the top row first, as in the text of an input.
+    pub fn rows(&self) -> Vec<Vec<u8>> {
+        let rows = self.cells.rchunks(self.width.max(1));
+        rows.map(<[u8]>::to_vec).collect()
+    }
+
+    /// Every point, from the floor up.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    /// Every point in the order of a text: the top row first.
+    pub fn points_from_top(&self) -> impl Iterator<Item = Point> + use<> {
+        let height = self.height;
+        self.points().map(move |(x, y)| (x, height - 1 - y))
+    }
+
+    /// Whether a point is on the grid.
     #[inline]
-    pub(crate) fn get(&self, cell: Cell) -> T {
-        if cell.row < self.height() && cell.column < self.width {
-            self.row(cell.row)[cell.column]
+    pub fn contains(&self, (x, y): Point) -> bool {
+        x < self.width && y < self.height
+    }
+
+    /// The value at a point, which is 0 outside the grid.
+    #[inline]
+    pub fn get(&self, (x, y): Point) -> u8 {
+        if self.contains((x, y)) {
+            self.cells[y * self.width + x]
         } else {
-            T::default()
+            0
         }
     }
 
-    pub(crate) fn set(&mut self, cell: Cell, value: T) -> Result<(), BoardError> {
-        BoardError::check("the row", cell.row, 0..=self.height() - 1)?;
-        BoardError::check("the column", cell.column, 0..=self.width - 1)?;
-        self.values[cell.row * self.width + cell.column] = value;
-        Ok(())
-    }
-
-    /// The cells that are not empty, in order.
-    pub(crate) fn filled(&self) -> impl Iterator<Item = Cell> {
-        Cell::all(self.width, self.height()).filter(|&cell| self.get(cell) != T::default())
-    }
-
+    /// Does nothing outside the grid, so that shapes are clipped to it.
     #[inline]
-    pub(crate) fn row(&self, row: usize) -> &[T] {
-        &self.values[row * self.width..][..self.width]
-    }
-
-    /// The rows in the order of a text.
-    pub(crate) fn rows_from_top(&mut self) -> impl Iterator<Item = &mut [T]> {
-        self.values.rchunks_exact_mut(self.width)
-    }
-
-    /// Prints the top row first, with `gap` between cells and a newline after every row.
-    pub(crate) fn write<D: Display>(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        gap: &str,
-        spell: impl Fn(T) -> D,
-    ) -> fmt::Result {
-        for row in self.values.rchunks_exact(self.width) {
-            for (column, &value) in row.iter().enumerate() {
-                let end = if column + 1 == self.width { "\n" } else { gap };
-                write!(f, "{}{end}", spell(value))?;
-            }
+    pub fn set(&mut self, (x, y): Point, value: u8) {
+        if self.contains((x, y)) {
+            self.cells[y * self.width + x] = value;
         }
-        Ok(())
     }
+}
+
+/// The four points that share an edge with one: above, left, right, below. Those off the left or
+/// the floor wrap round to numbers that no grid contains.
+#[inline]
+pub fn neighbours((x, y): Point) -> [Point; 4] {
+    [
+        (x, y.wrapping_add(1)),
+        (x.wrapping_sub(1), y),
+        (x.wrapping_add(1), y),
+        (x, y.wrapping_sub(1)),
+    ]
 }

@@ -8,25 +8,46 @@
 //!
 //! # Untidy text
 //!
-//! Each puzzle's `read` takes text as people save it: any line ending, a byte-order mark, UTF-16,
-//! any Unicode space, commas, blank lines, `//` comments, letters in either case, and rows of
-//! single characters with or without spaces. A title, extra heights and lines after the last case
-//! are passed over with a [`Note`]. Anything else is a [`ReadError`]; nothing is guessed.
+//! Each puzzle's `read` takes text as people save it: any line ending, UTF-8, UTF-16 after its
+//! byte-order mark, any Unicode space, commas, brackets and quotes, blank lines, `//` comments,
+//! letters in either case, and rows of single characters with or without spaces. A title, extra
+//! heights and lines after the last case are passed over with a [`Note`]. Anything else is a
+//! [`ReadError`]; nothing is guessed.
 
+mod board;
 pub mod bricks;
 mod cell;
+mod decode;
 mod error;
+#[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
+pub mod frame;
 mod grid;
+mod grid_edits;
 pub mod limits;
+mod messages;
 pub mod mineral;
-mod mix_up;
 pub mod puyo;
+mod rng;
 pub mod shark;
 mod text;
 pub mod tiles;
+mod trace;
+#[doc(hidden)]
+pub mod words;
 
 pub use cell::Cell;
-pub use error::BoardError;
 #[doc(hidden)]
-pub use text::{Argument, Decoded, Encoding, Excerpt, KOREAN, Phrase, decode};
-pub use text::{Note, NoteKind, Parsed, ReadError, ReadErrorKind};
+pub use decode::decode;
+pub use error::BoardError;
+pub use format::{Bounds, Cells, Format, FormatError};
+pub use grid::{Grid, Point, neighbours};
+pub use rng::Rng;
+pub use text::error::{ReadError, ReadErrorKind};
+#[doc(hidden)]
+pub use text::excerpt::Excerpt;
+pub use text::note::{Note, NoteKind, Parsed};
+#[doc(hidden)]
+pub use trace::{Detail, Entry};
+pub use trace::{Step, Trace};

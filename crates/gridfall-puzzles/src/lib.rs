@@ -5,32 +5,41 @@
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;
+mod search;
 pub mod shark;
+mod survey;
 pub mod tiles;
 
-use gridfall_harness::Judge;
+use gridfall_harness::{Judge, Oracle, Puzzle};
 
 /// Every judge of every puzzle. The command, the tests and the playground all go by this list.
 pub static JUDGES: &[&Judge] = &[
-    &mineral::MINERAL,
-    &mineral::MINERAL2,
-    &bricks::BRICKS,
-    &puyo::PUYO,
-    &shark::SHARK,
-    &tiles::TILES,
-    &tiles::TILES_HARD,
+    mineral::Mineral::<false>::JUDGE,
+    mineral::Mineral2::JUDGE,
+    bricks::Bricks::JUDGE,
+    puyo::Puyo::JUDGE,
+    shark::Shark::JUDGE,
+    tiles::Tiles::<false>::JUDGE,
+    tiles::TilesHard::JUDGE,
+];
+
+/// The checks of each puzzle's fast solver. A puzzle's first is the plain comparison with the
+/// reference.
+pub static ORACLES: &[&[Oracle]] = &[
+    mineral::ORACLES,
+    bricks::ORACLES,
+    puyo::ORACLES,
+    shark::ORACLES,
+    tiles::ORACLES,
 ];
 
 /// The judge with this name or alias.
 pub fn judge(name: &str) -> Option<&'static Judge> {
-    let answers_to = |judge: &&Judge| judge.name == name || judge.aliases.contains(&name);
-    JUDGES.iter().copied().find(answers_to)
+    JUDGES.iter().copied().find(|judge| judge.answers_to(name))
 }
 
-/// One judge for each puzzle: the last in the list, which is its hardest.
+/// The hardest judge of each family.
 pub fn hardest_judges() -> impl Iterator<Item = &'static Judge> {
-    JUDGES
-        .iter()
-        .copied()
-        .filter(|judge| judge.harder.is_none())
+    let judges = JUDGES.iter().copied();
+    judges.filter(|judge| judge.harder.is_none())
 }

@@ -66,7 +66,8 @@ pub struct Play {
 impl Play {
     /// Starts from `wall` as it is: nothing falls until a ball hits something.
     pub fn new(wall: &Wall) -> Play {
-        let (width, height) = (wall.width(), wall.height());
+        let width = wall.width();
+        let height = wall.height();
         let mut grid = vec![vec![0; width]; height];
         for cell in wall.bricks() {
             grid[cell.row][cell.column] = wall.value(cell);

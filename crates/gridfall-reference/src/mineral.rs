@@ -56,7 +56,8 @@ pub struct Play {
 impl Play {
     /// Starts from `cave` as it is: nothing falls before the first throw.
     pub fn new(cave: &Cave) -> Play {
-        let (width, height) = (cave.width(), cave.height());
+        let width = cave.width();
+        let height = cave.height();
         let mut grid = vec![vec![false; width]; height];
         for cell in cave.minerals() {
             grid[cell.row][cell.column] = true;

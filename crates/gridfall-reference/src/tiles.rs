@@ -88,7 +88,8 @@ impl Play {
     /// # Ok::<(), gridfall_reference::BoardError>(())
     /// ```
     pub fn slide(&mut self, direction: Direction) -> Turn {
-        let (mut slides, mut joins) = (Vec::new(), Vec::new());
+        let mut slides = Vec::new();
+        let mut joins = Vec::new();
         for index in 0..self.side {
             let line = self.line_from_wall(direction, index);
             let mut tiles = self.lift_tiles(&line).into_iter().peekable();

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use clap::Parser;
-use gridfall_harness::{Dice, Oracle};
-use gridfall_puzzles::hardest_judges;
+use gridfall_harness::{Oracle, Rng, choose_fixed_set};
+use gridfall_puzzles::{JUDGES, ORACLES, hardest_judges};
 use gridfall_trials::soak::{self, Source, Tally};
 use gridfall_trials::{checkout, exhaustive, oracles, text, verify};
 
@@ -49,6 +49,11 @@ enum Command {
     Exhaustive { seconds: u64 },
     /// Run the oracle that a saved failure names
     Replay { file: PathBuf },
+    /// Choose the fixed sets anew, after a change to a shape, a class or a trace
+    Choose {
+        /// These judges, and not all
+        judges: Vec<String>,
+    },
     /// Draw trials into an oracle's folder of fuzz/seeds
     Seed {
         #[arg(value_parser = oracle)]
@@ -59,7 +64,12 @@ enum Command {
 }
 
 fn oracle(name: &str) -> Result<&'static Oracle, String> {
-    let names = || Vec::from_iter(oracles().map(|oracle| oracle.name)).join(", ");
+    let names = || {
+        oracles()
+            .map(|oracle| oracle.name)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     gridfall_trials::oracle(name).ok_or_else(|| format!("the oracles are {}", names()))
 }
 
@@ -78,6 +88,7 @@ fn main() -> ExitCode {
         } => run_largest(count, seconds, seed),
         Command::Exhaustive { seconds } => run_exhaustive(seconds),
         Command::Replay { file } => replay(&file),
+        Command::Choose { judges } => choose(&judges),
         Command::Seed { oracle, count } => seed(oracle, count),
     };
     outcome.map_or_else(
@@ -96,17 +107,19 @@ fn run_soak(
     mut oracles: Vec<&'static Oracle>,
 ) -> Outcome {
     if oracles.is_empty() {
-        oracles.extend(hardest_judges().flat_map(|judge| judge.puzzle.oracles.first()));
+        oracles.extend(ORACLES.iter().flat_map(|oracles| oracles.first()));
     }
-    let sources = Vec::from_iter(oracles.into_iter().map(Source::Mix));
-    let total = |tallies: &[Tally]| tallies.iter().map(|it| it.checked).sum::<u64>();
-    let (start, reported) = (Instant::now(), AtomicU64::new(0));
+    let sources: Vec<_> = oracles.into_iter().map(Source::Mix).collect();
+    let total = |tallies: &[Tally]| tallies.iter().map(|tally| tally.checked).sum::<u64>();
+    let start = Instant::now();
+    let reported = AtomicU64::new(0);
     let tallies = soak::run(&sources, seed, |tallies, _| {
-        let (spent, checked) = (start.elapsed().as_secs(), total(tallies));
+        let spent = start.elapsed().as_secs();
+        let checked = total(tallies);
         if reported.swap(spent / 60, Ordering::Relaxed) < spent / 60 {
             _ = writeln!(stderr(), "{spent} s: {checked} trials");
         }
-        seconds.is_some_and(|it| spent >= it) || count.is_some_and(|it| checked >= it)
+        seconds.is_some_and(|most| spent >= most) || count.is_some_and(|most| checked >= most)
     })?;
     for tally in &tallies {
         writeln!(stdout(), "{tally}")?;
@@ -119,15 +132,19 @@ fn run_soak(
 }
 
 fn run_largest(count: u64, seconds: u64, seed: u32) -> Outcome {
-    let (sources, start) = (hardest_judges().map(Source::Largest), Instant::now());
-    let tallies = soak::run(&Vec::from_iter(sources), seed, |tallies, index| {
+    let sources = hardest_judges().map(Source::Largest);
+    let start = Instant::now();
+    let tallies = soak::run(&sources.collect::<Vec<_>>(), seed, |tallies, index| {
         let tally = &tallies[index];
         tally.checked + tally.skipped >= count || start.elapsed().as_secs() >= seconds
     })?;
     for tally in &tallies {
         writeln!(stdout(), "{tally}")?;
     }
-    if tallies.iter().any(|it| it.skipped > 0 || it.checked == 0) {
+    if tallies
+        .iter()
+        .any(|tally| tally.skipped > 0 || tally.checked == 0)
+    {
         return Err("the largest cases of every puzzle must meet an independent oracle".into());
     }
     Ok(())
@@ -136,17 +153,21 @@ fn run_largest(count: u64, seconds: u64, seed: u32) -> Outcome {
 fn run_exhaustive(seconds: u64) -> Outcome {
     /// How many boards are compared between two looks at the clock.
     const BATCH: u64 = 1 << 15;
-    let spaces = oracles().flat_map(|oracle| oracle.spaces.iter().map(move |it| (oracle, it)));
-    let (mut spaces, start) = (Vec::from_iter(spaces), Instant::now());
+    let spaces =
+        oracles().flat_map(|oracle| oracle.spaces.iter().map(move |space| (oracle, space)));
+    let mut spaces: Vec<_> = spaces.collect();
+    let start = Instant::now();
     spaces.sort_by_key(|(_, space)| space.boards());
     for (oracle, space) in spaces {
-        let (mut done, boards) = (0, space.boards());
+        let mut done = 0;
+        let boards = space.boards();
         while done < boards && start.elapsed().as_secs() < seconds {
             let batch = done..boards.min(done + BATCH);
             done = batch.end;
             exhaustive::check(oracle, space, batch)?;
         }
-        let (spent, name) = (start.elapsed().as_secs(), oracle.name);
+        let spent = start.elapsed().as_secs();
+        let name = oracle.name;
         writeln!(stdout(), "{spent:4} s  {name}: {done} of {boards} {space}")?;
         if done < boards {
             break;
@@ -161,17 +182,31 @@ fn replay(file: &Path) -> Outcome {
     let oracle = text::oracle_of(&bytes)
         .ok_or_else(|| refusal(&"line 1 must be like `# ORACLE: switches 0, moves 2`"))?;
     let trial = text::read(oracle, &bytes)
-        .ok_or_else(|| refusal(&format!("it is not one case of {}", oracle.puzzle.name)))?;
+        .ok_or_else(|| refusal(&format!("it is not one case of {}", oracle.judge.family)))?;
     verify(oracle, &trial)?;
     Ok(writeln!(stdout(), "{} finds no fault", oracle.name)?)
+}
+
+fn choose(names: &[String]) -> Outcome {
+    for &judge in JUDGES {
+        if names.is_empty() || names.iter().any(|name| name == judge.name) {
+            let file = format!(
+                "crates/gridfall-puzzles/src/{}/{}.choices",
+                judge.family, judge.name
+            );
+            std::fs::write(checkout().join(file), choose_fixed_set(judge, usize::MAX))?;
+        }
+    }
+    Ok(())
 }
 
 fn seed(oracle: &Oracle, count: u32) -> Outcome {
     let folder = checkout().join("fuzz/seeds").join(oracle.name);
     std::fs::create_dir_all(&folder)?;
     for index in 0..count {
-        let trial = oracle.trial(&mut Dice::seeded(1, index));
-        let (grid, moves) = (&trial.case.grid, trial.case.moves.len());
+        let trial = oracle.trial(&mut Rng::seeded(1, index));
+        let grid = trial.case.board();
+        let moves = trial.case.moves();
         let name = format!("drawn{index}-{}x{}-{moves}.in", grid.width, grid.height);
         std::fs::write(folder.join(name), text::write(oracle, &trial))?;
     }

@@ -5,12 +5,19 @@ use std::fmt::Debug;
 
 use gridfall_harness::oracle::Mismatch;
 use gridfall_harness::{InputText, Judge};
+use gridfall_puzzles::hardest_judges;
+
+use crate::disagreement::draw;
 
 /// Panics unless a puzzle's reader refuses at a place in the input, or reads what survives writing.
 pub fn check(puzzle: &str, bytes: &[u8]) {
-    if let Err(mismatch) = read_twice(crate::hardest_judge(puzzle), bytes) {
-        let (input, what) = (bytes.escape_ascii(), crate::failure::draw(&mismatch));
-        panic!("The {puzzle} reader fails on \"{input}\":\n{what}");
+    let judge = hardest_judges().find(|judge| judge.family == puzzle);
+    if let Err(mismatch) = read_twice(judge.expect("a puzzle has this name"), bytes) {
+        let input = bytes.escape_ascii();
+        panic!(
+            "The {puzzle} reader fails on \"{input}\":\n{}",
+            draw(&mismatch)
+        );
     }
 }
 
@@ -18,20 +25,26 @@ fn read_twice(judge: &Judge, bytes: &[u8]) -> Result<(), Mismatch> {
     let read = |bytes: &[u8]| {
         let notes = RefCell::new(Vec::new());
         let on_note = &|note: &_| notes.borrow_mut().push(Clone::clone(note));
-        let cases = judge.puzzle.read(InputText { bytes, on_note }, judge);
+        let cases = judge.read(InputText { bytes, on_note });
         cases.map(|cases| (cases, notes.take()))
     };
     let (cases, notes) = match read(bytes) {
         Ok(read) => read,
         Err(error) => return is_inside(bytes, error.line(), error.column(), &error),
     };
-    let text = judge.puzzle.write(&cases);
+    let text = judge.write(&cases);
     let again = read(text.as_bytes());
     if again != Ok((cases, Vec::new())) {
-        let (written, again) = (("written", &text as _), format!("{again:?}"));
-        return Err(Mismatch::of("clean text", written, ("read again", &again)));
+        let again = format!("{again:?}");
+        return Err(Mismatch::of(
+            "clean text",
+            ("written", &text),
+            ("read again", &again),
+        ));
     }
-    (notes.iter()).try_for_each(|note| is_inside(bytes, note.line(), 1, note))
+    notes
+        .iter()
+        .try_for_each(|note| is_inside(bytes, note.line(), 1, note))
 }
 
 /// A position may be one past the end of its line. A character takes at least a byte.
@@ -45,7 +58,8 @@ fn is_inside(bytes: &[u8], line: usize, column: usize, what: &dyn Debug) -> Resu
     match length.map(|length| if may_be_utf16 { bytes.len() } else { length }) {
         Some(length) if (1..=length + 1).contains(&column) => Ok(()),
         length => {
-            let (position, length) = (format!("{line}:{column}"), format!("{length:?}"));
+            let position = format!("{line}:{column}");
+            let length = format!("{length:?}");
             Err(Mismatch::of(
                 format_args!("{what:?}"),
                 ("position", &position),

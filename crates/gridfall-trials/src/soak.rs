@@ -1,15 +1,18 @@
 //! Comparisons on all cores, with no instrumentation, and a tally of what they reached.
 
 use std::collections::{BTreeMap, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use gridfall_harness::oracle::Trial;
-use gridfall_harness::{Counters, Dice, Judge, Oracle, Reach, Recipe, Sizes};
+use gridfall_harness::{
+    Counters, Editor, Generator, Judge, Oracle, Reach, Rng, Sizes, fingerprint,
+};
 
-use crate::{Failure, mutate, verify};
+use crate::disagreement::{Disagreement, verify};
+use crate::lookup::oracles;
+use crate::mutate::mutate;
 
 /// Drawing a case costs more than checking it. So, as in a fuzzer, each drawn trial starts some
 /// short chains of mutants.
@@ -63,11 +66,11 @@ pub fn run(
     sources: &[Source],
     seed: u32,
     is_done: impl Fn(&[Tally], usize) -> bool + Sync,
-) -> Result<Vec<Tally>, Failure> {
-    let tallies = Mutex::new(Vec::from_iter(sources.iter().map(Tally::new)));
+) -> Result<Vec<Tally>, Disagreement> {
+    let tallies = Mutex::new(sources.iter().map(Tally::new).collect::<Vec<_>>());
     let failure = Mutex::new(None);
     let work = |thread: usize| {
-        let dice = &mut Dice::seeded(seed, thread as u32);
+        let rng = &mut Rng::seeded(seed, thread as u32);
         while failure.lock().expect(UNPOISONED).is_none() {
             let all = tallies.lock().expect(UNPOISONED);
             let unfinished = (0..all.len()).filter(|&index| !is_done(&all, index));
@@ -75,9 +78,10 @@ pub fn run(
                 return;
             };
             drop(all);
-            let (start, mut shift) = (Instant::now(), Shift::default());
+            let start = Instant::now();
+            let mut shift = Shift::default();
             while start.elapsed() < SHIFT {
-                if let Err(found) = shift.check_some(sources[index], dice) {
+                if let Err(found) = shift.check_some(sources[index], rng) {
                     failure.lock().expect(UNPOISONED).get_or_insert(found);
                     return;
                 }
@@ -97,45 +101,48 @@ pub fn run(
 const UNPOISONED: &str = "no other thread has panicked";
 
 impl Shift {
-    fn check_some(&mut self, source: Source, dice: &mut Dice) -> Result<(), Failure> {
+    fn check_some(&mut self, source: Source, rng: &mut Rng) -> Result<(), Disagreement> {
         match source {
             Source::Mix(oracle) => {
-                let drawn = oracle.trial(dice);
-                self.check(oracle, &drawn, dice)?;
+                let editor = Editor::new(oracle.judge, false);
+                let drawn = oracle.trial(rng);
+                self.check(oracle, &drawn, rng)?;
                 for _ in 0..CHAINS {
                     let mut trial = drawn.clone();
                     for _ in 0..CHAIN_LENGTH {
-                        trial = mutate(oracle, &trial, dice);
-                        self.check(oracle, &trial, dice)?;
+                        trial = mutate(oracle, &editor, &trial, rng);
+                        self.check(oracle, &trial, rng)?;
                     }
                 }
             }
             Source::Largest(judge) => {
-                let most = *judge.sizes.moves.end();
-                let largest = Recipe::legal(judge).at_level(Recipe::LEVELS - 1);
-                let recipe = largest.sized(&Sizes::ANY.with_moves(most..=most));
-                let case = recipe.expect("a judge allows its most").sample(dice).case;
-                let mut oracles = judge.puzzle.oracles.iter();
-                let Some(oracle) = oracles.find(|it| it.is_independent && it.bears(&case)) else {
+                let largest = Generator::legal(judge).at_level(Generator::LEVELS - 1);
+                let most = *largest.sizes.moves.end();
+                let generator = largest.sized(&Sizes::ANY.with_moves(most..=most));
+                let case = generator.expect("a judge allows its most").sample(rng).case;
+                let mut oracles = oracles().filter(|oracle| oracle.judge == judge);
+                let Some(oracle) =
+                    oracles.find(|oracle| oracle.is_independent && oracle.bears(&case))
+                else {
                     self.skipped += 1;
                     return Ok(());
                 };
-                let switches = oracle.draw_switches(dice);
-                self.check(oracle, &Trial { case, switches }, dice)?;
+                let switches = oracle.draw_switches(rng);
+                self.check(oracle, &Trial { case, switches }, rng)?;
             }
         }
         Ok(())
     }
 
-    fn check(&mut self, oracle: &Oracle, trial: &Trial, dice: &mut Dice) -> Result<(), Failure> {
+    fn check(&mut self, oracle: &Oracle, trial: &Trial, rng: &mut Rng) -> Result<(), Disagreement> {
         verify(oracle, trial)?;
         let case = &trial.case;
-        self.sizes.push([case.area(), case.moves.len()]);
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(case);
+        self.sizes.push([case.board().cells.len(), case.moves()]);
+        let hash = fingerprint(std::slice::from_ref(case));
         self.hashes
             .extend(hash.is_multiple_of(HASH_EVERY).then_some(hash));
-        if dice.below(REACH_EVERY) == 0 {
-            self.reaches.push(oracle.puzzle.reach(case));
+        if rng.below(REACH_EVERY) == 0 {
+            self.reaches.push(oracle.judge.reach(case));
         }
         Ok(())
     }
@@ -165,13 +172,16 @@ impl Tally {
                 *counts.entry(bound).or_default() += 1;
             }
         }
-        shift.reaches.iter().for_each(|it| self.events.add(it));
+        for reach in &shift.reaches {
+            self.events.add(reach);
+        }
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (checked, seconds) = (self.checked, self.time.as_secs());
+        let checked = self.checked;
+        let seconds = self.time.as_secs();
         let oracle = match self.source {
             Source::Mix(oracle) => oracle.name,
             Source::Largest(Judge { name, .. }) => {
@@ -189,7 +199,7 @@ impl fmt::Display for Tally {
             let share = |(bound, &count): (&usize, &u64)| {
                 format!("{bound}: {:.1}%", 100.0 * count as f64 / checked as f64)
             };
-            let shares = Vec::from_iter(counts.iter().map(share)).join(", ");
+            let shares = counts.iter().map(share).collect::<Vec<_>>().join(", ");
             writeln!(f, "  {unit} up to {shares}")?;
         }
         write!(f, "  a sample of one in {REACH_EVERY}:\n{}", self.events)

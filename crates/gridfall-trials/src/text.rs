@@ -6,26 +6,35 @@
 use std::slice;
 
 use gridfall_harness::oracle::{SwitchCode, Trial};
-use gridfall_harness::{InputText, Moves, Oracle};
+use gridfall_harness::{Fitting, InputText, Oracle};
 
-/// Far more than any oracle bears of moves that only the title counts.
-const MOST_IMPLIED_MOVES: usize = 64;
+use crate::lookup::oracle;
 
 /// The text of a trial.
 pub fn write(oracle: &Oracle, Trial { case, switches }: &Trial) -> String {
-    let (name, switches, moves) = (oracle.name, switches.0, case.moves.len());
-    let input = oracle.puzzle.write(slice::from_ref(case));
-    format!("# {name}: switches {switches}, moves {moves}\n{input}")
+    let input = oracle.judge.write(slice::from_ref(case));
+    format!(
+        "# {}: switches {}, moves {}\n{input}",
+        oracle.name,
+        switches.0,
+        case.moves()
+    )
 }
 
 /// The trial in a text, if it is one case of the oracle's puzzle. It needs no title.
 pub fn read(oracle: &Oracle, bytes: &[u8]) -> Option<Trial> {
-    let (puzzle, title) = (oracle.puzzle, Title::of(bytes));
+    let judge = oracle.judge;
+    let title = Title::of(bytes);
     let input = InputText::quiet(title.map_or(bytes, |title| title.input));
-    let cases = puzzle.read(input, crate::hardest_judge(puzzle.name)).ok()?;
-    let [mut case] = cases.try_into().ok()?;
-    if let (Some(title), Moves::Implied) = (title, puzzle.edits.moves) {
-        case.moves = vec![0; title.moves.min(MOST_IMPLIED_MOVES)];
+    let [mut case] = judge.read(input).ok()?.try_into().ok()?;
+    if let Some(title) = title.filter(|title| title.moves != case.moves()) {
+        // The title's count holds only where the input has none.
+        let mut titled = case.clone();
+        titled.counts = vec![title.moves.into()];
+        let titled = judge.fit(&titled, Fitting::default())?;
+        if judge.write(slice::from_ref(&titled)) == judge.write(slice::from_ref(&case)) {
+            case = titled;
+        }
     }
     let switches = title.map(|title| title.switches).unwrap_or_default();
     Some(Trial { case, switches })
@@ -33,7 +42,7 @@ pub fn read(oracle: &Oracle, bytes: &[u8]) -> Option<Trial> {
 
 /// The oracle that a text's title names.
 pub fn oracle_of(bytes: &[u8]) -> Option<&'static Oracle> {
-    crate::oracle(Title::of(bytes)?.oracle)
+    oracle(Title::of(bytes)?.oracle)
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +63,7 @@ impl Title<'_> {
         Some(Title {
             oracle,
             switches: SwitchCode(switches.parse().ok()?),
-            moves: moves.strip_prefix(" moves ")?.parse().ok()?,
+            moves: moves.strip_prefix(" moves ")?.parse::<u16>().ok()?.into(),
             input: &bytes[end + 1..],
         })
     }

@@ -7,20 +7,18 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridfall_harness::oracle::Trial;
-use gridfall_harness::{Case, Dice, InputText, Judge, Oracle};
+use gridfall_harness::{Editor, InputText, Judge, Oracle, Rng, Values};
 use gridfall_puzzles::{JUDGES, hardest_judges};
-use gridfall_trials::{checkout, exhaustive, mutate, reading, text, verify};
+use gridfall_trials::{checkout, exhaustive, mutate, oracles, reading, text, verify};
 use libtest_mimic::{Arguments, Failed, Trial as Test};
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestError, TestRunner, contextualize_config};
 
 type Outcome = Result<(), Failed>;
 
 fn main() {
     let mut tests = Vec::new();
     for judge in hardest_judges() {
-        let puzzle = judge.puzzle.name;
-        for oracle in judge.puzzle.oracles {
+        let puzzle = judge.family;
+        for oracle in oracles_of(judge) {
             let pace = if oracle.name == puzzle {
                 "quick"
             } else {
@@ -47,27 +45,23 @@ fn main() {
     libtest_mimic::run(&Arguments::from_args(), tests).exit()
 }
 
-fn drawn_trials(oracle: &Oracle) -> Outcome {
-    let config = contextualize_config(ProptestConfig {
-        cases: oracle.trials,
-        rng_seed: RngSeed::Fixed(1),
-        // `verify` shrinks and saves the game itself, which does far better than shrinking bytes.
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    });
-    let bytes = prop::collection::vec(any::<u8>(), 8..32);
-    let outcome = TestRunner::new(config).run(&bytes, |bytes| {
-        let trial = oracle.trial(&mut Dice::from_bytes(&bytes));
-        verify(oracle, &trial).map_err(|failure| TestCaseError::fail(failure.to_string()))
-    });
-    outcome.map_err(|(TestError::Fail(why, _) | TestError::Abort(why))| why.into())
+fn oracles_of(judge: &Judge) -> impl Iterator<Item = &'static Oracle> {
+    oracles().filter(|oracle| oracle.judge.family == judge.family)
 }
 
-/// A seed that is no longer read, or too heavy, would be taken for a roll of the dice.
+/// These go beyond the promises, and throw the solver's switches. `properties.rs` has the
+/// comparison on legal games, under proptest.
+fn drawn_trials(oracle: &Oracle) -> Outcome {
+    for index in 0..oracle.trials {
+        verify(oracle, &oracle.trial(&mut Rng::seeded(2, index)))?;
+    }
+    Ok(())
+}
+
+/// A seed that is no longer read, or too heavy, would be taken for random choices.
 fn corpus(oracle: &Oracle) -> Outcome {
     let seeds = inputs_in(&format!("fuzz/seeds/{}", oracle.name));
-    assert!(!seeds.is_empty(), "see `seed` in docs/fuzzing.md");
+    assert!(!seeds.is_empty(), "see `seed` in docs/verification.md");
     for path in seeds {
         let trial = text::read(oracle, &fs::read(&path)?).filter(|it| oracle.bears(&it.case));
         verify(oracle, &trial.ok_or(format!("{path:?} is stale"))?)?;
@@ -78,13 +72,13 @@ fn corpus(oracle: &Oracle) -> Outcome {
 /// What a fuzzer saves is what it ran.
 fn mutants_survive_as_text(oracle: &Oracle) -> Outcome {
     for index in 0..5 {
-        let dice = &mut Dice::seeded(1, index);
-        let mut trial = oracle.trial(dice);
+        let rng = &mut Rng::seeded(1, index);
+        let mut trial = oracle.trial(rng);
         for _ in 0..40 {
             let text = text::write(oracle, &trial);
             let read = text::read(oracle, text.as_bytes());
             assert_eq!(read.as_ref(), Some(&trial), "in\n{text}");
-            trial = mutate(oracle, &trial, dice);
+            trial = mutate(oracle, &Editor::new(oracle.judge, false), &trial, rng);
         }
     }
     Ok(())
@@ -94,7 +88,7 @@ fn regressions(judge: &Judge) -> Outcome {
     for path in inputs_in("fuzz/regressions") {
         let bytes = fs::read(&path)?;
         let oracle = text::oracle_of(&bytes).ok_or(format!("{path:?} names no oracle"))?;
-        if oracle.puzzle.name == judge.puzzle.name {
+        if oracle.judge.family == judge.family {
             let trial = text::read(oracle, &bytes).ok_or(format!("{path:?} cannot be read"))?;
             verify(oracle, &trial)?;
             // What a code stands for may change with the solver.
@@ -106,30 +100,29 @@ fn regressions(judge: &Judge) -> Outcome {
 
 /// Each goes to every oracle that bears it, and none may miss all the independent ones.
 fn fixed_and_known_cases(hardest: &Judge) -> Outcome {
-    let (puzzle, mut cases) = (hardest.puzzle, HashSet::new());
-    for judge in JUDGES.iter().filter(|it| it.puzzle.name == puzzle.name) {
-        cases.extend(puzzle.known_cases(judge));
+    let mut skipped = Vec::new();
+    for judge in JUDGES.iter().filter(|judge| judge.family == hardest.family) {
+        let mut cases: HashSet<Values> = judge.known_cases().into_iter().collect();
         let prefix = format!("{}-", judge.name);
         for path in inputs_in("snapshots/cases") {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if name.starts_with(&prefix) {
-                cases.extend(puzzle.read(InputText::quiet(&fs::read(&path)?), judge)?);
+                cases.extend(judge.read(InputText::quiet(&fs::read(&path)?))?);
             }
         }
-    }
-    let mut skipped = Vec::new();
-    for case in cases {
-        let bearers = || puzzle.oracles.iter().filter(|it| it.bears(&case));
-        bearers().try_for_each(|oracle| every_way(oracle, &case))?;
-        if !bearers().any(|oracle| oracle.is_independent) {
-            skipped.push(puzzle.write(&[case]));
+        for case in cases {
+            let bearers = || oracles_of(judge).filter(|oracle| oracle.bears(&case));
+            bearers().try_for_each(|oracle| every_way(oracle, &case))?;
+            if !bearers().any(|oracle| oracle.is_independent) {
+                skipped.push(judge.write(&[case]));
+            }
         }
     }
     assert_eq!(skipped.len(), 0, "no oracle bears\n{}", skipped.join("\n"));
     Ok(())
 }
 
-fn every_way(oracle: &Oracle, case: &Case) -> Outcome {
+fn every_way(oracle: &Oracle, case: &Values) -> Outcome {
     for switches in oracle.each_switch_set() {
         let case = case.clone();
         verify(oracle, &Trial { case, switches })?;
@@ -139,7 +132,7 @@ fn every_way(oracle: &Oracle, case: &Case) -> Outcome {
 
 fn every_small_board(judge: &Judge) -> Outcome {
     let mut cases = 0;
-    for oracle in judge.puzzle.oracles {
+    for oracle in oracles_of(judge) {
         let spaces = oracle.spaces.iter();
         for space in spaces.filter(|space| space.boards() <= exhaustive::QUICK_BOARDS) {
             cases += exhaustive::check(oracle, space, 0..space.boards())?;
@@ -150,7 +143,7 @@ fn every_small_board(judge: &Judge) -> Outcome {
 }
 
 fn reader_corpus(judge: &Judge) -> Outcome {
-    let puzzle = judge.puzzle.name;
+    let puzzle = judge.family;
     let seeds = inputs_in(&format!("fuzz/seeds/read_{puzzle}"));
     assert!(!seeds.is_empty());
     for path in seeds {
@@ -161,8 +154,8 @@ fn reader_corpus(judge: &Judge) -> Outcome {
 
 fn has_fuzz_targets(judge: &Judge) -> Outcome {
     let manifest = fs::read_to_string(checkout().join("fuzz/Cargo.toml"))?;
-    let reader = format!("read_{}", judge.puzzle.name);
-    let oracles = judge.puzzle.oracles.iter().map(|oracle| oracle.name);
+    let reader = format!("read_{}", judge.family);
+    let oracles = oracles_of(judge).map(|oracle| oracle.name);
     for name in oracles.chain([reader.as_str()]) {
         let is_listed = manifest.contains(&format!("name = \"{name}\""));
         assert!(is_listed, "fuzz/Cargo.toml lacks {name}");
@@ -174,5 +167,7 @@ fn has_fuzz_targets(judge: &Judge) -> Outcome {
 fn inputs_in(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(checkout().join(folder)).expect(folder);
     let paths = entries.map(|entry| entry.unwrap().path());
-    Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|it| it == "in")))
+    paths
+        .filter(|path| path.extension().is_some_and(|it| it == "in"))
+        .collect()
 }

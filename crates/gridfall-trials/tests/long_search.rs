@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use gridfall_harness::Dice;
-use gridfall_puzzles::bricks::to_game;
+use gridfall_harness::{Rng, game_of};
+use gridfall_puzzles::bricks::Bricks;
 use gridfall_reference::bricks as reference;
 use gridfall_solver::bricks::{Game, Progress, Solution, Solver, Wall};
 use gridfall_solver::{Cell, Switch};
@@ -97,7 +97,8 @@ fn a_budget_too_long_to_matter_changes_nothing() {
 fn the_callback_sees_progress_and_can_stop_the_search() {
     for endless in endless_games() {
         let games = [game((3, 3), 1, 1, |_| false), endless];
-        let (stop, reports) = (AtomicBool::new(false), Mutex::new(Vec::new()));
+        let stop = AtomicBool::new(false);
+        let reports = Mutex::new(Vec::new());
         let watch = |progress: Progress| {
             let mut reports = reports.lock().unwrap();
             reports.push(progress);
@@ -145,7 +146,8 @@ fn deep_games_leave_the_callers_thread_only_if_they_may() {
         (Solver::new(), has_cores),
         (two_threads, true),
     ] {
-        let (caller, left) = (thread::current().id(), AtomicBool::new(false));
+        let caller = thread::current().id();
+        let left = AtomicBool::new(false);
         let watch = |progress: Progress| {
             assert_eq!(progress.solved, progress.game, "they are proved in turn");
             left.fetch_or(thread::current().id() != caller, Ordering::Relaxed);
@@ -158,8 +160,8 @@ fn deep_games_leave_the_callers_thread_only_if_they_may() {
 #[test]
 fn many_walls_on_two_threads_are_solved_as_each_is_alone() {
     let oracle = gridfall_trials::oracle("bricks_laws").unwrap();
-    let draw = |index| to_game(&oracle.trial(&mut Dice::seeded(1, index)).case);
-    let games = Vec::from_iter((0..300).map(draw));
+    let draw = |index| game_of::<Bricks>(&oracle.trial(&mut Rng::seeded(1, index)).case);
+    let games: Vec<Game> = (0..300).map(draw).collect();
     let together = Solver::new().threads(2).solve_all(&games);
     assert_eq!(together.len(), games.len());
     for (game, solution) in games.iter().zip(together) {

@@ -159,13 +159,11 @@ macro_rules! mineral_engine {
                 mineral::read(game.to_string().as_bytes()).unwrap().value,
                 game
             );
-            let (throws, throw) = (
-                game.throws(),
-                Throw {
-                    row: 1,
-                    side: Side::Left,
-                },
-            );
+            let throws = game.throws();
+            let throw = Throw {
+                row: 1,
+                side: Side::Left,
+            };
             assert_eq!((throws.len(), throws.clone().next()), (1, Some(throw)));
             let (Side::Left | Side::Right) = throw.side;
 

@@ -1,52 +1,55 @@
-//! Legal games from a fuzzer's or proptest's bytes.
+//! Legal games, for property tests and fuzzers.
 
-use gridfall_harness::{Case, Dice, Judge, Recipe};
+use std::{fmt, slice};
 
-/// The case that some bytes draw. Most are small, as those are quick and fail as often.
-pub(crate) fn case_from(bytes: &[u8], judge: &'static Judge) -> Case {
-    let dice = &mut Dice::from_bytes(bytes);
-    let level = dice.few(0, Recipe::LEVELS - 1);
-    Recipe::legal(judge).at_level(level).sample(dice).case
-}
+use gridfall_harness::{Puzzle, Values, game_of};
 
 /// A game that the puzzle's judge could give, for `arbitrary` and for proptest's `any`.
-#[cfg(any(feature = "arbitrary", feature = "proptest"))]
-#[derive(Clone, Debug)]
+///
+/// Most are small, as those are quick and fail as often. Under proptest a failing one shrinks as a
+/// game does under `stress`, and stays legal. With `{:?}` it prints as its input.
+#[derive(Clone)]
 #[non_exhaustive]
-pub struct Legal<P: crate::Puzzle> {
+pub struct Legal<P: Puzzle> {
     /// The game.
     pub game: P::Game,
+    case: Values,
 }
 
-#[cfg(any(feature = "arbitrary", feature = "proptest"))]
-impl<P: crate::Puzzle> Legal<P> {
-    fn from_bytes(bytes: &[u8]) -> Legal<P> {
-        let game = P::game(&case_from(bytes, P::JUDGE));
-        Legal { game }
+impl<P: Puzzle> Legal<P> {
+    /// The game as the judge would give it.
+    pub fn input(&self) -> String {
+        P::JUDGE.write(slice::from_ref(&self.case))
+    }
+
+    pub(crate) fn new(case: Values) -> Legal<P> {
+        Legal {
+            game: game_of::<P>(&case),
+            case,
+        }
+    }
+}
+
+/// proptest shows a failure with `{:#?}`, which gives the input's own lines. It saves one with
+/// `{:?}`, which keeps to one line.
+impl<P: Puzzle> fmt::Debug for Legal<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.alternate() {
+            true => write!(f, "a legal {} input:\n{}", P::NAME, self.input()),
+            false => self.input().fmt(f),
+        }
     }
 }
 
 #[cfg(feature = "arbitrary")]
-impl<'a, P: crate::Puzzle> arbitrary::Arbitrary<'a> for Legal<P> {
+impl<'a, P: Puzzle> arbitrary::Arbitrary<'a> for Legal<P> {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Legal<P>> {
-        bytes.arbitrary().map(Legal::from_bytes)
+        Legal::arbitrary_take_rest(arbitrary::Unstructured::new(bytes.arbitrary()?))
     }
 
     fn arbitrary_take_rest(bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Legal<P>> {
-        Ok(Legal::from_bytes(bytes.take_rest()))
-    }
-}
-
-#[cfg(feature = "proptest")]
-impl<P: crate::Puzzle> proptest::arbitrary::Arbitrary for Legal<P> {
-    type Parameters = ();
-    type Strategy = proptest::strategy::BoxedStrategy<Legal<P>>;
-
-    fn arbitrary_with((): ()) -> Self::Strategy {
-        use proptest::prelude::{Strategy, any};
-
-        // Eight bytes seed the dice, and the next ones choose the size: lower means smaller.
-        let bytes = any::<[u8; 24]>();
-        bytes.prop_map(|bytes| Legal::from_bytes(&bytes)).boxed()
+        Ok(Legal::new(crate::verify::case_of_bytes::<P>(
+            bytes.take_rest(),
+        )))
     }
 }

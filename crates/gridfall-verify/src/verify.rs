@@ -1,23 +1,28 @@
 use std::fmt::Display;
 use std::marker::PhantomData;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use gridfall_harness::{AnswerForm, Case, Extent, Goal, Hunt, InputText, Limits, Plan, Run};
-use gridfall_harness::{catch_panic, same_tokens};
+use gridfall_harness::oracle::compare_engines;
+use gridfall_harness::{
+    Extent, Generator, Goal, Hunt, InputText, Limits, Plan, Puzzle, Rng, Run, Values,
+};
+use gridfall_harness::{catch_panic, game_of, same_tokens, shrink};
 
-use crate::legal::case_from;
-use crate::{Counterexample, Puzzle};
+use crate::counterexample::Counterexample;
+
+/// As long as a hunt takes over shrinking.
+const SHRINK_TIME: Duration = Duration::from_secs(12);
 
 /// A check of one solver against one judge's legal inputs.
 ///
 /// The same seed and count give the same inputs, on any machine, until a new release.
 #[derive(Clone, Debug)]
-#[must_use = "nothing is checked until `run` or `run_text`"]
+#[must_use = "nothing is checked until it is run"]
 pub struct Verify<P: Puzzle> {
     seed: u32,
     cases: usize,
     /// The one case that a fuzzer has chosen.
-    chosen: Option<Case>,
+    chosen: Option<Values>,
     puzzle: PhantomData<P>,
 }
 
@@ -46,7 +51,7 @@ impl<P: Puzzle> Verify<P> {
     /// Tries only the one game that a fuzzer's bytes draw. Any bytes draw a legal game, though a
     /// new release may draw another.
     pub fn bytes(self, bytes: &[u8]) -> Verify<P> {
-        let chosen = Some(case_from(bytes, P::JUDGE));
+        let chosen = Some(case_of_bytes::<P>(bytes));
         Verify { chosen, ..self }
     }
 
@@ -62,18 +67,51 @@ impl<P: Puzzle> Verify<P> {
         self,
         mut solver: impl FnMut(&P::Game) -> A,
     ) -> Result<(), Counterexample> {
-        let puzzle = P::JUDGE.puzzle;
         self.hunt(&mut |text| {
-            let input = puzzle.read(InputText::quiet(text), P::JUDGE);
-            let cases = (1..).zip(input.expect("it was written from cases"));
-            String::from_iter(cases.map(|(number, case)| {
-                let answer = solver(&P::game(&case)).to_string();
-                match puzzle.answer_form {
-                    AnswerForm::Labelled => format!("#{number} {}\n", answer.trim_end()),
-                    AnswerForm::Board(_) | AnswerForm::Number => format!("{}\n", answer.trim_end()),
-                }
-            }))
+            let input = P::JUDGE.read(InputText::quiet(text));
+            let input = input.expect("a format reads what it has written");
+            P::JUDGE.output(
+                input
+                    .iter()
+                    .map(|case| solver(&game_of::<P>(case)).to_string()),
+            )
         })
+    }
+
+    /// Checks the puzzle's own [`solve`](Puzzle::solve) against its [`play`](Puzzle::play), in the
+    /// answer and in each step that it records. The other checks take their answers from `solve`,
+    /// so this is the one that tests it.
+    pub fn run_engines(self) -> Result<(), Counterexample> {
+        let generator = Generator::legal(P::JUDGE);
+        let compare = |case: &Values| catch_panic(|| compare_engines(P::JUDGE, case));
+        let mut differs = |input: &[Values]| input.iter().any(|case| compare(case) != Ok(Ok(())));
+        let draw = |index| generator.mostly_small(&mut Rng::seeded(self.seed, index as u32));
+        let (given, drawn) = match self.chosen {
+            Some(case) => (vec![case], 0..0),
+            None => (P::JUDGE.known_cases(), 0..self.cases),
+        };
+        let mut inputs = given
+            .into_iter()
+            .chain(drawn.map(draw))
+            .map(|case| vec![case]);
+        let Some(input) = inputs.find(|input| differs(input)) else {
+            return Ok(());
+        };
+        let started = Instant::now();
+        let spent = || started.elapsed().div_duration_f64(SHRINK_TIME);
+        let small = shrink(input, generator.editor.clone(), &spent, &mut differs);
+        let [expected, actual] = match compare(&small[0]) {
+            Ok(comparison) => comparison
+                .err()
+                .map(|mismatch| mismatch.texts)
+                .unwrap_or_default(),
+            Err(panic) => [String::new(), panic],
+        };
+        Err(Counterexample::of_engines(
+            P::JUDGE.write(&small),
+            expected,
+            actual,
+        ))
     }
 
     fn hunt(self, solver: &mut dyn FnMut(&str) -> String) -> Result<(), Counterexample> {
@@ -85,9 +123,9 @@ impl<P: Puzzle> Verify<P> {
         let mut plan = Plan::new(P::JUDGE, goal);
         if let Some(case) = self.chosen {
             // A fuzzer calls this for every game, so a hunt is set up only for one that fails.
-            let (puzzle, input) = (P::JUDGE.puzzle, vec![case]);
-            let output = catch_panic(|| solver(&puzzle.write(&input)));
-            if output.is_ok_and(|output| same_tokens(&output, &puzzle.answer(&input))) {
+            let input = vec![case];
+            let output = catch_panic(|| solver(&P::JUDGE.write(&input)));
+            if output.is_ok_and(|output| same_tokens(&output, &P::JUDGE.answer(&input))) {
                 return Ok(());
             }
             plan.saved.push(input);
@@ -96,4 +134,9 @@ impl<P: Puzzle> Verify<P> {
         let hunt = Hunt::new(plan, move || started.elapsed());
         Counterexample::of(hunt.run_with(|job| Run::of_call(catch_panic(|| solver(&job.input)))))
     }
+}
+
+/// The legal case that some bytes draw.
+pub(crate) fn case_of_bytes<P: Puzzle>(bytes: &[u8]) -> Values {
+    Generator::legal(P::JUDGE).mostly_small(&mut Rng::from_bytes(bytes))
 }

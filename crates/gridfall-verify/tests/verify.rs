@@ -1,12 +1,15 @@
 //! The crate as an outside project uses it.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 
 use arbitrary::{Arbitrary, Unstructured};
 use gridfall_reference as reference;
 use gridfall_verify::puzzles::Mineral;
 use gridfall_verify::{BRICKS, Legal, MINERAL, PUYO, SHARK, TILES, TILES_HARD, Verify};
-use gridfall_verify::{bricks, mineral, tiles};
+use gridfall_verify::{Format, FormatError, Puzzle, Trace, bricks, mineral, tiles};
+use proptest::prelude::*;
+use proptest::test_runner::{TestError, TestRunner};
 
 #[test]
 fn a_seed_and_a_count_fix_the_inputs() {
@@ -100,5 +103,62 @@ proptest::proptest! {
     fn the_strategy_and_arbitrary_give_legal_games(legal: Legal<Mineral>, bytes: Vec<u8>) {
         assert_legal(legal);
         assert_legal(Legal::arbitrary(&mut Unstructured::new(&bytes)).unwrap());
+    }
+}
+
+#[test]
+fn a_failing_property_ends_on_a_board_as_small_as_a_hunt_gives() {
+    let falls_far = |game: &mineral::Game| {
+        let mut play = reference::mineral::Play::new(game.cave());
+        let mut falls = game
+            .throws()
+            .flat_map(|throw| play.throw(throw).unwrap().falls);
+        falls.any(|fall| fall.distance >= 3)
+    };
+    let outcome = TestRunner::deterministic().run(&any::<Legal<Mineral>>(), |legal| {
+        assert_legal(legal.clone());
+        prop_assert!(!falls_far(&legal.game));
+        Ok(())
+    });
+    let Err(TestError::Fail(_, smallest)) = outcome else {
+        panic!("{outcome:?}");
+    };
+    let cave = smallest.game.cave();
+    assert_eq!(
+        (cave.width() * cave.height(), smallest.game.throws().len()),
+        (8, 1),
+        "{smallest:#?}"
+    );
+}
+
+/// Its fast solver is wrong from 7 on.
+#[derive(Clone, Copy, Debug)]
+struct Double;
+
+impl Puzzle for Double {
+    type Game = u32;
+    const NAME: &str = "double";
+
+    fn input(format: &mut Format) -> Result<u32, FormatError> {
+        format.number("A", 0..=100)
+    }
+
+    fn play(&number: &u32, _: &mut Trace) -> impl Display {
+        number + number
+    }
+
+    fn solve(&number: &u32, _: &mut Trace) -> impl Display {
+        number.min(6) * 2
+    }
+}
+
+#[test]
+fn a_right_solver_is_not_blamed_where_the_engines_disagree() {
+    let by_solver = Verify::new(Double).run(|number| number * 2).unwrap_err();
+    for failure in [by_solver, Verify::new(Double).run_engines().unwrap_err()] {
+        assert!(failure.engines_disagree(), "{failure}");
+        assert!(!failure.to_string().contains("WRONG ANSWER"));
+        let texts = [failure.input(), failure.expected(), failure.actual()];
+        assert_eq!(texts.map(str::trim), ["7", "14", "12"]);
     }
 }

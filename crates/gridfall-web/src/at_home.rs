@@ -41,7 +41,7 @@ pub(crate) fn inputs(judge: &'static Judge) -> Value {
     let mut digest = DefaultHasher::new();
     let mut inputs = Vec::new();
     for (index, test) in tests.enumerate() {
-        let input = judge.puzzle.write(&test.input);
+        let input = judge.write(&test.input);
         digest.write(input.as_bytes());
         if !test.is_harsh && (index < HALF || index % total.div_ceil(HALF) == 0) {
             inputs.push(input);
@@ -73,9 +73,8 @@ pub(crate) fn mark(judge: &'static Judge, homework: &Homework) -> Value {
 }
 
 fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
-    let puzzle = judge.puzzle;
-    let input = puzzle.read(InputText::quiet(&run.input), judge).ok()?;
-    let answer = puzzle.answer(&input);
+    let input = judge.read(InputText::quiet(&run.input)).ok()?;
+    let answer = judge.answer(&input);
     let is_right = |answer| {
         same_tokens(answer, &run.output)
             && (!judge.site.compares_lines || same_lines(answer, &run.output))
@@ -92,12 +91,12 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
             (Verdict::TimeLimit, conduct)
         }
     };
-    let expected = puzzle.confirmed_answer(&input);
+    let expected = judge.confirmed_answer(&input);
     // Where the engines disagree, the reference is believed.
     if verdict == Verdict::WrongAnswer && is_right(&expected) {
         return None;
     }
-    let case = puzzle.answer_form.first_wrong_case(&expected, &run.output);
+    let case = judge.first_wrong_case(&input, &run.output);
     Some(Failure {
         verdict,
         conduct,
@@ -108,7 +107,7 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
         expected,
         actual: run.output.clone(),
         errors: run.errors.clone(),
-        right_play: puzzle.right_play(&input[case], None),
+        right_play: judge.right_play(&input[case], None),
         diagnosis: None,
         evidence: None,
     })

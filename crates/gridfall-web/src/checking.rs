@@ -89,7 +89,7 @@ pub(crate) fn start(judge: &'static Judge, order: &Order) -> Value {
         pace: Pace::Unknown,
         ..Plan::new(judge, goal)
     };
-    let read = |text| judge.puzzle.read(InputText::quiet(text), judge).ok();
+    let read = |text| judge.read(InputText::quiet(text)).ok();
     let remembered = order.remembered.iter().filter_map(read);
     let verdict = Plan {
         remembered: remembered.filter(|input| judge.is_legal(input)).collect(),

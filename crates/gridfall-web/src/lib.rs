@@ -38,7 +38,7 @@ pub fn respond(request: &[u8]) -> serde_json::Result<Value> {
     let judge = judge.as_deref().and_then(gridfall_puzzles::judge);
     Ok(match (op.as_str(), judge) {
         ("judges", _) => JUDGES.iter().map(|judge| describe(judge, locale)).collect(),
-        ("decode", _) => json!(decode(&Vec::deserialize(&request["bytes"])?).text()),
+        ("decode", _) => json!(decode(&Vec::deserialize(&request["bytes"])?).0),
         ("generate", Some(judge)) => trying::generate(judge, &from_value(request)?).into(),
         ("examine", Some(judge)) => trying::examine(judge, locale, &from_value(request)?),
         ("play", Some(judge)) => trying::play(judge, locale, &from_value(request)?),
@@ -59,7 +59,7 @@ fn describe(judge: &Judge, locale: Locale) -> Value {
         "name": judge.name,
         "title": judge.title().text(locale),
         "number": judge.aliases.first(),
-        "rules": judge.puzzle.rules[locale as usize],
+        "rules": judge.statement[locale as usize],
         "site": {
             "name": site.name,
             "languages": Value::from_iter(languages.map(|language| format!("{language:?}"))),

@@ -1,7 +1,7 @@
 //! All that can be said of one input.
 
 use gridfall_harness::frames::Choices;
-use gridfall_harness::{Dice, InputText, Judge, Locale, Recipe, phrase_text};
+use gridfall_harness::{Generator, InputText, Judge, Locale, Rng};
 use gridfall_model::{Note, ReadError};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -26,24 +26,24 @@ pub(crate) struct Game {
 
 /// A legal input of one case.
 pub(crate) fn generate(judge: &'static Judge, draw: &Draw) -> String {
-    let level = (draw.size * (Recipe::LEVELS - 1) as f64).round() as usize;
-    let recipe = Recipe::legal(judge).at_level(level);
-    let samples = (0..3).map(|index| recipe.sample(&mut Dice::seeded(draw.seed, index)).case);
+    let level = (draw.size * (Generator::LEVELS - 1) as f64).round() as usize;
+    let generator = Generator::legal(judge).at_level(level);
+    let samples = (0..3).map(|index| generator.sample(&mut Rng::seeded(draw.seed, index)).case);
     // A board that is all but empty shows nothing.
-    let fullest = samples.max_by_key(|case| case.grid.count());
-    judge.puzzle.write(fullest.as_slice())
+    let fullest = samples.max_by_key(|case| case.board().count());
+    judge.write(fullest.as_slice())
 }
 
 /// Why an input cannot be read, or else whether it is legal. This takes no search.
 pub(crate) fn examine(judge: &Judge, locale: Locale, game: &Game) -> Value {
     let notes = std::cell::RefCell::new(Vec::new());
     let on_note = &|note: &Note| {
-        let what = phrase_text(note.phrase(), locale);
+        let what = note.message().text(locale);
         let note = json!({ "line": note.line(), "what": what });
         notes.borrow_mut().push(note);
     };
     let bytes = game.input.as_bytes();
-    let faults = match judge.puzzle.check(InputText { bytes, on_note }, judge) {
+    let faults = match judge.check(InputText { bytes, on_note }) {
         Ok(faults) => faults,
         Err(error) => return unreadable(&error, locale),
     };
@@ -61,15 +61,14 @@ pub(crate) fn examine(judge: &Judge, locale: Locale, game: &Game) -> Value {
 
 /// The answer, and the replay of one case or why there is none.
 pub(crate) fn play(judge: &Judge, locale: Locale, game: &Game) -> Value {
-    let puzzle = judge.puzzle;
     let text = InputText::quiet(&game.input);
-    let input = match puzzle.read(text, judge) {
+    let input = match judge.read(text) {
         Ok(input) => input,
         Err(error) => return unreadable(&error, locale),
     };
-    let mut played = json!({ "answer": puzzle.answer(&input), "cases": input.len() });
+    let mut played = json!({ "answer": judge.answer(&input), "cases": input.len() });
     let case = input.get(game.case);
-    if case.is_some_and(|case| case.area() > MOST_CELLS_DRAWN) {
+    if case.is_some_and(|case| case.board().cells.len() > MOST_CELLS_DRAWN) {
         return played;
     }
     let choices = Choices {
@@ -77,7 +76,7 @@ pub(crate) fn play(judge: &Judge, locale: Locale, game: &Game) -> Value {
         moves: (!game.moves.is_empty()).then_some(&game.moves),
         ..Choices::default()
     };
-    match puzzle.story(text, judge, &choices) {
+    match judge.replay(text, &choices) {
         Ok(Ok(replay)) => played["replay"] = gridfall_replay::data::of_replay(&replay, locale),
         Ok(Err(refusal)) => played["refusal"] = refusal.text(locale).into(),
         Err(error) => return unreadable(&error, locale),
@@ -89,7 +88,7 @@ fn unreadable(error: &ReadError, locale: Locale) -> Value {
     json!({ "unreadable": {
         "line": error.line(),
         "column": error.column(),
-        "what": phrase_text(error.message_phrase(), locale),
-        "hint": error.hint_phrase().map(|hint| phrase_text(hint, locale)),
+        "what": error.message().text(locale),
+        "hint": error.hint_message().map(|hint| hint.text(locale)),
     }})
 }

@@ -54,7 +54,8 @@ export async function startWebDriver(name, blank) {
   let base = `http://127.0.0.1:${port}`;
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -64,7 +65,6 @@ export async function startWebDriver(name, blank) {
   }
   const alwaysMatch = { ...capabilities, timeouts: { script: 300_000 } };
   base += `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
-  await call("/window/rect", { width: 1280, height: 900 });
   const home = await call("/window");
   let current = home;
 
@@ -76,7 +76,7 @@ export async function startWebDriver(name, blank) {
       current = handle;
       return call(...request);
     };
-    return { ...commands(ask), close: () => ask("/window", undefined, "DELETE") };
+    return { ...commands(ask), ask };
   };
   return {
     // A new profile for each would take far longer than clearing this one.
@@ -86,12 +86,14 @@ export async function startWebDriver(name, blank) {
       /** @type {ReturnType<typeof windowOf>[]} */
       const windows = [];
       const newWindow = async () => {
-        const opened = windowOf((await call("/window/new", { type: "tab" })).handle);
+        // WebKit draws nothing in a tab that it has opened behind another.
+        const opened = windowOf((await call("/window/new", { type: "window" })).handle);
+        await opened.ask("/window/rect", { width: 1280, height: 900 });
         windows.push(opened);
         return opened;
       };
       const leave = async () => {
-        for (const opened of windows) await opened.close();
+        for (const opened of windows) await opened.ask("/window", undefined, "DELETE");
       };
       return { requests: [], newWindow, leave };
     },

@@ -6,8 +6,9 @@ use std::path::{self, Path, PathBuf};
 
 use gridfall_harness::message;
 
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
-use crate::{MESSAGES, printable};
+use crate::printable;
 
 /// Writes beside `path` and then renames, so that a failure leaves neither a cut file nor a
 /// destroyed one. Without `overwrite`, a file that is there already is a failure.

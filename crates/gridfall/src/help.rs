@@ -64,7 +64,12 @@ fn translate_one(command: Command) -> Command {
         let without_remark = line.strip_prefix("  ")?.split("  ").next()?;
         Some(format!("\n  {without_remark}"))
     });
-    let mut after = format!("예:{}", examples.collect::<String>());
+    let examples: String = examples.collect();
+    let mut after = if examples.is_empty() {
+        examples
+    } else {
+        format!("예:{examples}")
+    };
     after.extend(words(&format!("{name}-after")).map(|text| format!("\n\n{text}")));
     let about = words(&name).or_else(|| command.get_about().map(ToString::to_string));
     let mut places = 0..;
@@ -95,7 +100,7 @@ fn words_of_argument(command: &str, arg: &Arg) -> Option<String> {
 fn words(id: &str) -> Option<String> {
     WORDS
         .has(id)
-        .then(|| WORDS.message(id).text(Locale::Korean))
+        .then(|| WORDS.message(id.to_owned()).text(Locale::Korean))
 }
 
 #[cfg(test)]
@@ -103,7 +108,7 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::Cli;
+    use crate::cli::Cli;
 
     #[test]
     fn every_command_and_argument_has_its_korean() {

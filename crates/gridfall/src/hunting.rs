@@ -7,13 +7,16 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfall_harness::{Case, Goal, Hunt, Judge, Language, Pace, Plan, Report, Stage, message};
+use gridfall_harness::{
+    Generator, Goal, Hunt, Judge, Language, Pace, Plan, Report, Rng, Stage, message,
+};
 use gridfall_stress::{Error, Options, Program, Strictness, Target, language_of};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::language::text;
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
-use crate::{MESSAGES, printable};
+use crate::printable;
 
 const BAR_STEPS: f64 = 1_000.0;
 
@@ -98,11 +101,16 @@ fn check_compiler<'a>(
 }
 
 /// A small input whose answer is not what many a program prints when it has read nothing.
-fn telling_input(judge: &Judge) -> String {
-    let known = judge.puzzle.known_cases(judge);
-    let is_telling = |input: &&[Case]| !matches!(judge.puzzle.answer(input).trim(), "0" | "1");
-    let telling = known.chunks(1).find(is_telling);
-    judge.puzzle.write(telling.unwrap_or(&known[..1]))
+fn telling_input(judge: &'static Judge) -> String {
+    let generator = Generator::legal(judge).at_level(0);
+    let drawn = (0..20).map(|index| generator.sample(&mut Rng::seeded(0, index)).case);
+    let mut inputs = judge
+        .known_cases()
+        .into_iter()
+        .chain(drawn)
+        .map(|case| [case]);
+    let telling = inputs.find(|input| !matches!(judge.answer(input).trim(), "0" | "1" | "-1"));
+    judge.write(&telling.unwrap_or_else(|| [judge.tiny_case()]))
 }
 
 fn progress_bar(target: Target) -> ProgressBar {

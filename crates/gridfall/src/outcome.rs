@@ -11,7 +11,8 @@ use anstyle::{AnsiColor, Style};
 use gridfall_harness::{Message, message};
 
 use crate::language::text;
-use crate::{MESSAGES, printable};
+use crate::messages::MESSAGES;
+use crate::printable;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Yellow.on_default().bold();

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use gridfall_harness::message;
 use gridfall_replay::page;
 
+use crate::messages::MESSAGES;
 use crate::outcome::{self, Failure, note};
-use crate::{MESSAGES, file, printable};
+use crate::{file, printable};
 
 /// A page ends with a checksum of what stands before it, which shows whether it has been edited.
 const SEAL: &str = "<!-- gridfall checksum ";

@@ -1,13 +1,36 @@
 //! The puzzle argument that every subcommand takes.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::{env, slice};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use gridfall_harness::Judge;
-use gridfall_puzzles::{JUDGES, judge};
+
+/// The subcommands whose first argument is a puzzle.
+const NEED_PUZZLE: [&str; 6] = ["solve", "check", "judge", "stress", "replay", "gen"];
+
+/// The one puzzle of somebody else's command.
+static ONLY: OnceLock<&Judge> = OnceLock::new();
+
+pub(crate) fn offer_only(judge: &'static Judge) {
+    ONLY.get_or_init(|| judge);
+}
+
+/// The judges that this command offers.
+pub(crate) fn judges() -> &'static [&'static Judge] {
+    ONLY.get().map_or(gridfall_puzzles::JUDGES, slice::from_ref)
+}
+
+/// The judge with this name or alias.
+pub(crate) fn judge(name: &str) -> Option<&'static Judge> {
+    judges()
+        .iter()
+        .copied()
+        .find(|judge| judge.answers_to(name))
+}
 
 /// Takes any judge's name or alias. Help and completions list the names.
 pub(crate) fn parser() -> impl TypedValueParser<Value = &'static Judge> {
@@ -36,14 +59,20 @@ impl TypedValueParser for PuzzleOrPath {
 }
 
 fn names() -> impl Iterator<Item = PossibleValue> {
-    JUDGES.iter().map(|judge| {
+    judges().iter().map(|judge| {
         let value = PossibleValue::new(judge.name).aliases(judge.aliases);
-        value.help(format!("{}; also `{}`", source(judge), judge.aliases[0]))
+        value.help(
+            judge
+                .aliases
+                .first()
+                .map(|number| format!("{}; also `{number}`", source(judge)))
+                .unwrap_or_default(),
+        )
     })
 }
 
 /// The command line, in which a name of two words needs no quotes. `미네랄 2` would otherwise be
-/// another puzzle and a file.
+/// another puzzle and a file. Where there is only one puzzle, its name is put in.
 pub(crate) fn command_line() -> Vec<OsString> {
     let mut args: Vec<OsString> = env::args_os().collect();
     let ours = args.windows(2).take_while(|pair| pair[0] != "--");
@@ -51,10 +80,21 @@ pub(crate) fn command_line() -> Vec<OsString> {
     if let Some((at, name)) = names.find(|(_, name)| name.to_str().and_then(judge).is_some()) {
         args.splice(at..at + 2, [name]);
     }
+    if let Some(only) = ONLY.get()
+        && let Some(at) = args
+            .iter()
+            .position(|arg| NEED_PUZZLE.iter().any(|name| arg == name))
+        && args.get(at + 1).is_none_or(|next| next != only.name)
+    {
+        args.insert(at + 1, only.name.into());
+    }
     args
 }
 
 /// Where a problem is, or was, set.
 pub(crate) fn source(judge: &Judge) -> String {
-    format!("{} {}", judge.site.name, judge.aliases[0])
+    let number = judge.aliases.first();
+    number.map_or(String::new(), |number| {
+        format!("{} {number}", judge.site.name)
+    })
 }

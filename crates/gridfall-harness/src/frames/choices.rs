@@ -1,20 +1,21 @@
-//! What the user asks of a story.
+//! What the user asks of a replay.
 
 use std::fmt;
 use std::time::Duration;
 
+use gridfall_model::format::Values;
+use gridfall_model::words::Message;
+use gridfall_model::{Trace, message};
 use serde::Serialize;
 
-use super::MESSAGES;
-use crate::{Message, message};
+use crate::messages::MESSAGES;
 
 /// What to show. The default is the first case and a best line, however long that takes to find.
 #[derive(Clone, Copy, Default)]
 pub struct Choices<'a> {
-    /// The case, from 1, as the user typed it. See [`pick_case`](Choices::pick_case).
+    /// The case, from 1, as the user typed it.
     pub case: Option<usize>,
-    /// The user's own moves, as typed and split at commas. A puzzle with choices reads them, and
-    /// refuses one that is no move, or more than the game has. Fewer are fine, and so are none.
+    /// The user's own moves, as typed and split at commas. They may be fewer than the game has.
     pub moves: Option<&'a [String]>,
     /// How long the search for a best line may take, on every core. Without a budget it must use no
     /// clock and only the calling thread, as a browser has neither.
@@ -28,23 +29,6 @@ pub struct Choices<'a> {
 }
 
 impl Choices<'_> {
-    /// The case that is asked for, of all that the input has.
-    pub fn pick_case<'c, T>(&self, all: &'c [T]) -> Result<&'c T, Message> {
-        let (case, cases) = (self.case.unwrap_or(1), all.len());
-        let picked = case.checked_sub(1).and_then(|index| all.get(index));
-        picked.ok_or_else(|| message!("no-such-case", case, cases))
-    }
-
-    /// For a puzzle whose input is one game: refuses any case but the first.
-    pub fn refuse_other_cases(&self) -> Result<(), Message> {
-        self.pick_case(&[()]).copied()
-    }
-
-    /// For a puzzle with no choices: refuses the user's own moves.
-    pub fn refuse_moves(&self) -> Result<(), Message> {
-        self.moves.map_or(Ok(()), |_| Err(message!("no-choices")))
-    }
-
     /// To be called from a solver's progress callback.
     pub fn tick(&self) {
         if let Some(listener) = self.on_progress {
@@ -55,7 +39,7 @@ impl Choices<'_> {
 
 impl fmt::Debug for Choices<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Choices"))
+        f.debug_struct("Choices")
             .field("case", &self.case)
             .field("moves", &self.moves)
             .finish_non_exhaustive()
@@ -67,8 +51,62 @@ impl fmt::Debug for Choices<'_> {
 pub struct Menu {
     /// Each move as [`Choices::moves`] takes it, such as `3` or `left`.
     pub names: Vec<String>,
+    /// Other words for the moves, each with its move's place among the names.
+    #[serde(skip)]
+    pub synonyms: &'static [(&'static str, usize)],
     /// Whether they are the board's columns from the left, so that a click on a cell picks one.
     pub are_columns: bool,
     /// How many moves the game has.
     pub most: usize,
+}
+
+impl Menu {
+    /// The places in the menu of some typed moves. A word may be cut short, and be in any case.
+    pub(super) fn read(&self, typed: &[String]) -> Result<Vec<usize>, Message> {
+        if typed.len() > self.most {
+            return Err(message!(
+                "too-many-moves",
+                listed = typed.len(),
+                most = self.most
+            ));
+        }
+        let place = |typed: &String| {
+            let word = typed.trim().to_lowercase();
+            if let Some(&(_, place)) = self.synonyms.iter().find(|(synonym, _)| *synonym == word) {
+                return Ok(place);
+            }
+            let is_meant = |name: &String| match word.parse::<usize>() {
+                Ok(number) => *name == number.to_string(),
+                Err(_) => !word.is_empty() && name.starts_with(&word),
+            };
+            self.names
+                .iter()
+                .position(is_meant)
+                .ok_or_else(|| match self.are_columns {
+                    true => message!(
+                        "no-such-column",
+                        typed = typed.as_str(),
+                        width = self.names.len()
+                    ),
+                    false => message!(
+                        "no-such-move",
+                        typed = typed.as_str(),
+                        names = self.names.join(", ")
+                    ),
+                })
+        };
+        typed.iter().map(place).collect()
+    }
+}
+
+/// A puzzle in which the player chooses the moves. A move is its place in the menu.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    /// The moves of a case.
+    pub menu: fn(&Values) -> Menu,
+    /// A best line, and whether it is proved best.
+    pub best: fn(&Values, &Choices) -> (Vec<usize>, bool),
+    /// Records a line, and gives the answer that it would make. Its step `end` names the moves and
+    /// their result.
+    pub follow: fn(&Values, &[usize], &mut Trace) -> String,
 }

@@ -1,8 +1,15 @@
 //! How a puzzle's cells are drawn.
 
+use gridfall_model::message;
+use gridfall_model::words::Message;
 use serde::Serialize;
 
-use crate::Message;
+use crate::messages::MESSAGES;
+
+/// Colours that are told apart on light and on dark backgrounds.
+const PALETTE: [u32; 8] = [
+    0x7fb4f5, 0xef6a62, 0x5cc489, 0xf2cf4e, 0xb784e8, 0x74c9e3, 0xf590b4, 0xb4bfd0,
+];
 
 /// How a puzzle's cells are drawn, and what its marks are called.
 #[derive(Clone, Debug)]
@@ -21,6 +28,19 @@ pub struct Look {
     pub counts_from_top: bool,
 }
 
+impl Look {
+    /// A board with no floor, whose rows count from the top, and on which changes are marked.
+    pub fn plain(piece: fn(u8) -> Piece) -> Look {
+        Look {
+            piece,
+            legend: vec![(Mark::Changed, message!("key-changed"))],
+            is_dense: false,
+            has_floor: false,
+            counts_from_top: true,
+        }
+    }
+}
+
 /// What one value looks like. Two values must differ in more than colour: in glyph, and in label
 /// or sign.
 #[derive(Clone, Debug)]
@@ -37,6 +57,19 @@ pub struct Piece {
     pub sign: Sign,
     /// What the legend calls it, if it needs a name there: "rainbow" does, a number does not.
     pub name: Option<Message>,
+}
+
+impl Piece {
+    /// A value that is written as this glyph, in a colour of its own.
+    pub fn plain(value: u8, glyph: String) -> Piece {
+        Piece {
+            label: glyph.clone(),
+            glyph,
+            colour: PALETTE[usize::from(value.saturating_sub(1)) % PALETTE.len()],
+            sign: Sign::Plain,
+            name: None,
+        }
+    }
 }
 
 /// A figure or a pattern on a piece.

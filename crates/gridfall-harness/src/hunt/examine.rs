@@ -3,12 +3,18 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use gridfall_model::format::Values;
+use gridfall_model::message;
+use gridfall_model::words::Message;
+
 use super::exchange::Exchange;
+use super::plan::{Goal, Pace, Plan};
 use super::tally::Tally;
 use super::timeouts::Timeouts;
-use super::{Goal, Pace, Plan};
-use crate::{Case, Ending, Limits, MESSAGES, Message, Run, Verdict, message};
-use crate::{same_lines, same_tokens};
+use crate::compare::{same_lines, same_tokens};
+use crate::messages::MESSAGES;
+use crate::report::Verdict;
+use crate::run::{Ending, Limits, Run};
 
 /// How often a fresh run may contradict a warm one before warm ones are given up.
 pub(super) const STRIKES: usize = 3;
@@ -34,8 +40,8 @@ pub(super) struct Examiner {
 
 /// One run on one input.
 #[derive(Clone, Debug)]
-pub(super) struct Trial {
-    pub(super) input: Vec<Case>,
+pub(super) struct Outcome {
+    pub(super) input: Vec<Values>,
     pub(super) run: Run,
     /// What it was allowed.
     pub(super) limits: Limits,
@@ -43,7 +49,7 @@ pub(super) struct Trial {
     pub(super) verdict: Option<Verdict>,
 }
 
-impl Trial {
+impl Outcome {
     pub(super) fn failed(&self) -> bool {
         self.verdict.is_some()
     }
@@ -95,7 +101,7 @@ impl Examiner {
 
     /// The quickest run on offer, with no more time than the input should need. It can raise a
     /// suspicion, but not prove one.
-    pub(super) async fn screen(&mut self, input: &[Case]) -> Trial {
+    pub(super) async fn screen(&mut self, input: &[Values]) -> Outcome {
         let mut limits = self.timeouts.impatient(input, self.plan.judge);
         limits.cpu = limits.cpu.min(self.spare_cpu().max(self.timeouts.least()));
         self.run(input, limits, false).await
@@ -107,15 +113,15 @@ impl Examiner {
         deadline.saturating_sub(self.cpu_used)
     }
 
-    pub(super) async fn run(&mut self, input: &[Case], limits: Limits, fresh: bool) -> Trial {
-        let run = self.run_text(self.plan.judge.puzzle.write(input), limits, fresh);
+    pub(super) async fn run(&mut self, input: &[Values], limits: Limits, fresh: bool) -> Outcome {
+        let run = self.run_text(self.plan.judge.write(input), limits, fresh);
         let run = run.await;
         self.judge_run(input.to_vec(), run, limits)
     }
 
     pub(super) async fn run_text(&self, input: String, limits: Limits, fresh: bool) -> Run {
         let number = self.submit_as_is(input, limits, fresh);
-        self.exchange.wait(|it| it == number).await.1
+        self.exchange.wait(|job| job == number).await.1
     }
 
     /// Hands out a test beside others. In a verdict it gets less than its full time, or every lane
@@ -140,7 +146,7 @@ impl Examiner {
         self.exchange.submit(input, limits, fresh)
     }
 
-    pub(super) fn judge_run(&mut self, input: Vec<Case>, run: Run, limits: Limits) -> Trial {
+    pub(super) fn judge_run(&mut self, input: Vec<Values>, run: Run, limits: Limits) -> Outcome {
         self.cpu_used += run.cpu;
         let verdict = match run.ending {
             Ending::Finished if self.is_right(&input, &run.output) => None,
@@ -155,7 +161,7 @@ impl Examiner {
         if verdict.is_none() {
             self.tally.weigh(&run, input.len());
         }
-        Trial {
+        Outcome {
             input,
             run,
             limits,
@@ -163,9 +169,9 @@ impl Examiner {
         }
     }
 
-    fn is_right(&mut self, input: &[Case], output: &str) -> bool {
+    fn is_right(&mut self, input: &[Values], output: &str) -> bool {
         let site = self.plan.judge.site;
-        let answer = self.plan.judge.puzzle.answer(input);
+        let answer = self.plan.judge.answer(input);
         if !same_tokens(&answer, output) {
             return false;
         }
@@ -176,28 +182,28 @@ impl Examiner {
         !site_refuses || self.is_search()
     }
 
-    /// Whether a trial failed in a way that can be reported. A search's limit on memory is for
+    /// Whether a outcome failed in a way that can be reported. A search's limit on memory is for
     /// one case alone.
-    pub(super) fn accuses(&self, trial: &Trial) -> bool {
-        let is_shared = self.is_search() && trial.input.len() > 1;
-        trial.failed() && !(is_shared && trial.verdict == Some(Verdict::MemoryLimit))
+    pub(super) fn accuses(&self, outcome: &Outcome) -> bool {
+        let is_shared = self.is_search() && outcome.input.len() > 1;
+        outcome.failed() && !(is_shared && outcome.verdict == Some(Verdict::MemoryLimit))
     }
 
     /// A first, fresh run on a tiny input shows what starting costs, and whether a warm process
     /// hides a fault, such as output that is never flushed.
-    pub(super) async fn measure_startup(&mut self, tiny: &[Case]) {
+    pub(super) async fn measure_startup(&mut self, tiny: &[Values]) {
         let limits = self.timeouts.impatient(tiny, self.plan.judge);
-        let trial = self.run(tiny, limits, true).await;
-        if !trial.timed_out() {
-            self.timeouts.startup = trial.run.cpu;
+        let outcome = self.run(tiny, limits, true).await;
+        if !outcome.timed_out() {
+            self.timeouts.startup = outcome.run.cpu;
         }
-        if trial.failed() && trial.run.ended_itself() && !self.screen(tiny).await.failed() {
+        if outcome.failed() && outcome.run.ended_itself() && !self.screen(tiny).await.failed() {
             self.warm_strikes = STRIKES;
         }
         self.tally = Tally::new(self.timeouts.startup);
         // Where every test is light, no other run is fresh.
-        if self.holds_to_judge() && !trial.failed() {
-            self.tally.weigh(&trial.run, tiny.len());
+        if self.holds_to_judge() && !outcome.failed() {
+            self.tally.weigh(&outcome.run, tiny.len());
         }
     }
 }

@@ -6,8 +6,8 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use super::Stage;
-use crate::{Job, Limits, Run};
+use super::stage::Stage;
+use crate::run::{Job, Limits, Run};
 
 pub(super) struct Exchange {
     clock: Box<dyn Fn() -> Duration>,

@@ -2,32 +2,42 @@
 
 use std::time::Duration;
 
-use super::Stage;
-use super::examine::{Examiner, Trial, seconds};
-use crate::{Blame, Case, Ending, Failure, MAX_OUTPUT, MESSAGES, Message, Moves};
-use crate::{Pace, Verdict, message, same_tokens};
+use gridfall_model::format::Values;
+use gridfall_model::words::Message;
+use gridfall_model::{Rng, message};
+
+use super::examine::{Examiner, Outcome, seconds};
+use super::stage::Stage;
+use crate::compare::same_tokens;
+use crate::edit::{Edit, Editor};
+use crate::frames::Blame;
+use crate::hunt::Pace;
+use crate::messages::MESSAGES;
+use crate::report::{Failure, Verdict};
+use crate::run::{Ending, MAX_OUTPUT};
 
 /// The time for each question that takes further runs to answer.
 const ASKING_TIME: Duration = Duration::from_secs(2);
 const REPEATS: usize = 24;
 
 impl Examiner {
-    pub(super) async fn explain(&mut self, trial: Trial) -> Failure {
+    pub(super) async fn explain(&mut self, outcome: Outcome) -> Failure {
         self.exchange.stage.set(Stage::Explaining);
-        let (puzzle, Trial { input, run, .. }) = (self.plan.judge.puzzle, &trial);
-        let expected = puzzle.confirmed_answer(input);
-        let varies = run.ended_itself() && self.varies(&trial).await;
+        let judge = self.plan.judge;
+        let Outcome { input, run, .. } = &outcome;
+        let expected = judge.confirmed_answer(input);
+        let varies = run.ended_itself() && self.varies(&outcome).await;
         let mut diagnosis = None;
         if varies {
             self.note(message!("note-varies"));
         } else {
-            self.note_unread_input(&trial).await;
-            diagnosis = self.diagnose(&trial, &expected).await;
+            self.note_unread_input(&outcome).await;
+            diagnosis = self.diagnose(&outcome, &expected).await;
         }
 
-        let case = puzzle.answer_form.first_wrong_case(&expected, &run.output);
+        let case = judge.first_wrong_case(input, &run.output);
         let is_right = same_tokens(&expected, &run.output);
-        let is_form = diagnosis.as_ref().is_some_and(|it| it.is_of_form);
+        let is_form = diagnosis.as_ref().is_some_and(|cause| cause.is_of_form);
         let is_wrong_play = run.ending == Ending::Finished
             && !(varies || is_right || is_form || run.output.trim().is_empty());
         let blame = if is_wrong_play {
@@ -38,35 +48,35 @@ impl Examiner {
         // A thread can die of an exception and leave the exit status 0.
         let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
         Failure {
-            verdict: trial.verdict.unwrap_or(Verdict::WrongAnswer),
-            conduct: conduct(&trial, is_right, self.plan.pace),
-            engines_agree: expected == puzzle.answer(input),
-            input: puzzle.write(input),
+            verdict: outcome.verdict.unwrap_or(Verdict::WrongAnswer),
+            conduct: conduct(&outcome, is_right, self.plan.pace),
+            engines_agree: expected == judge.answer(input),
+            input: judge.write(input),
             cases: input.len(),
             case,
             expected,
             actual: run.output.clone(),
-            errors: Vec::from_iter(
-                run.errors
-                    .iter()
-                    .filter(|_| run.crashed() || is_silent)
-                    .cloned(),
-            ),
+            errors: if run.crashed() || is_silent {
+                run.errors.clone()
+            } else {
+                Vec::new()
+            },
             right_play: if is_right || is_form {
                 Vec::new()
             } else {
-                puzzle.right_play(&input[case], blame)
+                judge.right_play(&input[case], blame)
             },
             diagnosis,
             evidence: None,
         }
     }
 
-    async fn varies(&mut self, trial: &Trial) -> bool {
+    async fn varies(&mut self, outcome: &Outcome) -> bool {
         let give_up = self.exchange.now() + ASKING_TIME / 2;
         for _ in 0..REPEATS {
-            let again = self.run(&trial.input, trial.limits, true).await;
-            if again.verdict != trial.verdict || !same_tokens(&again.run.output, &trial.run.output)
+            let again = self.run(&outcome.input, outcome.limits, true).await;
+            if again.verdict != outcome.verdict
+                || !same_tokens(&again.run.output, &outcome.run.output)
             {
                 return true;
             }
@@ -78,7 +88,7 @@ impl Examiner {
     }
 
     /// Opening `/dev/stdin` leaves no trace, so the program must also do the same with no input.
-    async fn note_unread_input(&mut self, Trial { run, .. }: &Trial) {
+    async fn note_unread_input(&mut self, Outcome { run, .. }: &Outcome) {
         if run.ending == Ending::Finished && run.ignored_input {
             let limits = self.timeouts.with_cpu(self.timeouts.least());
             let blind = self.run_text(String::new(), limits, true).await;
@@ -88,20 +98,34 @@ impl Examiner {
         }
     }
 
-    /// The first move that goes wrong is the last of the shortest game with a wrong answer.
-    async fn blame(&mut self, case: &Case) -> Option<Blame> {
-        if self.plan.judge.puzzle.edits.moves != Moves::Rows {
+    /// Where each item of a list is one turn, the first that goes wrong is the last of the shortest
+    /// game with a wrong answer.
+    async fn blame(&mut self, case: &Values) -> Option<Blame> {
+        let editor = Editor::new(self.plan.judge, true);
+        let count = case.lists.last()?.len();
+        let which = case
+            .counts
+            .iter()
+            .rposition(|number| number.value == count as i64)?;
+        if count == 0 || self.plan.judge.turns(case) != count {
             return None;
         }
-        let (count, give_up) = (case.moves.len(), self.exchange.now() + ASKING_TIME);
+        let give_up = self.exchange.now() + ASKING_TIME;
         let mut is_first = true;
         for index in 0..count - 1 {
             if self.exchange.now() > give_up {
                 is_first = false;
                 break;
             }
-            let so_far = [case.without_moves(index + 1..count)];
-            match self.screen(&so_far).await.verdict {
+            let kept = index + 1;
+            let edit = Edit::of_count(case, which, kept as isize - count as isize, kept);
+            let so_far = editor.apply(&edit, &mut Rng::seeded(0, 0));
+            // The judge may give no game that is so short.
+            let Some(so_far) = so_far.filter(|game| game.counts[which].value == kept as i64) else {
+                is_first = false;
+                continue;
+            };
+            match self.screen(&[so_far]).await.verdict {
                 None => {}
                 Some(Verdict::WrongAnswer) => return Some(Blame { index, is_first }),
                 Some(_) => is_first = false,
@@ -113,7 +137,7 @@ impl Examiner {
 }
 
 /// What the program did, as the words after "The program".
-fn conduct(Trial { run, limits, .. }: &Trial, is_right: bool, pace: Pace) -> Message {
+fn conduct(Outcome { run, limits, .. }: &Outcome, is_right: bool, pace: Pace) -> Message {
     let ends_with = |how: Message| {
         if is_right {
             message!("conduct-right-but-ends", how)

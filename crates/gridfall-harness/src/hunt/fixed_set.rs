@@ -1,7 +1,13 @@
 //! The tests of a verdict. They are the same on every machine and in every run.
 
+use gridfall_model::Rng;
+use gridfall_model::format::Values;
+
+use super::series::{Choice, Series};
 use super::steering::Steering;
-use crate::{Case, Dice, Judge, Moves, Recipe, Sample, Sizes};
+use crate::generate::{Generator, Sample};
+use crate::judge::Judge;
+use crate::sizes::Sizes;
 
 /// A typical test is failed at this many times the judge's time limit: this machine is not theirs.
 pub const TYPICAL_FACTOR: u32 = 2;
@@ -25,7 +31,7 @@ const EARLY_HARSH_TESTS: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Test {
     /// The cases.
-    pub input: Vec<Case>,
+    pub input: Vec<Values>,
     /// For each case its shape, or else `known`, `saved` or `remembered`.
     pub shapes: Vec<&'static str>,
     /// Whether it is harder than the real judges' data.
@@ -33,7 +39,7 @@ pub struct Test {
 }
 
 impl Test {
-    pub(super) fn given(origin: &'static str, input: Vec<Case>, judge: &Judge) -> Test {
+    pub(super) fn given(origin: &'static str, input: Vec<Values>, judge: &Judge) -> Test {
         Test {
             shapes: vec![origin; input.len()],
             is_harsh: judge.effort(&input) > HEAVY,
@@ -43,11 +49,13 @@ impl Test {
 
     /// Built shapes of a costly size are harsh, and so is much work in one input.
     pub(super) fn drawn(samples: Vec<Sample>, judge: &Judge) -> Test {
-        let (shapes, input): (Vec<_>, Vec<_>) =
-            samples.into_iter().map(|it| (it.shape, it.case)).unzip();
+        let (shapes, input): (Vec<_>, Vec<_>) = samples
+            .into_iter()
+            .map(|sample| (sample.shape, sample.case))
+            .unzip();
         let effort = judge.effort(&input);
-        let is_harsh = match *judge.sizes.cases.end() {
-            1 => effort > HEAVY && shapes[0] != judge.puzzle.shapes[0].name,
+        let is_harsh = match judge.most_cases {
+            1 => effort > HEAVY && shapes[0] != judge.shapes[0].name,
             most => effort > TYPICAL_EFFORT * most as f64,
         };
         Test {
@@ -61,17 +69,17 @@ impl Test {
 /// How many tests a judge has, and the tests: the known cases, each class of size from the
 /// cheapest, and the largest inputs. Each is made when it is asked for.
 pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
-    let most = *judge.sizes.cases.end();
-    let known = judge.puzzle.known_cases(judge).into_iter();
-    let (heavy, light): (Vec<Case>, Vec<Case>) =
-        known.partition(|case| judge.puzzle.effort(case, judge) > HEAVY);
+    let most = judge.most_cases;
+    let known = judge.known_cases().into_iter();
+    let (heavy, light): (Vec<Values>, Vec<Values>) =
+        known.partition(|case| judge.effort(std::slice::from_ref(case)) > HEAVY);
     let given = |input| Test::given("known", input, judge);
-    let mut first = Vec::from_iter(light.iter().map(|case| given(vec![case.clone()])));
-    if most > 1 {
+    let mut first: Vec<Test> = light.iter().map(|case| given(vec![case.clone()])).collect();
+    if most > 1 && !light.is_empty() {
         // Small after large, and the same case twice, expose state that is carried over.
         first.push(given(light.iter().cycle().take(most).cloned().collect()));
     }
-    let mut last = Vec::from_iter(heavy.into_iter().map(|case| given(vec![case])));
+    let mut last: Vec<Test> = heavy.into_iter().map(|case| given(vec![case])).collect();
     last.extend(largest_tests(judge));
 
     let classes = judge.classes.iter();
@@ -82,19 +90,44 @@ pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
 }
 
 fn tests_of_class(judge: &'static Judge, index: usize) -> impl Iterator<Item = Test> {
-    let most = *judge.sizes.cases.end();
+    let most = judge.most_cases;
     let count = judge.classes[index].fixed;
     let mut steering = Steering::new(judge, index, SEED);
+    let line = judge.fixed_choices.lines().nth(index).unwrap_or_default();
+    let mut choices = line.split(' ').filter_map(Choice::read);
+    let mut series = Series::new(judge, index, SEED);
+    let mut draw = move || match choices.next() {
+        Some(choice) => {
+            let sample = series.candidate(choice);
+            series.push(&sample, true);
+            sample
+        }
+        None => steering.draw().0,
+    };
     (0..count).step_by(most).map(move |done| {
-        let samples = (done..count.min(done + most)).map(|_| steering.draw());
+        let samples = (done..count.min(done + most)).map(|_| draw());
         Test::drawn(samples.collect(), judge)
     })
+}
+
+/// What [`Judge::fixed_choices`] should be: a line for each class, of at most so many choices.
+pub fn choose_fixed_set(judge: &'static Judge, most: usize) -> String {
+    let mut text = String::new();
+    for (index, class) in judge.classes.iter().enumerate() {
+        let mut steering = Steering::new(judge, index, SEED);
+        let choices: Vec<String> = (0..class.fixed.min(most))
+            .map(|_| steering.draw().1.to_string())
+            .collect();
+        text += &choices.join(" ");
+        text.push('\n');
+    }
+    text
 }
 
 /// The few tests of the fixed set that a slow program is the likeliest to fail: the largest plain
 /// input, and the costliest harsh ones.
 pub(super) fn costliest_tests(judge: &'static Judge) -> Vec<Test> {
-    let known = judge.puzzle.known_cases(judge).into_iter();
+    let known = judge.known_cases().into_iter();
     let mut harsh: Vec<Test> = known
         .map(|case| Test::given("known", vec![case], judge))
         .collect();
@@ -110,28 +143,28 @@ pub(super) fn costliest_tests(judge: &'static Judge) -> Vec<Test> {
 
 /// The largest inputs of a verdict.
 fn largest_tests(judge: &'static Judge) -> Vec<Test> {
-    largest(judge, SEED, judge.sizes.cases.end() / CASES_PER_HARD_CASE)
+    largest(judge, SEED, judge.most_cases / CASES_PER_HARD_CASE)
 }
 
 /// The largest inputs of a search, whose limits are for each case alone.
 pub(super) fn largest_inputs(judge: &'static Judge, seed: u32) -> Vec<Test> {
-    largest(judge, seed, judge.sizes.cases.end() / 2)
+    largest(judge, seed, judge.most_cases / 2)
 }
 
 /// Inputs of the judge's largest size, in its plainest shape. Where an input holds many cases,
 /// the first has few moves, so that a slow language gets through, and in the second `hard_cases`
 /// have the most.
 fn largest(judge: &'static Judge, seed: u32, hard_cases: usize) -> Vec<Test> {
-    let Sizes { moves, cases, .. } = &judge.sizes;
-    let plain = Recipe::legal(judge).shaped(&judge.puzzle.shapes[0]);
+    let plain = Generator::legal(judge).shaped(&judge.shapes[0]);
     let plain = plain.expect("the first shape fits every size");
-    let mut dice = Dice::seeded(seed, u32::MAX);
+    let Sizes { moves, cases, .. } = &plain.sizes;
+    let mut rng = Rng::seeded(seed, u32::MAX);
     let mut draw = |is_hard: bool| {
-        let is_eased = !is_hard && judge.puzzle.edits.moves == Moves::Counted;
+        let is_eased = !is_hard && judge.hooks.search.is_some();
         let count = *if is_eased { moves.start() } else { moves.end() };
-        let mut recipe = plain.at_level(Recipe::LEVELS - 1);
-        recipe.sizes.moves = count..=count;
-        recipe.sample(&mut dice)
+        let mut generator = plain.at_level(Generator::LEVELS - 1);
+        generator.sizes.moves = count..=count;
+        generator.sample(&mut rng)
     };
     let mut input = |hard: usize| {
         let samples = (0..*cases.end()).map(|index| draw(index < hard));

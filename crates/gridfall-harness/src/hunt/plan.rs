@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use crate::{Case, Judge, Language, Limits};
+use gridfall_model::format::Values;
+
+use crate::judge::Judge;
+use crate::run::Limits;
+use crate::site::Language;
 
 /// What a hunt is to do, and what it must know of the program.
 #[derive(Clone, Debug)]
@@ -12,9 +16,9 @@ pub struct Plan {
     /// Which inputs to try, and what to hold the program to.
     pub goal: Goal,
     /// Legal inputs to try before all others, whatever the budget.
-    pub saved: Vec<Vec<Case>>,
+    pub saved: Vec<Vec<Values>>,
     /// Legal inputs on which an earlier version of the program failed. They come next.
-    pub remembered: Vec<Vec<Case>>,
+    pub remembered: Vec<Vec<Values>>,
     /// How many jobs may be out at once.
     pub lanes: usize,
     /// The program's language, if it is known.

@@ -3,11 +3,18 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::examine::{Examiner, STRIKES, Trial};
+use gridfall_model::format::Values;
+use gridfall_model::{Rng, message};
+
+use super::examine::{Examiner, Outcome, STRIKES};
 use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, costliest_tests};
-use super::{Pace, Stage};
-use crate::shrink::{Bounds, Shrinker};
-use crate::{Case, Ending, Judge, MESSAGES, Sides, message};
+use super::plan::Pace;
+use super::stage::Stage;
+use crate::edit::{Edit, Editor, Sides};
+use crate::judge::Judge;
+use crate::messages::MESSAGES;
+use crate::run::Ending;
+use crate::shrink::Shrinker;
 
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 /// Less, since the full limits have yet to be waited out.
@@ -25,7 +32,7 @@ const PROOF_LIMITS: u32 = 3;
 const GROWTH: [usize; 5] = [1, 1, 1, 2, 3];
 
 impl Examiner {
-    pub(super) async fn prove(&mut self, mut suspect: Trial) -> Option<Trial> {
+    pub(super) async fn prove(&mut self, mut suspect: Outcome) -> Option<Outcome> {
         if !(self.holds_to_judge() && suspect.timed_out()) {
             return self.prove_suspect(suspect).await;
         }
@@ -42,7 +49,7 @@ impl Examiner {
         if proof.is_none() && !self.has_tried_costliest {
             proof = self.try_costliest().await;
         }
-        if !proof.as_ref().is_some_and(Trial::timed_out) {
+        if !proof.as_ref().is_some_and(Outcome::timed_out) {
             self.cpu_deadline = None;
         }
         proof
@@ -50,7 +57,7 @@ impl Examiner {
 
     /// A slow program can spend minutes passing small tests before it comes to the one that it
     /// fails. Any other failure is left to its turn, since a smaller test may show it first.
-    async fn try_costliest(&mut self) -> Option<Trial> {
+    async fn try_costliest(&mut self) -> Option<Outcome> {
         self.has_tried_costliest = true;
         if self.plan.pace != Pace::AsOnJudge {
             return None;
@@ -63,18 +70,18 @@ impl Examiner {
             };
             self.timeouts.limits.cpu = self.plan.judges_limits().cpu * factor;
             let limits = self.timeouts.full(&test.input);
-            let trial = self.run(&test.input, limits, true).await;
-            if trial.timed_out() {
-                return self.prove_exhaustion(trial).await;
+            let outcome = self.run(&test.input, limits, true).await;
+            if outcome.timed_out() {
+                return self.prove_exhaustion(outcome).await;
             }
-            if trial.failed() {
+            if outcome.failed() {
                 break;
             }
         }
         None
     }
 
-    async fn prove_suspect(&mut self, suspect: Trial) -> Option<Trial> {
+    async fn prove_suspect(&mut self, suspect: Outcome) -> Option<Outcome> {
         self.exchange.stage.set(Stage::Confirming);
         let found = self.reproduce(suspect).await?;
         let proof = if found.is_exhausted() {
@@ -90,8 +97,8 @@ impl Examiner {
 
     /// A failure of the same input in a fresh process. A hang gets more time, but not yet all:
     /// that is better spent on the shrunk input.
-    async fn reproduce(&mut self, suspect: Trial) -> Option<Trial> {
-        let Trial {
+    async fn reproduce(&mut self, suspect: Outcome) -> Option<Outcome> {
+        let Outcome {
             input, run, limits, ..
         } = &suspect;
         if suspect.is_exhausted() && !run.warm && limits.cpu >= self.timeouts.full(input).cpu {
@@ -124,16 +131,16 @@ impl Examiner {
     }
 
     /// A failure on this input in a fresh process, under the full limits.
-    async fn repeat(&mut self, input: &[Case], persist: bool) -> Option<Trial> {
+    async fn repeat(&mut self, input: &[Values], persist: bool) -> Option<Outcome> {
         self.exchange.stage.set(Stage::Confirming);
         let give_up = self.exchange.now() + RETRY_TIME;
         for attempt in 0..if persist { RETRIES } else { 1 } {
-            let trial = self.run(input, self.timeouts.full(input), true).await;
-            if self.accuses(&trial) {
+            let outcome = self.run(input, self.timeouts.full(input), true).await;
+            if self.accuses(&outcome) {
                 if attempt > 0 {
                     self.note(message!("note-varies"));
                 }
-                return Some(trial);
+                return Some(outcome);
             }
             if self.exchange.now() > give_up {
                 break;
@@ -142,7 +149,7 @@ impl Examiner {
         None
     }
 
-    async fn prove_misbehaviour(&mut self, found: Trial) -> Trial {
+    async fn prove_misbehaviour(&mut self, found: Outcome) -> Outcome {
         for time in [SHRINK_TIME, SHRINK_TIME / 3] {
             let (small, _) = self.shrink(&found, time).await;
             if small == found.input {
@@ -159,7 +166,7 @@ impl Examiner {
 
     /// The shrinker cannot wait out the limits, so it ends on an input that may be only slow. The
     /// way back up is then tried from the bottom, where runs are short.
-    async fn prove_exhaustion(&mut self, found: Trial) -> Option<Trial> {
+    async fn prove_exhaustion(&mut self, found: Outcome) -> Option<Outcome> {
         let full = self.timeouts.full(&found.input).cpu;
         let time = match self.plan.pace {
             Pace::Unknown => SHRINK_TIME_IF_EXHAUSTED.min(full / 2),
@@ -180,7 +187,7 @@ impl Examiner {
         self.repeat(&found.input, false).await
     }
 
-    async fn prove_smaller(&mut self, found: &Trial, time: Duration) -> Option<Trial> {
+    async fn prove_smaller(&mut self, found: &Outcome, time: Duration) -> Option<Outcome> {
         let (small, trail) = self.shrink(found, time).await;
         let give_up = self.exchange.now() + self.timeouts.full(&found.input).cpu * 2 + RETRY_TIME;
         for input in way_back(small, trail, self.plan.judge) {
@@ -196,28 +203,31 @@ impl Examiner {
     }
 
     /// The smallest input that still seems to fail, and all those that did on the way to it.
-    async fn shrink(&mut self, found: &Trial, time: Duration) -> (Vec<Case>, Vec<Vec<Case>>) {
-        let (exchange, judge) = (Rc::clone(&self.exchange), self.plan.judge);
+    async fn shrink(&mut self, found: &Outcome, time: Duration) -> (Vec<Values>, Vec<Vec<Values>>) {
+        let exchange = Rc::clone(&self.exchange);
+        let judge = self.plan.judge;
         exchange.stage.set(Stage::Shrinking);
-        let (spent, mut trail) = (exchange.timer(time), vec![found.input.clone()]);
-        let mut bounds = Bounds::new(judge.puzzle, Some(judge), &spent);
-        if self.plan.pace == Pace::Unknown {
-            bounds.patience = PATIENCE_IN_BROWSER.div_duration_f64(time);
-        }
-        let test = async |input: &[Case]| {
+        let spent = exchange.timer(time);
+        let mut trail = vec![found.input.clone()];
+        let patience = match self.plan.pace {
+            Pace::Unknown => PATIENCE_IN_BROWSER.div_duration_f64(time),
+            Pace::AsOnJudge | Pace::Slower => 1.0,
+        };
+        let test = async |input: &[Values]| {
             let fails = self.still_fails(input, found).await;
             trail.extend(fails.then(|| input.to_vec()));
             fails
         };
-        let small = Shrinker::new(found.input.clone(), bounds, test)
-            .finish()
-            .await;
+        let mut shrinker =
+            Shrinker::new(found.input.clone(), Editor::new(judge, true), &spent, test);
+        shrinker.patience = patience;
+        let small = shrinker.finish().await;
         (small, trail)
     }
 
     /// One mistake can crash on one input and print nonsense on another, and what looks like a
     /// hang may be on its way to any limit. Otherwise the verdict must stay the same.
-    async fn still_fails(&mut self, input: &[Case], found: &Trial) -> bool {
+    async fn still_fails(&mut self, input: &[Values], found: &Outcome) -> bool {
         let least = self.timeouts.least();
         let cpu = if found.is_exhausted() {
             let impatient = self.timeouts.impatient(input, self.plan.judge);
@@ -225,35 +235,49 @@ impl Examiner {
         } else {
             (least + found.run.cpu * 3).min(self.timeouts.full(input).cpu)
         };
-        let mut trial = self.run(input, self.timeouts.with_cpu(cpu), false).await;
+        let mut outcome = self.run(input, self.timeouts.with_cpu(cpu), false).await;
         // A program that sleeps needs more time than its CPU time shows.
-        if trial.run.ending == Ending::Stalled && !found.is_exhausted() {
+        if outcome.run.ending == Ending::Stalled && !found.is_exhausted() {
             self.timeouts.grow();
-            trial = self.run(input, found.limits, false).await;
+            outcome = self.run(input, found.limits, false).await;
         }
-        let is_same =
-            trial.verdict == found.verdict || trial.run.ended_itself() && found.run.ended_itself();
-        self.accuses(&trial) && (is_same || found.is_exhausted())
+        let is_same = outcome.verdict == found.verdict
+            || outcome.run.ended_itself() && found.run.ended_itself();
+        self.accuses(&outcome) && (is_same || found.is_exhausted())
     }
 }
 
 /// Legal inputs of ever larger size: the smallest, the same with lines doubled, and the trail.
-fn way_back(small: Vec<Case>, mut trail: Vec<Vec<Case>>, judge: &Judge) -> Vec<Vec<Case>> {
-    let size = |input: &[Case]| input.iter().map(Case::area).sum::<usize>();
+fn way_back(
+    small: Vec<Values>,
+    mut trail: Vec<Vec<Values>>,
+    judge: &'static Judge,
+) -> Vec<Vec<Values>> {
+    let editor = Editor::new(judge, true);
+    let size = |input: &[Values]| input.iter().map(|case| editor.size(case)).sum::<usize>();
     let mut way = vec![small.clone()];
     if let [case] = &small[..]
-        && judge.puzzle.edits.sides != Sides::Fixed
+        && matches!(editor.sides, Sides::Free | Sides::Square)
     {
-        let grow = |case: Case, _| {
-            let case = case.with_row_doubled(case.grid.height / 2);
-            case.with_column_doubled(case.grid.width / 2)
-        };
-        let grown = GROWTH.iter().scan(case.clone(), |case, &lines| {
-            *case = (0..lines).fold(case.clone(), grow);
-            Some(vec![case.clone()])
-        });
-        let is_on_the_way = |it: &Vec<Case>| size(it) < size(&trail[0]) && judge.is_legal(it);
-        way.extend(grown.filter(is_on_the_way));
+        let mut case = case.clone();
+        for lines in GROWTH {
+            let mut board = case.board().clone();
+            let middle = board.height / 2;
+            for _ in 0..lines {
+                board = board
+                    .with_row_doubled(middle)
+                    .with_column_doubled(board.width / 2);
+            }
+            match editor.apply(
+                &Edit::of_board(&case, board, middle),
+                &mut Rng::seeded(0, 0),
+            ) {
+                Some(grown) if editor.size(&grown) < size(&trail[0]) => case = grown,
+                _ => break,
+            }
+            way.push(vec![case.clone()]);
+        }
+        way.dedup();
     }
     trail.sort_by_key(|input| size(input));
     for input in trail {

@@ -4,11 +4,20 @@
 //! board still sees thousands of small ones.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::time::Duration;
+
+use gridfall_model::format::Values;
+use gridfall_model::message;
+use gridfall_model::words::Message;
 
 use super::fixed_set::{HEAVY, Test, largest_inputs};
 use super::steering::Steering;
-use crate::{Case, Judge, MESSAGES, Message, SizeClass, Sizes, message};
+use crate::edit::Sides;
+use crate::generate::Generator;
+use crate::judge::Judge;
+use crate::messages::MESSAGES;
+use crate::sizes::SizeClass;
 
 /// How much later than the one before it each class begins, in time for each share.
 const HEAD_START: Duration = Duration::from_millis(15);
@@ -29,9 +38,9 @@ const AFFORDABLE: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub(super) struct Schedule {
     judge: &'static Judge,
-    known: VecDeque<Case>,
+    known: VecDeque<Values>,
     /// These could use up a slow program's budget, so they wait for the turn of the last class.
-    heavy: VecDeque<Case>,
+    heavy: VecDeque<Values>,
     largest: VecDeque<Test>,
     /// Inputs of many hard cases. They are not owed.
     hardest: Vec<Test>,
@@ -72,8 +81,9 @@ impl Account {
 
 impl Schedule {
     pub(super) fn new(judge: &'static Judge, seed: u32) -> Schedule {
-        let known = judge.puzzle.known_cases(judge).into_iter();
-        let (heavy, known) = known.partition(|case| judge.puzzle.effort(case, judge) > HEAVY);
+        let known = judge.known_cases().into_iter();
+        let (heavy, known) =
+            known.partition(|case| judge.effort(std::slice::from_ref(case)) > HEAVY);
         let largest = largest_inputs(judge, seed).into_iter();
         let (hardest, largest): (Vec<_>, _) = largest.partition(|test| test.is_harsh);
         let account = |(index, class): (usize, &'static SizeClass)| Account {
@@ -91,7 +101,7 @@ impl Schedule {
             largest: largest.into(),
             hardest,
             accounts: judge.classes.iter().enumerate().map(account).collect(),
-            most_cases: *judge.sizes.cases.end(),
+            most_cases: judge.most_cases,
             cases: 0,
             slowest: Duration::ZERO,
         }
@@ -110,7 +120,12 @@ impl Schedule {
             is_owed || part < 1.0
         };
         let accounts = self.accounts.iter().enumerate().filter(may_go);
-        let turn = |it: &Account| (is_opening && it.class.is_costly, it.spent / it.class.share);
+        let turn = |account: &Account| {
+            (
+                is_opening && account.class.is_costly,
+                account.spent / account.class.share,
+            )
+        };
         let (index, _) = accounts.min_by_key(|(_, account)| turn(account))?;
 
         let guess = self.accounts[index].last_took;
@@ -124,17 +139,22 @@ impl Schedule {
         if let Some(case) = self.heavy.pop_front() {
             return Some(Test::given("known", vec![case], self.judge));
         }
-        let (slowest, judge) = (self.slowest, self.judge);
-        let is_affordable = |it: &mut Test| slowest.mul_f64(judge.effort(&it.input)) < AFFORDABLE;
-        (self.largest.pop_front()).or_else(|| self.hardest.pop_if(is_affordable))
+        let slowest = self.slowest;
+        let judge = self.judge;
+        let is_affordable =
+            |test: &mut Test| slowest.mul_f64(judge.effort(&test.input)) < AFFORDABLE;
+        self.largest
+            .pop_front()
+            .or_else(|| self.hardest.pop_if(is_affordable))
     }
 
     fn draw(&mut self, index: usize) -> Test {
         let account = &mut self.accounts[index];
-        let (mut samples, mut effort) = (Vec::new(), 0.0);
+        let mut samples = Vec::new();
+        let mut effort = 0.0;
         while samples.is_empty() || samples.len() < self.most_cases && effort < account.effort {
-            let sample = account.steering.draw();
-            effort += self.judge.puzzle.effort(&sample.case, self.judge);
+            let sample = account.steering.draw().0;
+            effort += self.judge.effort(std::slice::from_ref(&sample.case));
             samples.push(sample);
         }
         account.cases += samples.len();
@@ -145,11 +165,12 @@ impl Schedule {
     pub(super) fn settle(
         &mut self,
         Charge(index, guess): Charge,
-        input: &[Case],
+        input: &[Values],
         took: Duration,
         startup: Duration,
     ) {
-        let (account, effort) = (&mut self.accounts[index], self.judge.effort(input));
+        let account = &mut self.accounts[index];
+        let effort = self.judge.effort(input);
         self.cases += input.len();
         if input.len() == 1 && effort > HEAVY {
             self.slowest = self.slowest.max(took);
@@ -169,14 +190,22 @@ impl Schedule {
     pub(super) fn unreached(&self) -> Vec<Message> {
         let count = self.known.len() + self.heavy.len();
         let known = (count > 0).then(|| message!("unreached-known", count));
-        let classes = self.accounts.iter().filter(|it| !it.is_reached());
-        let classes = classes.map(|Account { class, cases, .. }| {
-            let Sizes { height, width, .. } = &class.sizes;
-            let [rows, columns] = [height, width].map(|it| match (it.start(), it.end()) {
+        let classes = self.accounts.iter().filter(|account| !account.is_reached());
+        let classes = classes.map(|account| {
+            let Generator { sizes, editor, .. } = &account.steering.series.generator;
+            let in_words = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
                 (low, high) if low == high => low.to_string(),
                 (low, high) => format!("{low}-{high}"),
-            });
-            message!("unreached-class", rows, columns, tried = *cases)
+            };
+            let sizes = match editor.sides {
+                Sides::Absent => message!("sizes-of-counts", counts = in_words(&sizes.moves)),
+                _ => message!(
+                    "sizes-of-boards",
+                    rows = in_words(&sizes.height),
+                    columns = in_words(&sizes.width)
+                ),
+            };
+            message!("unreached-class", sizes, tried = account.cases)
         });
         let largest = (!self.largest.is_empty()).then(|| message!("unreached-largest"));
         known.into_iter().chain(classes).chain(largest).collect()

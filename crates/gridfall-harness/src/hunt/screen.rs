@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::examine::{Examiner, Trial, seconds};
-use super::fixed_set::HEAVY;
+use gridfall_model::message;
+
+use super::examine::{Examiner, Outcome, seconds};
+use super::fixed_set::{HARSH_FACTOR, HEAVY, TYPICAL_FACTOR, Test};
+use super::plan::{Extent, Goal, Pace};
 use super::supply::{REMEMBERED, Supply, Ticket};
-use super::{HARSH_FACTOR, Pace, TYPICAL_FACTOR, Test};
-use crate::{Limits, MESSAGES, Report, Verdict, message};
+use crate::messages::MESSAGES;
+use crate::report::{Report, Verdict};
+use crate::run::Limits;
 
 /// After a failure, a search waits for the earlier runs that may take no longer than this, so
 /// that a seed mostly gives the same report. A verdict waits for all.
@@ -17,15 +21,18 @@ const MEASURED: f64 = 0.05;
 /// A program that runs slower here than on the judge gets so many times as long on such a test.
 const SLOWER_HERE: u32 = 5;
 
-/// A test that is out, with its limits and the time at which it went.
-struct Running(Ticket, Limits, Duration);
+/// A test that is out.
+struct Running {
+    ticket: Ticket,
+    limits: Limits,
+    began: Duration,
+}
 
 impl Examiner {
     /// The whole hunt.
     pub(super) async fn hunt(mut self) -> Report {
         let judge = self.plan.judge;
-        self.measure_startup(&judge.puzzle.known_cases(judge)[..1])
-            .await;
+        self.measure_startup(&[judge.tiny_case()]).await;
         let mut supply = Supply::new(&self.plan);
         let found = self.find_failure(&mut supply).await;
         let coverage = supply.coverage(found.as_ref().map(|(place, _)| *place));
@@ -35,7 +42,8 @@ impl Examiner {
         let failure = match found {
             Some((_, proof)) => {
                 if proof.timed_out() && self.holds_to_judge() {
-                    let (typical, harsh) = (TYPICAL_FACTOR, HARSH_FACTOR);
+                    let typical = TYPICAL_FACTOR;
+                    let harsh = HARSH_FACTOR;
                     let limit = seconds(self.plan.judges_limits().cpu);
                     self.note(message!("note-time-factors", limit, typical, harsh));
                 }
@@ -59,10 +67,10 @@ impl Examiner {
     }
 
     /// The first failure that can be proved, and the place of the test that led to it.
-    async fn find_failure(&mut self, supply: &mut Supply) -> Option<(usize, Trial)> {
+    async fn find_failure(&mut self, supply: &mut Supply) -> Option<(usize, Outcome)> {
         let started = self.exchange.now();
         let mut running = BTreeMap::new();
-        let mut suspects: BTreeMap<usize, (usize, Trial)> = BTreeMap::new();
+        let mut suspects: BTreeMap<usize, (usize, Outcome)> = BTreeMap::new();
         let mut issued = 0;
         loop {
             let spent = self.exchange.now().saturating_sub(started);
@@ -72,14 +80,22 @@ impl Examiner {
             {
                 issued += ticket.test.input.len();
                 let (limits, fresh) = self.conditions(&ticket.test);
-                let text = self.plan.judge.puzzle.write(&ticket.test.input);
+                let text = self.plan.judge.write(&ticket.test.input);
                 let number = self.submit(text, limits, fresh);
-                running.insert(number, Running(ticket, limits, self.exchange.now()));
+                let began = self.exchange.now();
+                running.insert(
+                    number,
+                    Running {
+                        ticket,
+                        limits,
+                        began,
+                    },
+                );
             }
 
-            let holds_up = |it: &Running| !self.is_search() || it.1.cpu <= WORTH_WAITING;
+            let holds_up = |test: &Running| !self.is_search() || test.limits.cpu <= WORTH_WAITING;
             if let Some(first) = suspects.first_entry()
-                && !running.range(..first.key()).any(|(_, it)| holds_up(it))
+                && !running.range(..first.key()).any(|(_, test)| holds_up(test))
             {
                 let (place, suspect) = first.remove();
                 if let Some(suspect) = self.narrow(suspect, supply).await
@@ -93,15 +109,21 @@ impl Examiner {
                 return None;
             }
 
-            (self.exchange.stage).set(supply.stage(spent, self.tally.cases()));
-            let (number, run, ended) = self.exchange.wait(|it| running.contains_key(&it)).await;
-            let Running(ticket, limits, began) = running.remove(&number)?;
+            self.exchange
+                .stage
+                .set(supply.stage(spent, self.tally.cases()));
+            let (number, run, ended) = self.exchange.wait(|job| running.contains_key(&job)).await;
+            let Running {
+                ticket,
+                limits,
+                began,
+            } = running.remove(&number)?;
             let took = ended.saturating_sub(began);
             supply.settle(&ticket, took, &self.plan, self.timeouts.startup);
-            self.tally.count(&ticket.test.shapes);
-            let trial = self.judge_run(ticket.test.input, run, limits);
-            if trial.failed() {
-                suspects.insert(number, (ticket.place, trial));
+            self.tally.count(&ticket.test);
+            let outcome = self.judge_run(ticket.test.input, run, limits);
+            if outcome.failed() {
+                suspects.insert(number, (ticket.place, outcome));
             } else if ticket.test.shapes[0] == REMEMBERED {
                 self.tally.repaired += 1;
             }
@@ -110,10 +132,8 @@ impl Examiner {
 
     /// The limits of a test, and whether it needs a fresh process.
     fn conditions(&self, test: &Test) -> (Limits, bool) {
-        let (judges, effort) = (
-            self.plan.judges_limits(),
-            self.plan.judge.effort(&test.input),
-        );
+        let judges = self.plan.judges_limits();
+        let effort = self.plan.judge.effort(&test.input);
         let is_measured = effort > MEASURED;
         if self.holds_to_judge() {
             let factor = if test.is_harsh {
@@ -139,7 +159,7 @@ impl Examiner {
 
     /// Holds a suspect to what is asked of it. A search asks less than the judge: its stack is
     /// larger, and its limits are for one case alone.
-    async fn narrow(&mut self, mut suspect: Trial, supply: &mut Supply) -> Option<Trial> {
+    async fn narrow(&mut self, mut suspect: Outcome, supply: &mut Supply) -> Option<Outcome> {
         if self.holds_to_judge() {
             self.timeouts.limits = suspect.limits;
             return Some(suspect);
@@ -179,8 +199,19 @@ impl Examiner {
         if self.is_search() && self.plan.can_be_warm && self.tally.was_mostly_fresh() {
             self.note(message!("note-run-fresh"));
         }
+        // A search that its budget has cut short says what it has not reached.
+        if !matches!(
+            self.plan.goal,
+            Goal::Search {
+                extent: Extent::Budget(_),
+                ..
+            }
+        ) {
+            self.notes
+                .extend(self.tally.short_of_judge(self.plan.judge));
+        }
         if let Some(harder) = self.plan.judge.harder {
-            self.note(message!("note-harder-judge", harder = harder.name));
+            self.note(message!("note-harder-judge", harder));
         }
     }
 }

@@ -2,118 +2,133 @@
 //!
 //! A catalogue can only list mistakes that somebody has thought of. But any mistake sits in the
 //! handling of some situation, so of a few candidates the one wins whose situations the program
-//! has met least often.
+//! has met least often. And since programs put bounds on things, the candidates include changes to
+//! the case in which each thing has been largest: so the series climbs towards every extreme.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::slice;
 
-use crate::case::fingerprint;
-use crate::{Dice, Judge, Reach, Recipe, Sample, SizeClass};
+use gridfall_model::Rng;
 
-/// How many candidates compete for each place.
-const CANDIDATES: usize = 4;
-/// How many in a hundred of them are an earlier winner with a small change.
-const CHANGED: usize = 40;
+use super::series::{Choice, Series};
+use crate::edit::fingerprint;
+use crate::generate::Sample;
+use crate::judge::Judge;
+use crate::reach::{Measure, Reach};
 
-/// An endless series of legal cases of one class of size. It depends only on its dice.
+/// How many candidates in a hundred are an earlier winner with a small change. The rest are drawn
+/// afresh, which keeps the series varied.
+const MUTATED_PERCENT: usize = 40;
+/// How many in a hundred of those start from a case that holds a record.
+const CLIMBING_PERCENT: usize = 35;
+
+/// An endless series of legal cases of one class of size. It depends only on its seed.
 #[derive(Debug)]
 pub(super) struct Steering {
-    judge: &'static Judge,
-    class: &'static SizeClass,
-    recipe: Recipe,
-    dice: Dice,
+    pub(super) series: Series,
+    candidates: usize,
+    rng: Rng,
     /// In how many cases each feature has been.
-    seen: HashMap<Feature, u32>,
+    seen: HashMap<u64, u32>,
     given: HashSet<u64>,
-    /// The cases that were the first to have some feature.
-    pioneers: Vec<Sample>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Feature {
-    Event(usize),
-    /// Which measure, and about how large it is.
-    Measure(usize, usize),
-    Pattern(u32),
+    /// The places of the cases that were the first to have some feature, or that set a record.
+    corpus: Vec<usize>,
+    /// The most of each measure, and the place of the case that set it.
+    records: BTreeMap<Measure, (usize, usize)>,
 }
 
 impl Steering {
     pub(super) fn new(judge: &'static Judge, class_index: usize, seed: u32) -> Steering {
-        let class = &judge.classes[class_index];
-        let recipe = Recipe::legal(judge).sized(&class.sizes);
         Steering {
-            judge,
-            class,
-            recipe: recipe.expect("every class is within the judge's limits"),
-            dice: Dice::seeded(seed, class_index as u32),
+            series: Series::new(judge, class_index, seed),
+            candidates: judge.classes[class_index].candidates,
+            rng: Rng::seeded(!seed, class_index as u32),
             seen: HashMap::new(),
             given: HashSet::new(),
-            pioneers: Vec::new(),
+            corpus: Vec::new(),
+            records: BTreeMap::new(),
         }
     }
 
-    pub(super) fn draw(&mut self) -> Sample {
-        if self.class.is_costly {
-            return self.recipe.sample(&mut self.dice);
-        }
-        let candidates = [(); CANDIDATES].map(|()| {
-            let sample = self.changed_pioneer();
-            let sample = sample.unwrap_or_else(|| self.recipe.sample(&mut self.dice));
-            let features = features(self.judge.puzzle.reach(&sample.case));
-            (self.rarity(&sample, &features), sample, features)
+    /// The next case, and the choice that leads to it.
+    pub(super) fn draw(&mut self) -> (Sample, Choice) {
+        let has_rivals = self.candidates > 1;
+        let candidates = (0..self.candidates).map(|stream| {
+            let parent = self.choose_parent();
+            let choice = Choice { stream, parent };
+            let sample = self.series.candidate(choice);
+            let judge = self.series.generator.editor.judge;
+            let reach = if has_rivals {
+                judge.reach(&sample.case)
+            } else {
+                Reach::default()
+            };
+            (self.novelty(&sample, &reach), sample, choice, reach)
         });
-        let best = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        let (_, sample, features) = best.expect("there are candidates");
-        if features.iter().any(|it| !self.seen.contains_key(it)) {
-            self.pioneers.push(sample.clone());
-        }
-        (features.into_iter()).for_each(|feature| *self.seen.entry(feature).or_default() += 1);
-        self.given.insert(sample_id(&sample));
-        sample
+        let best = candidates.max_by(|a, b| a.0.total_cmp(&b.0));
+        let (_, sample, choice, reach) = best.expect("there are candidates");
+        self.remember(&sample, reach);
+        (sample, choice)
     }
 
-    fn changed_pioneer(&mut self) -> Option<Sample> {
-        let (puzzle, dice) = (self.judge.puzzle, &mut self.dice);
-        if self.pioneers.is_empty() || !dice.chance(CHANGED) {
+    fn choose_parent(&mut self) -> Option<usize> {
+        let rng = &mut self.rng;
+        let last = self.corpus.len().checked_sub(1)?;
+        if !rng.chance(MUTATED_PERCENT) {
             return None;
         }
-        // The latest pioneers have the rarest features.
-        let last = self.pioneers.len() - 1;
-        let Sample { shape, mut case } = self.pioneers[last - dice.few(0, last)].clone();
-        for _ in 0..dice.few(1, 4) {
-            puzzle.edits.mutate(&mut case, dice);
+        if rng.chance(CLIMBING_PERCENT) {
+            let &(_, place) = self.records.values().nth(rng.below(self.records.len()))?;
+            return Some(place);
         }
-        let case = puzzle.mend(case, Some(self.judge))?;
-        let fits = self.class.sizes.admits(&case) && self.judge.could_give(&case);
-        fits.then_some(Sample { shape, case })
+        // The latest have the rarest features.
+        Some(self.corpus[last - rng.few(0, last)])
     }
 
-    fn rarity(&self, sample: &Sample, features: &[Feature]) -> f64 {
-        if self.given.contains(&sample_id(sample)) {
+    /// A feature counts for less the more often it has been seen. A record counts as a new one.
+    fn novelty(&self, sample: &Sample, reach: &Reach) -> f64 {
+        if self
+            .given
+            .contains(&fingerprint(slice::from_ref(&sample.case)))
+        {
             return -1.0;
         }
-        let seen = |feature| f64::from(self.seen.get(feature).map_or(1, |count| count + 1));
-        features.iter().map(|it| 1.0 / (seen(it) * seen(it))).sum()
+        let worth = |feature| {
+            let times = f64::from(self.seen.get(feature).map_or(1, |count| count + 1));
+            1.0 / (times * times)
+        };
+        let records = reach
+            .measures
+            .iter()
+            .filter(|&(&measure, &value)| self.is_record(measure, value));
+        reach.features.iter().map(worth).sum::<f64>() + records.count() as f64
     }
-}
 
-fn sample_id(sample: &Sample) -> u64 {
-    fingerprint(std::slice::from_ref(&sample.case))
-}
+    fn is_record(&self, measure: Measure, value: usize) -> bool {
+        self.records
+            .get(&measure)
+            .is_none_or(|&(most, _)| value > most)
+    }
 
-fn features(reach: Reach) -> Vec<Feature> {
-    let events = reach.events.iter().enumerate();
-    let events = events.filter_map(|(index, event)| event.1.then_some(Feature::Event(index)));
-    let measures = reach.measures.iter().enumerate();
-    let measures = measures.map(|(index, &value)| Feature::Measure(index, rounded(value)));
-    let patterns = reach.patterns.iter().copied().map(Feature::Pattern);
-    let mut features = Vec::from_iter(events.chain(measures).chain(patterns));
-    features.sort_unstable();
-    features.dedup();
-    features
-}
-
-/// A number with only its four highest bits.
-fn rounded(value: usize) -> usize {
-    let dropped = value.checked_ilog2().unwrap_or(0).saturating_sub(3);
-    value >> dropped << dropped
+    fn remember(&mut self, sample: &Sample, reach: Reach) {
+        let place = self.series.length;
+        let mut is_new = false;
+        for feature in reach.features {
+            let count = self.seen.entry(feature).or_default();
+            is_new |= *count == 0;
+            *count += 1;
+        }
+        for (measure, value) in reach.measures {
+            if self.is_record(measure, value) {
+                self.records.insert(measure, (value, place));
+                is_new = true;
+            }
+        }
+        if is_new {
+            self.corpus.push(place);
+        }
+        self.series.push(sample, is_new);
+        self.given
+            .insert(fingerprint(slice::from_ref(&sample.case)));
+    }
 }

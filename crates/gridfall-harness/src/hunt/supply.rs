@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use gridfall_model::format::Values;
+
+use super::fixed_set::{Test, fixed_set};
+use super::plan::{Extent, Goal, Plan};
 use super::schedule::{Charge, Schedule};
-use super::{Extent, Goal, Plan, Stage, Test, fixed_set};
-use crate::{Case, Coverage};
+use super::stage::Stage;
+use crate::report::Coverage;
 
 /// The origins of the inputs that a plan gives.
 pub(super) const SAVED: &str = "saved";
@@ -42,12 +46,15 @@ impl Supply {
     pub(super) fn new(plan: &Plan) -> Supply {
         let origins = [(SAVED, &plan.saved), (REMEMBERED, &plan.remembered)];
         let given = origins.into_iter().flat_map(|(origin, inputs)| {
-            (inputs.iter()).map(move |input| Test::given(origin, input.clone(), plan.judge))
+            inputs
+                .iter()
+                .map(move |input| Test::given(origin, input.clone(), plan.judge))
         });
         let source = match plan.goal {
             Goal::Verdict => {
                 let (total, tests) = fixed_set(plan.judge);
-                let (tests, issued) = (Box::new(tests), 0);
+                let tests = Box::new(tests);
+                let issued = 0;
                 Source::Fixed {
                     tests,
                     issued,
@@ -170,6 +177,6 @@ impl Extent {
 }
 
 /// What a plain program would take, for a search that must not depend on the clock.
-fn usual_time(input: &[Case], plan: &Plan) -> Duration {
+fn usual_time(input: &[Values], plan: &Plan) -> Duration {
     Duration::from_secs_f64(0.002 + 0.3 * plan.judge.effort(input))
 }

@@ -3,9 +3,17 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use gridfall_model::message;
+use gridfall_model::words::Message;
+
 use super::examine::seconds;
-use super::{Goal, HARSH_FACTOR, Pace, Plan, TYPICAL_FACTOR};
-use crate::{MESSAGES, Message, Run, message};
+use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, Test};
+use super::plan::{Goal, Pace, Plan};
+use crate::edit::Editor;
+use crate::judge::Judge;
+use crate::messages::MESSAGES;
+use crate::run::Run;
+use crate::sizes::Sizes;
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
@@ -19,6 +27,8 @@ pub(super) struct Tally {
     cpu_for_case: Duration,
     /// A quicker run is mostly starting and warming up, which a longer input would not repeat.
     noise: Duration,
+    /// The most columns, rows and moves of a case.
+    largest: [usize; 3],
     warm_runs: usize,
     fresh_runs: usize,
 }
@@ -31,10 +41,34 @@ impl Tally {
         }
     }
 
-    pub(super) fn count(&mut self, shapes: &[&'static str]) {
-        for shape in shapes {
+    pub(super) fn count(&mut self, test: &Test) {
+        for shape in &test.shapes {
             *self.shapes.entry(shape).or_default() += 1;
         }
+        for case in &test.input {
+            let sizes = [case.board().width, case.board().height, case.moves()];
+            for (largest, size) in self.largest.iter_mut().zip(sizes) {
+                *largest = size.max(*largest);
+            }
+        }
+    }
+
+    /// A note on a pass, if the puzzle's rules or its promises have kept the cases well below one
+    /// of the judge's sizes.
+    pub(super) fn short_of_judge(&self, judge: &'static Judge) -> Option<Message> {
+        let Sizes {
+            width,
+            height,
+            moves,
+            ..
+        } = Editor::new(judge, true).sizes;
+        let mut sizes = self.largest.into_iter().zip([width, height, moves]);
+        let (tried, legal) = sizes.find(|(tried, legal)| tried.max(&1) * 2 <= *legal.end())?;
+        Some(message!(
+            "note-size-not-reached",
+            tried,
+            most = *legal.end()
+        ))
     }
 
     pub(super) fn cases(&self) -> usize {
@@ -55,11 +89,13 @@ impl Tally {
     /// Notes on a pass: where the program goes over the judge's own figures.
     pub(super) fn over_judge(&self, plan: &Plan) -> Vec<Message> {
         let limits = plan.judges_limits();
-        let (limit, cases) = (seconds(limits.cpu), *plan.judge.sizes.cases.end());
+        let limit = seconds(limits.cpu);
+        let cases = plan.judge.most_cases;
         let time = match plan.goal {
             _ if plan.pace == Pace::Unknown => None,
             Goal::Verdict => (self.cpu > limits.cpu && plan.pace == Pace::AsOnJudge).then(|| {
-                let (typical, harsh) = (TYPICAL_FACTOR, HARSH_FACTOR);
+                let typical = TYPICAL_FACTOR;
+                let harsh = HARSH_FACTOR;
                 message!(
                     "note-near-time",
                     took = seconds(self.cpu),
@@ -77,7 +113,8 @@ impl Tally {
                 )
             }),
         };
-        let (used, limit) = (self.memory >> 20, limits.memory >> 20);
+        let used = self.memory >> 20;
+        let limit = limits.memory >> 20;
         let memory = (used > limit).then(|| message!("note-over-memory", used, limit));
         time.into_iter().chain(memory).collect()
     }

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::Plan;
-use crate::{Case, Judge, Limits};
+use gridfall_model::format::Values;
+
+use super::plan::Plan;
+use crate::judge::Judge;
+use crate::run::Limits;
 
 /// For starting a warm process, and for the clock's coarse ticks.
 const LEAST: Duration = Duration::from_millis(150);
@@ -66,7 +69,7 @@ impl Timeouts {
     }
 
     /// The limits that give a verdict.
-    pub(super) fn full(&self, input: &[Case]) -> Limits {
+    pub(super) fn full(&self, input: &[Values]) -> Limits {
         if let Some(judge) = self.by_effort_for {
             return self.with_cpu(HANG + HANG_FOR_EFFORT.mul_f64(judge.effort(input)));
         }
@@ -84,7 +87,7 @@ impl Timeouts {
     }
 
     /// Enough for a program that is not stuck, by what has been seen of it.
-    pub(super) fn impatient(&self, input: &[Case], judge: &Judge) -> Limits {
+    pub(super) fn impatient(&self, input: &[Values], judge: &Judge) -> Limits {
         let mut work = self.limits.cpu.mul_f64(judge.effort(input).min(1.0));
         if input.len() > 1 {
             work = (work + LEAST * 2).min(FOR_MANY);
@@ -98,7 +101,7 @@ impl Timeouts {
     }
 
     /// For a second look at what seemed to hang when it had `allowed`.
-    pub(super) fn second_look(&self, input: &[Case], allowed: Duration) -> Limits {
+    pub(super) fn second_look(&self, input: &[Values], allowed: Duration) -> Limits {
         let full = self.full(input).cpu;
         if self.verdict.is_some() {
             // Shrinking for a program that is only slow would use up the time for its verdict.

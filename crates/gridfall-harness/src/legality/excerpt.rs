@@ -1,7 +1,7 @@
-use gridfall_model::Cell;
+use gridfall_model::words::Message;
+use gridfall_model::{Cell, message};
 
-use super::MESSAGES;
-use crate::{Message, message};
+use crate::messages::MESSAGES;
 
 /// The most columns and rows that are drawn: they fit a terminal.
 const MOST_COLUMNS: usize = 64;
@@ -30,13 +30,20 @@ impl Excerpt {
             start..start + shown
         };
         let columns = window(focus.column, width, MOST_COLUMNS);
-        let rows = Vec::from_iter(window(focus.row, height, MOST_ROWS).rev().map(|row| {
-            let cells = columns.clone().map(|column| Cell { row, column });
-            let line = String::from_iter(cells.map(|cell| glyph(cell).to_string()));
-            (row + 1, line.trim_end().to_owned())
-        }));
+        let rows: Vec<_> = window(focus.row, height, MOST_ROWS)
+            .rev()
+            .map(|row| {
+                let cells = columns.clone().map(|column| Cell { row, column });
+                let line: String = cells.map(|cell| glyph(cell).to_string()).collect();
+                (row + 1, line.trim_end().to_owned())
+            })
+            .collect();
         let occurs = |(mark, _): &(char, Message)| rows.iter().any(|row| row.1.contains(*mark));
-        let mut key = Vec::from_iter(key.into_iter().filter(occurs).map(|(_, meaning)| meaning));
+        let mut key: Vec<_> = key
+            .into_iter()
+            .filter(occurs)
+            .map(|(_, meaning)| meaning)
+            .collect();
         if (columns.len(), rows.len()) != (width, height) {
             key.push(message!(
                 "cropped",

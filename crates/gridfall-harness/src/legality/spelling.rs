@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::MESSAGES;
-use crate::{Message, message};
+use gridfall_model::message;
+use gridfall_model::words::Message;
+
+use crate::messages::MESSAGES;
 
 /// The line, from 1, of the first difference between `bytes` and `clean`, and what stands there.
 pub(super) fn first_difference(bytes: &[u8], clean: impl Display) -> Option<(usize, Message)> {

@@ -57,7 +57,11 @@ pub fn same_events<T: PartialEq + Debug>(
         return Ok(());
     }
     // `{:#?}` would take four lines for each cell.
-    let lines = |it: &T| format!("{it:?}").replace("}, ", "},\n").replace('[', "[\n");
+    let lines = |events: &T| {
+        format!("{events:?}")
+            .replace("}, ", "},\n")
+            .replace('[', "[\n")
+    };
     let texts = [reference, solver].map(lines);
     Err(Mismatch::of(
         what,

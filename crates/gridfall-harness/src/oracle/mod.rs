@@ -3,29 +3,37 @@
 
 mod mismatch;
 mod space;
+mod traces;
 
 pub use mismatch::{Mismatch, same, same_events};
 pub use space::Space;
+pub use traces::compare_engines;
 
-use crate::{Case, Dice, Puzzle};
+use gridfall_model::Rng;
+use gridfall_model::format::{Fitting, Values};
+
+use crate::edit::Edit;
+use crate::generate::Generator;
+use crate::judge::Judge;
+use crate::puzzle::Puzzle;
 
 /// One check of a fast solver, with the cases that suit it.
 #[derive(Clone, Copy, Debug)]
 pub struct Oracle {
     /// The name of its fuzz target and its corpus: the puzzle's, or that with a suffix.
     pub name: &'static str,
-    /// The puzzle.
-    pub puzzle: &'static dyn Puzzle,
+    /// The judge whose format its cases have.
+    pub judge: &'static Judge,
     /// Whether the expected values come from outside the solver: from the reference, or from a
     /// plain program that is itself compared with it. Laws have only the solver's own word.
     pub is_independent: bool,
-    /// Draws a case, legal or not, from its mix of sizes.
-    pub draw: fn(&mut Dice) -> Case,
+    /// Draws a case, legal or not, from its mix of sizes. It is then fitted to the format.
+    pub draw: fn(&mut Rng) -> Values,
     /// The work of checking a case, where 1 is the most that it bears. A fuzzer's cases drift up to
     /// that, so it sets the fuzzer's speed.
-    pub load: fn(&Case) -> f64,
-    /// Checks the solver on a case that the puzzle has drawn, read or mended.
-    pub check: fn(&Case, SwitchCode) -> Result<(), Mismatch>,
+    pub load: fn(&Values) -> f64,
+    /// Checks the solver on a case that fits the format.
+    pub check: fn(&Values, SwitchCode) -> Result<(), Mismatch>,
     /// How many telling sets of switches the solver lists, or 1 if it has no switches.
     pub switch_sets: fn() -> usize,
     /// How many trials `cargo test` draws. A puzzle's should take about a second in all.
@@ -38,7 +46,7 @@ pub struct Oracle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     /// The case.
-    pub case: Case,
+    pub case: Values,
     /// The solver's back end and shortcuts.
     pub switches: SwitchCode,
 }
@@ -63,32 +71,59 @@ impl SwitchCode {
 }
 
 impl Oracle {
+    /// The comparison of a puzzle's two engines, step by step, on mostly small legal cases and on
+    /// whatever readable ones a fuzzer makes of them.
+    pub const fn of<P: Puzzle>(name: &'static str) -> Oracle {
+        Oracle {
+            name,
+            judge: P::JUDGE,
+            is_independent: true,
+            draw: |rng| {
+                Generator::legal(P::JUDGE)
+                    .at_level(rng.few(0, 2))
+                    .sample(rng)
+                    .case
+            },
+            load: |case| P::JUDGE.effort(std::slice::from_ref(case)),
+            check: |case, _| compare_engines(P::JUDGE, case),
+            switch_sets: || 1,
+            trials: 2_000,
+            spaces: &[],
+        }
+    }
+
     /// Whether a case is small enough for it.
-    pub fn bears(&self, case: &Case) -> bool {
+    pub fn bears(&self, case: &Values) -> bool {
         (self.load)(case) <= 1.0
     }
 
     /// A trial that it bears. A case that is drawn too heavy loses moves, or else is drawn again.
-    pub fn trial(&self, dice: &mut Dice) -> Trial {
+    pub fn trial(&self, rng: &mut Rng) -> Trial {
         loop {
-            let mut case = (self.draw)(dice);
-            while !self.bears(&case) && case.moves.len() > 1 {
-                case.moves.pop();
-            }
-            if self.bears(&case) {
-                let switches = self.draw_switches(dice);
-                return Trial { case, switches };
+            let mut drawn = (self.draw)(rng);
+            while let Some(case) = self.judge.fit(&drawn, Fitting::default()) {
+                if self.bears(&case) {
+                    let switches = self.draw_switches(rng);
+                    return Trial { case, switches };
+                }
+                if case.moves() <= 1 {
+                    break;
+                }
+                drawn = Edit::of_count(&case, 0, -1, 0).values;
+                if self.judge.fit(&drawn, Fitting::default()) == Some(case) {
+                    break;
+                }
             }
         }
     }
 
     /// The default switches, a telling set or an arbitrary one.
-    pub fn draw_switches(&self, dice: &mut Dice) -> SwitchCode {
+    pub fn draw_switches(&self, rng: &mut Rng) -> SwitchCode {
         let sets = (self.switch_sets)();
-        SwitchCode(match dice.below(4) {
+        SwitchCode(match rng.below(4) {
             0 => 0,
-            1 if sets > 1 => SwitchCode::LISTED * dice.between(1, u16::MAX.into()) as u32,
-            _ => dice.below(sets) as u32,
+            1 if sets > 1 => SwitchCode::LISTED * rng.between(1, u16::MAX.into()) as u32,
+            _ => rng.below(sets) as u32,
         })
     }
 

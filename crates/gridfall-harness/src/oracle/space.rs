@@ -1,6 +1,9 @@
 use std::fmt;
 
-use crate::{Case, Grid, Moves, Puzzle};
+use gridfall_model::Grid;
+use gridfall_model::format::{Fitting, Values};
+
+use crate::judge::Judge;
 
 /// Every board of one size, numbered, so that the work can be shared out.
 #[derive(Clone, Copy, Debug)]
@@ -41,25 +44,25 @@ impl Space {
         self.columns().pow(self.width as u32)
     }
 
-    /// The cases on the board with this number, less any that the puzzle cannot mend.
-    pub fn cases(&self, board: u64, puzzle: &dyn Puzzle) -> Vec<Case> {
-        let choices = match puzzle.edits.moves {
-            Moves::Rows => self.height,
-            Moves::Counted | Moves::Implied => 1,
-        };
-        let lists = (self.moves.0..=self.moves.1).flat_map(|count| {
-            let digits = move |list| (0..count as u32).map(move |at| list / choices.pow(at));
-            (0..choices.pow(count as u32))
-                .map(move |list: usize| digits(list).map(|it| it % choices).collect())
-        });
-        let grid = self.grid(board);
-        let cases = lists.map(|moves| Case::new(grid.clone(), moves));
-        cases.filter_map(|case| puzzle.mend(case, None)).collect()
+    /// The cases on the board with this number: one for each count of moves, and for each value of
+    /// each number of those moves.
+    pub fn cases(&self, board: u64, judge: &Judge) -> Vec<Values> {
+        let fit = |values: &Values| judge.fit(values, Fitting::default());
+        let mut cases = Vec::new();
+        for moves in self.moves.0..=self.moves.1 {
+            let mut next = fit(&Values::from(self.grid(board)).with_count(moves));
+            while let Some(case) = next {
+                next = successor(&case).as_ref().and_then(fit);
+                cases.push(case);
+            }
+        }
+        cases
     }
 
     /// How many different columns there are.
     fn columns(&self) -> u64 {
-        let (values, height) = (u64::from(self.max_value), self.height as u32);
+        let values = u64::from(self.max_value);
+        let height = self.height as u32;
         if self.is_settled {
             (0..=height).map(|filled| values.pow(filled)).sum()
         } else {
@@ -69,11 +72,13 @@ impl Space {
 
     /// A column is a number. The digits of a settled one run from 1, so that none is a gap.
     fn grid(&self, mut board: u64) -> Grid {
-        let (columns, least) = (self.columns(), u64::from(self.is_settled));
+        let columns = self.columns();
+        let least = u64::from(self.is_settled);
         let base = u64::from(self.max_value) + 1 - least;
         let mut grid = Grid::new(self.width, self.height);
         for x in 0..self.width {
-            let (mut column, mut y) = (board % columns, 0);
+            let mut column = board % columns;
+            let mut y = 0;
             while column > 0 {
                 grid.set((x, y), ((column - least) % base + least) as u8);
                 (column, y) = ((column - least) / base, y + 1);
@@ -84,11 +89,33 @@ impl Space {
     }
 }
 
+/// Counts on in the numbers of a case's lists, as an odometer does. The last turns fastest, since
+/// its bounds may depend on those before it.
+fn successor(case: &Values) -> Option<Values> {
+    let mut next = case.clone();
+    let outside_lists = next.numbers.len();
+    for number in next
+        .counts_and_numbers()
+        .1
+        .into_iter()
+        .skip(outside_lists)
+        .rev()
+    {
+        if number.value < number.high {
+            number.value += 1;
+            return Some(next);
+        }
+        number.value = number.low;
+    }
+    None
+}
+
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Space { width, height, .. } = self;
         let kind = if self.is_settled { "settled " } else { "" };
-        let (value, moves) = (self.max_value, self.moves.1);
+        let value = self.max_value;
+        let moves = self.moves.1;
         write!(f, "{kind}boards {width} wide and {height} high, ")?;
         write!(f, "values to {value}, moves to {moves}")
     }
@@ -104,11 +131,12 @@ mod tests {
     fn every_board_has_exactly_one_number() {
         let any = |bits: usize| Grid::from_fn(2, 3, |(x, y)| (bits >> (4 * y + 2 * x) & 3) as u8);
         for space in [Space::grids(2, 3, 3), Space::grids(2, 3, 3).settled()] {
-            let mut expected = Vec::from_iter((0..1 << 12).map(any));
+            let mut expected: Vec<_> = (0..1 << 12).map(any).collect();
             if space.is_settled {
                 expected.iter_mut().for_each(Grid::close_gaps);
             }
-            let numbered: HashSet<Grid> = (0..space.boards()).map(|it| space.grid(it)).collect();
+            let numbered: HashSet<Grid> =
+                (0..space.boards()).map(|board| space.grid(board)).collect();
             assert_eq!(numbered, expected.into_iter().collect());
             assert_eq!(numbered.len() as u64, space.boards());
         }

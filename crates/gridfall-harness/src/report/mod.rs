@@ -9,7 +9,9 @@ use std::time::Duration;
 pub use text::paragraph;
 pub use worded::{Worded, WordedCause, WordedFailure};
 
-use crate::{Judge, Message};
+use gridfall_model::words::Message;
+
+use crate::judge::Judge;
 
 /// The result of testing a program.
 #[derive(Clone, Debug)]

@@ -1,9 +1,12 @@
 //! A report laid out for a terminal.
 
+use gridfall_model::message;
+use gridfall_model::words::Locale;
 use textwrap::{Options, WordSplitter};
 
 use super::{Failure, Report, WordedFailure};
-use crate::{Locale, MESSAGES, Part, message};
+use crate::compare::Part;
+use crate::messages::MESSAGES;
 
 const WIDTH: usize = 80;
 /// A longer input goes before the report, so that it is the input that scrolls off the screen.
@@ -24,7 +27,7 @@ impl Report {
         let notes = worded.notes.into_iter();
         let notes = notes.map(|text| message!("note", text).text(locale));
         let paragraphs = refusals.chain(worded.details).chain(notes);
-        text.extend(paragraphs.map(|it| paragraph(&it)));
+        text.extend(paragraphs.map(|words| paragraph(&words)));
         text
     }
 
@@ -38,7 +41,8 @@ impl Report {
         if input.lines().count() <= MOST_INPUT_LINES {
             return format!("{headline}{}\n{input}\n", paragraph(&words.conduct));
         }
-        let (conduct, judge) = (conduct.clone(), self.judge.name);
+        let conduct = conduct.clone();
+        let judge = self.judge.name;
         let conduct = message!("conduct-on-input-above", conduct, judge).text(locale);
         format!("{input}\n{headline}{}\n", paragraph(&conduct))
     }
@@ -60,7 +64,10 @@ fn outputs(failure: &WordedFailure, locale: Locale) -> String {
         size: (height, width),
     }) = part
     {
-        let (top, bottom, left, right) = (rows.start + 1, rows.end, columns.start + 1, columns.end);
+        let top = rows.start + 1;
+        let bottom = rows.end;
+        let left = columns.start + 1;
+        let right = columns.end;
         lines.push(message!("part-shown", top, bottom, height, left, right, width).text(locale));
     }
     lines.join("\n") + "\n\n"
@@ -83,7 +90,7 @@ fn causes(failure: WordedFailure, locale: Locale) -> String {
     });
     let play = Some(failure.right_play).filter(|play| !play.is_empty());
     let paragraphs = [play, failure.evidence, cause].into_iter().flatten();
-    text.extend(paragraphs.map(|it| paragraph(&it)));
+    text.extend(paragraphs.map(|words| paragraph(&words)));
     text
 }
 
@@ -93,7 +100,7 @@ pub fn paragraph(text: &str) -> String {
         .subsequent_indent("  ")
         .break_words(false)
         .word_splitter(WordSplitter::NoHyphenation);
-    let lines = Vec::from_iter(text.lines().map(printable));
+    let lines: Vec<_> = text.lines().map(printable).collect();
     textwrap::fill(&lines.join("\n"), options) + "\n"
 }
 

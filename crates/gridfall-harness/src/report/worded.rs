@@ -1,9 +1,12 @@
 //! The one place that puts words to a report. The terminal, the pages and the playground show these.
 
+use gridfall_model::message;
+use gridfall_model::words::{Locale, Message};
 use serde::Serialize;
 
 use super::{Coverage, Failure, Report, Verdict};
-use crate::{Difference, Locale, MESSAGES, Message, message};
+use crate::compare::Difference;
+use crate::messages::MESSAGES;
 
 /// A report in one language.
 #[derive(Clone, Debug, Serialize)]
@@ -66,21 +69,29 @@ impl Report {
 
     /// The report in one language.
     pub fn worded(&self, locale: Locale) -> Worded {
-        let texts = |all: &[Message]| Vec::from_iter(all.iter().map(|it| it.text(locale)));
+        let texts = |all: &[Message]| {
+            all.iter()
+                .map(|message| message.text(locale))
+                .collect::<Vec<_>>()
+        };
         let label = Report::label(self.verdict_name()).text(locale);
         Worded {
             verdict: self.verdict_name(),
             headline: self.headline(label.to_uppercase()).text(locale),
             label,
             details: texts(&self.details()),
-            failure: self.failure.as_ref().map(|it| it.worded(self, locale)),
+            failure: self
+                .failure
+                .as_ref()
+                .map(|failure| failure.worded(self, locale)),
             refusals: texts(&self.refusals),
             notes: texts(&self.notes),
         }
     }
 
     fn headline(&self, verdict: String) -> Message {
-        let (judge, cases) = (self.judge.name, self.cases());
+        let judge = self.judge.name;
+        let cases = self.cases();
         match (&self.coverage, self.failure.is_some()) {
             (&Coverage::Search { seed, .. }, true) => message!("found", verdict, cases, seed),
             (
@@ -110,10 +121,11 @@ impl Report {
     }
 
     fn details(&self) -> Vec<Message> {
-        let (judge, cases) = (self.judge.name, self.cases());
+        let judge = self.judge.name;
+        let cases = self.cases();
         let shapes = self.shapes.iter();
         let shapes = shapes.map(|(&shape, &count)| message!("shape-count", count, shape));
-        let shapes = message!("shapes", shapes = Vec::from_iter(shapes));
+        let shapes = message!("shapes", shapes = shapes.collect::<Vec<_>>());
         match &self.coverage {
             _ if self.failure.is_some() => Vec::new(),
             Coverage::Search { .. } if self.is_complete() => vec![shapes, message!("no-proof")],
@@ -142,17 +154,23 @@ impl Failure {
     }
 
     fn worded(&self, report: &Report, locale: Locale) -> WordedFailure {
-        let (conduct, judge) = (self.conduct.clone(), report.judge.name);
+        let conduct = self.conduct.clone();
+        let judge = report.judge.name;
         let actual = match self.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => self.actual.clone(),
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => String::new(),
         };
-        let play = Vec::from_iter(self.right_play.iter().map(|it| it.text(locale))).join(" ");
+        let play = self
+            .right_play
+            .iter()
+            .map(|message| message.text(locale))
+            .collect::<Vec<_>>()
+            .join(" ");
         WordedFailure {
             conduct: message!("conduct-on-input", conduct, judge).text(locale),
             input: self.input.clone(),
             case: self.case,
-            difference: Difference::new(&self.expected, &actual, report.judge.puzzle.answer_form),
+            difference: Difference::new(&self.expected, &actual, report.judge.answer_form),
             expected: self.expected.clone(),
             actual,
             errors: self.errors.clone(),
@@ -165,7 +183,7 @@ impl Failure {
                 name: found.name,
                 explanation: found.explanation.text(locale),
             }),
-            evidence: self.evidence.as_ref().map(|it| it.text(locale)),
+            evidence: self.evidence.as_ref().map(|message| message.text(locale)),
         }
     }
 }

@@ -46,7 +46,7 @@ mod tests {
     fn halves_come_first_and_a_coarse_pass_stops_early() {
         let all = |length, pieces| {
             let mut cuts = Cuts::new(length, pieces);
-            Vec::from_iter(std::iter::from_fn(|| cuts.next(length)))
+            std::iter::from_fn(|| cuts.next(length)).collect::<Vec<_>>()
         };
         assert_eq!(all(3, FINE), [1..3, 0..1, 2..3, 1..2, 0..1]);
         assert_eq!(all(8, 2), [4..8, 0..4]);

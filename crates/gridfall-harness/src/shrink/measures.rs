@@ -1,43 +1,55 @@
-//! A short cut for slow tests: most mistakes that need a large board need one thing to be large,
-//! such as a drop or a chain. The smallest board on which that thing is as large can be sought at
-//! no cost in runs, and only the board that is found is tested.
+//! A short cut for slow tests: most mistakes that need a large case need one thing to be large,
+//! such as a drop or a chain. The smallest case in which that thing is as large can be sought at
+//! no cost in runs, and only the case that is found is tested.
 
-use super::{Bounds, COARSE, Shrinker, at_once};
-use crate::Case;
+use gridfall_model::format::Values;
 
-/// Below this many cells, random edits do as well.
+use super::cuts::COARSE;
+use super::state::{Shrinker, at_once};
+use crate::reach::Measure;
+
+/// Below this size, random edits do as well.
 const WORTHWHILE_SIZE: usize = 20;
 /// A measure below this says nothing about a mistake.
-const TELLING: usize = 4;
+const LEAST_MEASURE: usize = 4;
 /// The part of the remaining time that one measure may take.
 const SHARE: f64 = 0.1;
+/// The part of the whole time after which no more measures are followed.
+const LAST_START: f64 = 0.5;
 
-impl<F: AsyncFnMut(&[Case]) -> bool> Shrinker<'_, F> {
+impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
     pub(super) async fn follow_measures(&mut self) {
-        let Bounds { puzzle, edits, .. } = self.bounds;
-        let measures = puzzle.reach(self.case()).measures;
-        for (which, value) in measures.into_iter().enumerate() {
-            let is_as_large = |case: &Case| puzzle.reach(case).measures[which] >= value;
-            if value >= TELLING
-                && edits.size(self.case()) >= WORTHWHILE_SIZE
-                && !self.is_out_of_time()
-                && is_as_large(self.case())
-                && (self.attempt(smallest(self.case(), self.bounds, &is_as_large))).await
-            {
+        let judge = self.editor.judge;
+        let is_worthwhile = |shrinker: &Self| {
+            shrinker.editor.size(shrinker.case()) >= WORTHWHILE_SIZE
+                && (shrinker.spent)() < LAST_START
+        };
+        if !is_worthwhile(self) {
+            return;
+        }
+        for measure in judge.reach(self.case()).measures.into_keys() {
+            if !is_worthwhile(self) {
+                return;
+            }
+            let value = judge.reach(self.case()).measure(measure);
+            if value >= LEAST_MEASURE && self.attempt(self.smallest(measure, value)).await {
                 self.reduce(COARSE).await;
             }
         }
     }
-}
 
-fn smallest(case: &Case, bounds: Bounds, is_as_large: &dyn Fn(&Case) -> bool) -> Case {
-    let before = (bounds.spent)();
-    let spent = &|| ((bounds.spent)() - before) / (SHARE * (1.0 - before));
-    let test = async |input: &[Case]| is_as_large(&input[0]);
-    let mut rehearsal = Shrinker::new(vec![case.clone()], Bounds { spent, ..bounds }, test);
-    at_once(async {
-        rehearsal.reduce(COARSE).await;
-        rehearsal.explore().await;
-    });
-    rehearsal.input.remove(0)
+    /// The smallest case found in which a measure is still so large.
+    fn smallest(&self, measure: Measure, value: usize) -> Values {
+        let judge = self.editor.judge;
+        let before = (self.spent)();
+        let spent = || ((self.spent)() - before) / (SHARE * (1.0 - before));
+        let test = async |input: &[Values]| judge.reach(&input[0]).measure(measure) >= value;
+        let mut rehearsal =
+            Shrinker::new(vec![self.case().clone()], self.editor.clone(), &spent, test);
+        at_once(async {
+            rehearsal.reduce(COARSE).await;
+            rehearsal.explore().await;
+        });
+        rehearsal.input.remove(0)
+    }
 }

@@ -13,9 +13,11 @@ use gridfall_harness::{Ending, Grid, Hunt, Job, Plan, Report, Run, Step};
 /// Runs a hunt to its end. Of the jobs that are out, the latest comes back first. A run that
 /// claims more than its limits is stopped, and the clock goes on by the time of each.
 fn hunt(plan: Plan, program: impl Fn(&Grid, &Job) -> Run) -> Report {
-    let (clock, lanes) = (Rc::new(Cell::new(Duration::ZERO)), plan.lanes);
+    let clock = Rc::new(Cell::new(Duration::ZERO));
+    let lanes = plan.lanes;
     let reader = Rc::clone(&clock);
-    let (mut hunt, mut out) = (Hunt::new(plan, move || reader.get()), Vec::new());
+    let mut hunt = Hunt::new(plan, move || reader.get());
+    let mut out = Vec::new();
     loop {
         match hunt.next() {
             Step::Run(job) => out.push(job),

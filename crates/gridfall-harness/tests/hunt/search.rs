@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_harness::{Case, Ending, Extent, Goal, Language, Limits, Locale, Plan, Run};
+use gridfall_harness::{Ending, Extent, Goal, Language, Limits, Locale, Plan, Run};
 
 use crate::toy::{SUMS, grid, sum, sum_without_top};
 use crate::{cause, failing_grid, hunt, note_ids, prints, right};
@@ -10,7 +10,8 @@ use crate::{cause, failing_grid, hunt, note_ids, prints, right};
 const SECOND: Duration = Duration::from_secs(1);
 
 fn plan_for(extent: Extent) -> Plan {
-    let (seed, limits) = (1, Limits::lenient(Some(Language::Cpp)));
+    let seed = 1;
+    let limits = Limits::lenient(Some(Language::Cpp));
     Plan {
         lanes: 3,
         ..Plan::new(
@@ -142,7 +143,7 @@ fn a_bad_status_after_the_right_output_is_not_blamed_on_the_play() {
 #[test]
 fn a_remembered_input_comes_first_and_is_said_to_be_fixed() {
     let plan = Plan {
-        remembered: vec![vec![Case::new(grid("7777777"), Vec::new())]],
+        remembered: vec![vec![grid("1 7\n7777777").into()]],
         ..plan_for(Extent::Budget(Duration::ZERO))
     };
     let fixed = hunt(plan.clone(), |grid, _| right(grid, 2));

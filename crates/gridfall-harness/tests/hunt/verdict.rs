@@ -104,9 +104,6 @@ fn time_is_a_warning_until_twice_the_limit_or_three_times_on_a_harsh_test() {
 
 /// Like a real judge, it has a thousand small tests before the large ones.
 static LONG_SUMS: Judge = Judge {
-    sizes: Sizes::boards(1..=30, 1..=30)
-        .with_moves(0..=0)
-        .with_cases(1..=1),
     site: &BOJ,
     time: TimeLimit::WithAllowance(1),
     classes: &[
@@ -209,7 +206,8 @@ fn at_an_unknown_pace_only_a_hang_fails_and_is_soon_named() {
 #[test]
 fn at_an_unknown_pace_a_fruitless_search_for_a_smaller_input_ends_sooner() {
     let shrunk = |pace| {
-        let (plan, runs) = (Plan::new(&SUMS, Goal::Verdict), Cell::new(0));
+        let plan = Plan::new(&SUMS, Goal::Verdict);
+        let runs = Cell::new(0);
         let report = hunt(Plan { pace, ..plan }, |grid, _| {
             runs.set(runs.get() + 1);
             match grid.width.min(grid.height) {

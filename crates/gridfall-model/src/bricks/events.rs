@@ -1,4 +1,4 @@
-use crate::Cell;
+use crate::cell::Cell;
 
 /// A brick that was set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

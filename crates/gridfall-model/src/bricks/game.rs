@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::Wall;
-use crate::BoardError;
+use super::wall::Wall;
+use crate::error::BoardError;
 use crate::limits::MAX_BALLS;
 
 /// A wall and the number of balls to drop on it. It prints as one case of the judge's input.

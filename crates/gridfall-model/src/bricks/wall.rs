@@ -1,9 +1,11 @@
 use std::fmt;
 
+use crate::cell::Cell;
+use crate::error::BoardError;
+use crate::grid::Grid;
 use crate::limits::MAX_WALL_SIDE;
-use crate::{BoardError, Cell};
 
-const MAX_VALUE: usize = 9;
+pub(super) const MAX_VALUE: u8 = 9;
 
 /// A grid of cells, each 0 for empty or a brick of value 1 to 9. It prints as in the judge's
 /// input: the top row first, and a newline after every row.
@@ -21,10 +23,7 @@ const MAX_VALUE: usize = 9;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Wall {
-    width: usize,
-    height: usize,
-    /// Rows from the floor up.
-    values: Box<[u8]>,
+    grid: Grid,
 }
 
 impl Wall {
@@ -32,11 +31,7 @@ impl Wall {
     pub fn new(width: usize, height: usize) -> Result<Wall, BoardError> {
         BoardError::check("the wall's width", width, 1..=MAX_WALL_SIDE)?;
         BoardError::check("the wall's height", height, 1..=MAX_WALL_SIDE)?;
-        Ok(Wall {
-            width,
-            height,
-            values: vec![0; width * height].into(),
-        })
+        Ok(Wall::from_grid(Grid::new(width, height)))
     }
 
     /// A wall whose cells are what `value` says.
@@ -61,75 +56,64 @@ impl Wall {
         })
     }
 
-    /// A wall from its values, for a reader that has checked them and the size.
-    pub(super) fn from_checked(width: usize, height: usize, values: Vec<u8>) -> Wall {
-        debug_assert_eq!(values.len(), width * height);
-        Wall {
-            width,
-            height,
-            values: values.into(),
-        }
+    /// Its cells: the value of each brick.
+    #[doc(hidden)]
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The reverse of [`Wall::grid`]. The caller keeps to the sizes and values that `set` takes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_grid(grid: Grid) -> Wall {
+        Wall { grid }
     }
 
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.width
+        self.grid.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.height
+        self.grid.height
     }
 
     /// The value of the brick at `cell`. It is 0 if the cell is empty or outside the wall.
     #[inline]
     pub fn value(&self, cell: Cell) -> u8 {
-        let inside = cell.row < self.height && cell.column < self.width;
-        if inside {
-            self.values[cell.row * self.width + cell.column]
-        } else {
-            0
-        }
+        self.grid.get(cell.point())
     }
 
     /// Puts a brick of value 1 to 9, or 0 for none, in a cell inside the wall.
     #[inline]
     pub fn set(&mut self, cell: Cell, value: u8) -> Result<(), BoardError> {
-        BoardError::check("the row", cell.row, 0..=self.height - 1)?;
-        BoardError::check("the column", cell.column, 0..=self.width - 1)?;
-        BoardError::check("a cell's value", value.into(), 0..=MAX_VALUE)?;
-        self.values[cell.row * self.width + cell.column] = value;
-        Ok(())
+        BoardError::check("a cell's value", value.into(), 0..=MAX_VALUE.into())?;
+        self.grid.set_cell(cell, value)
     }
 
     /// The number of bricks.
     pub fn count(&self) -> usize {
-        self.values.iter().filter(|&&value| value != 0).count()
+        self.grid.count()
     }
 
     /// The cells that hold a brick, in order.
     pub fn bricks(&self) -> impl Iterator<Item = Cell> {
-        Cell::all(self.width, self.height).filter(|&cell| self.value(cell) != 0)
+        self.grid.filled()
     }
 
     /// The values of one row, from the left.
     #[doc(hidden)]
     #[inline]
     pub fn row_values(&self, row: usize) -> &[u8] {
-        &self.values[row * self.width..][..self.width]
+        self.grid.row(row)
     }
 }
 
 impl fmt::Display for Wall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.values.chunks(self.width).rev() {
-            let line: String = row
-                .iter()
-                .flat_map(|value| [char::from(b'0' + value), ' '])
-                .collect();
-            writeln!(f, "{}", line.trim_end())?;
-        }
-        Ok(())
+        self.grid.print((0..=MAX_VALUE).into(), f)
     }
 }
 

@@ -1,10 +1,10 @@
 use std::fmt;
 
-use super::clean;
+use super::clean::{self, WORD_BITS};
+use crate::cell::Cell;
+use crate::error::BoardError;
+use crate::grid::Grid;
 use crate::limits::MAX_CAVE_SIDE;
-use crate::{BoardError, Cell};
-
-pub(super) const WORD_BITS: usize = u64::BITS as usize;
 
 /// A grid of cells, each empty or mineral. It prints as the judge's output: the top row first,
 /// and a newline after every row.
@@ -86,6 +86,27 @@ impl Cave {
         }
     }
 
+    /// Its cells: 0 for an empty one, and 1 for a mineral.
+    #[doc(hidden)]
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::new(self.width, self.height);
+        for (row, cells) in grid.cells.chunks_mut(self.width).enumerate() {
+            for (word, cells) in self.row_words(row).iter().zip(cells.chunks_mut(WORD_BITS)) {
+                for (bit, cell) in cells.iter_mut().enumerate() {
+                    *cell = (word >> bit & 1) as u8;
+                }
+            }
+        }
+        grid
+    }
+
+    /// The reverse of [`Cave::grid`]. The caller keeps to the sizes that [`Cave::new`] takes.
+    #[doc(hidden)]
+    pub fn from_grid(grid: &Grid) -> Cave {
+        let words = grid.cells.chunks(grid.width).flat_map(words_of).collect();
+        Cave::from_checked(grid.width, grid.height, words)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
@@ -144,6 +165,13 @@ impl Cave {
         let stride = self.width.div_ceil(WORD_BITS);
         &mut self.words[row * stride..][..stride]
     }
+}
+
+/// The words of a row whose cells are 0 if they are empty.
+pub(super) fn words_of(row: &[u8]) -> impl Iterator<Item = u64> {
+    let add = |word, &cell| word << 1 | u64::from(cell != 0);
+    row.chunks(WORD_BITS)
+        .map(move |cells| cells.iter().rfold(0, add))
 }
 
 impl fmt::Display for Cave {

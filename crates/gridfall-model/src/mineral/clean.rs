@@ -1,6 +1,7 @@
 //! Rows and heights in the judge's own spelling, eight bytes at a time.
 
-use super::cave::WORD_BITS;
+/// The cells that one word of a cave holds.
+pub(super) const WORD_BITS: usize = u64::BITS as usize;
 
 /// One in every byte. A multiple of it repeats a byte across a word.
 const ONES: u64 = u64::from_le_bytes([1; 8]);

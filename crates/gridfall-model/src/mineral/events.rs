@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
-use super::{Cave, Throw};
-use crate::Cell;
+use super::cave::Cave;
+use super::game::Throw;
+use crate::cell::Cell;
 
 /// What one throw did.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::Cave;
-use crate::BoardError;
+use super::cave::Cave;
+use crate::error::BoardError;
 use crate::limits::MAX_THROWS;
 
 /// The side of the cave from which a stick comes.

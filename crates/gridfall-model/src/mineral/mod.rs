@@ -4,10 +4,12 @@ mod cave;
 mod clean;
 mod events;
 mod game;
-mod heights;
+mod input;
 mod read;
 
 pub use cave::Cave;
 pub use events::{Fall, Flags, Solution, Turn};
 pub use game::{Game, Side, Throw};
+#[doc(hidden)]
+pub use input::input;
 pub use read::read;

@@ -1,27 +1,17 @@
-//! The text of a mineral game: its header and its cave.
+//! The fast reader of a mineral game. It keeps a cell in a bit from the start, and takes rows and
+//! heights in the judge's own spelling in bulk. All else is left to the reader of any format.
 
-use super::cave::WORD_BITS;
-use super::{Cave, Game, clean, heights};
-use crate::limits::MAX_CAVE_SIDE;
-use crate::text::fields::{self, Field};
-use crate::text::header::{Header, Opening, meant_for};
-use crate::text::symbol::{cave_cell, is_separator};
-use crate::text::{self, Lines, Phrase, Refusal, Span, counted, phrase, rows};
-use crate::{Note, NoteKind, Parsed, ReadError};
-
-const HEADER: Header<2> = Header {
-    name: || phrase!("read-cave-header", "the header `R C`"),
-    fields: [side(counted::rows), side(counted::columns)],
-    hint: |opening| (opening != Opening::Mineral).then(|| meant_for("bricks")),
-};
-
-const fn side(unit: fn(usize) -> Phrase) -> Field {
-    Field {
-        unit,
-        least: 1,
-        limit: MAX_CAVE_SIDE,
-    }
-}
+use super::cave::{Cave, words_of};
+use super::clean::{self, WORD_BITS};
+use super::game::Game;
+use super::input::{ALPHABET, input, size, throw_count, throw_row};
+use crate::format::source::{Layout, Source};
+use crate::format::{self, Format, FormatError};
+use crate::text::document;
+use crate::text::error::ReadError;
+use crate::text::note::Parsed;
+use crate::text::reader::Reader;
+use crate::text::span::Span;
 
 /// Reads the judge's input: `R C`, then R rows of C cells, then `N`, then N heights.
 ///
@@ -36,104 +26,69 @@ const fn side(unit: fn(usize) -> Phrase) -> Field {
 /// # Ok::<(), gridfall_model::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
-    text::read(bytes, |lines, notes| {
-        let [height, width] = HEADER.read(lines, notes)?;
-        let top = lines.clone();
-        let cave = cave(lines, width, height)
-            .map_err(|refusal| refusal.or_hint(shape_hint(top, width, height)))?;
-        let rows = heights::read(lines, notes, height)?;
-        if let Some(line) = lines.next() {
-            let message = phrase!(
-                "read-after-heights",
-                "passed over everything from here on, after the last height"
-            );
-            notes.push(Note::new(NoteKind::TrailingLines, lines, line, message));
-        }
-        Ok(Game::from_checked(cave, rows))
-    })
+    let parsed = document::read(bytes, &game, false, || format::outline(input))?;
+    Ok(parsed.map(|mut games| games.remove(0)))
 }
 
-/// Whether `header` and the lines `below` it are the start of a game, up to its `N`.
-pub(super) fn starts_game(header: Span<'_>, mut below: Lines<'_>) -> bool {
-    below.clone().next().and_then(Span::cave_cells).is_some()
-        && fields::read(header, HEADER.name, HEADER.fields)
-            .is_ok_and(|[height, width]| cave(&mut below, width, height).is_ok())
-        && below.next().and_then(Span::numbers) == Some(1)
+fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
+    let (height, width) = size(&mut Format::plain(reader))?;
+    let cave = cave(reader, width, height)?;
+    let throws = throw_count(&mut Format::plain(reader))?;
+    let rows = throw_rows(reader, throws, height)?;
+    Ok(Game::from_checked(cave, rows))
 }
 
-fn cave(lines: &mut Lines<'_>, width: usize, height: usize) -> Result<Cave, Refusal> {
+fn cave(reader: &mut Reader<'_>, width: usize, height: usize) -> Result<Cave, FormatError> {
+    let board = reader.begin_board(height, width, ALPHABET.into())?;
+    let rest = &mut reader.rest;
     // Room is made only for the rows that the text could hold, and for the one that then fails.
-    let rows = height.min(lines.rest().len() / width + 1);
+    let rows = height.min(rest.bytes().len() / width + 1);
     let stride = width.div_ceil(WORD_BITS);
     let mut words = vec![0; stride * rows];
-    for (index, row) in words.chunks_exact_mut(stride).rev().enumerate() {
-        if !(clean::row(lines.rest(), width, row) && lines.finish_clean_line(width)) {
-            let name = || rows::name(index, height);
-            let line = lines.next().ok_or_else(|| Refusal::ended(lines, name()))?;
-            untidy_row(line, name, width, row)?;
+    for (index, row) in words.rchunks_exact_mut(stride).enumerate() {
+        rest.seek("");
+        let is_clean = clean::row(rest.bytes(), width, row) && rest.skip_whole_line(width);
+        if !is_clean && !take_spaced_row(rest, width, row) {
+            let mut cells = Vec::with_capacity(width);
+            board.read_row(index, rest, &mut cells)?;
+            for (word, packed) in row.iter_mut().zip(words_of(&cells)) {
+                *word = packed;
+            }
         }
     }
+    reader.end_board();
     Ok(Cave::from_checked(width, height, words))
 }
 
-fn untidy_row(
-    line: Span<'_>,
-    name: impl Fn() -> Phrase,
-    width: usize,
-    words: &mut [u64],
-) -> Result<(), Refusal> {
-    words.fill(0);
-    let mut count = 0;
-    let mut fault_at = line;
-    for (symbol, span) in line.symbols().filter(|&(symbol, _)| !is_separator(symbol)) {
-        let mineral = cave_cell(symbol).ok_or_else(|| unknown_cell(line, span, name()))?;
-        if count < width {
-            words[count / WORD_BITS] |= u64::from(mineral) << (count % WORD_BITS);
-            fault_at = span.end();
-        } else if count == width {
-            fault_at = span;
-        }
-        count += 1;
+/// The fast path for a row that is clean but for spaces, commas and capitals.
+fn take_spaced_row(rest: &mut Span<'_>, width: usize, row: &mut [u64]) -> bool {
+    let mut below = *rest;
+    let line = below.take_to_line_break().bytes().iter();
+    let cells = line.filter(|byte| !matches!(byte, b' ' | b'\t' | b','));
+    let cells: Vec<u8> = cells.take(width + 1).map(u8::to_ascii_lowercase).collect();
+    let is_row = cells.len() == width && clean::row(&cells, width, row);
+    if is_row {
+        *rest = below;
     }
-    if count == width {
-        return Ok(());
-    }
-    Err(rows::wrong_length(fault_at, name(), width, count))
+    is_row
 }
 
-#[cold]
-fn unknown_cell(line: Span<'_>, cell: Span<'_>, name: Phrase) -> Refusal {
-    let expected = phrase!("read-cave-cell", "`.` or `x`");
-    rows::unknown_symbol(line, cell, expected, name)
-}
-
-/// Compares the cave that is drawn with the one that the header promised.
-fn shape_hint(top: Lines<'_>, width: usize, height: usize) -> Option<Phrase> {
-    let widths: Vec<usize> = (top.clone().take(MAX_CAVE_SIDE + 1))
-        .map_while(Span::cave_cells)
-        .collect();
-    let (&drawn_width, drawn_height) = (widths.first()?, widths.len());
-    let is_even = widths.iter().all(|&other| other == drawn_width);
-    let after = top.clone().nth(drawn_height);
-    if !is_even || after.is_some_and(|line| line.numbers().is_none()) {
-        return None;
+fn throw_rows(
+    reader: &mut Reader<'_>,
+    throws: usize,
+    height: usize,
+) -> Result<Vec<u16>, FormatError> {
+    reader.begin_list(throws, Layout::Spaced)?;
+    // A height takes at least a digit and a space.
+    let mut rows = Vec::with_capacity(throws.min(reader.rest.bytes().len().div_ceil(2)));
+    while rows.len() < throws {
+        reader.rest.seek("");
+        // The last height is left to the reader, which must stop right after it.
+        let used = clean::heights(reader.rest.bytes(), height, throws - 1, &mut rows);
+        reader.rest.take(used);
+        reader.begin_item(rows.len());
+        rows.push(throw_row(&mut Format::plain(reader), height)?);
     }
-    Some(if (drawn_width, drawn_height) == (height, width) {
-        phrase!(
-            "read-cave-swapped",
-            "width and height look swapped: rows come first, so write `{width} {height}`",
-            width,
-            height
-        )
-    } else {
-        let (rows, cells) = (counted::rows(drawn_height), counted::cells(drawn_width));
-        phrase!(
-            "read-cave-shape",
-            "the header says `{height} {width}`, but the cave has {rows} of {cells}",
-            height,
-            width,
-            rows,
-            cells
-        )
-    })
+    reader.end_list();
+    Ok(rows)
 }

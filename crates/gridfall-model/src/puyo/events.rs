@@ -1,5 +1,6 @@
-use super::{Colour, Fall};
-use crate::Cell;
+use super::field::Colour;
+use crate::bricks::Fall;
+use crate::cell::Cell;
 
 /// Four or more puyos of one colour that are connected by edges.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,11 @@
 use std::fmt;
 
+use crate::cell::Cell;
+use crate::error::BoardError;
 use crate::grid::Grid;
-use crate::{BoardError, Cell};
+
+/// The characters of an empty cell and of each colour.
+pub(super) const ALPHABET: &str = ".RGBPY";
 
 /// The colour of a puyo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,14 +34,8 @@ impl Colour {
 
     /// The capital that stands for it in text.
     pub fn letter(self) -> char {
-        ['R', 'G', 'B', 'P', 'Y'][self as usize]
+        ALPHABET.as_bytes()[self as usize + 1].into()
     }
-}
-
-/// Whether `symbol` is a cell as the judge writes it, and if so what the cell holds.
-pub(super) fn cell_of(symbol: char) -> Option<Option<Colour>> {
-    let colour = Colour::ALL.into_iter().find(|it| it.letter() == symbol);
-    (colour.is_some() || symbol == '.').then_some(colour)
 }
 
 /// Twelve rows of six cells, each empty or a puyo of one colour. It prints as the judge's input:
@@ -56,7 +54,7 @@ pub(super) fn cell_of(symbol: char) -> Option<Option<Colour>> {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Field {
-    pub(super) colours: Grid<Option<Colour>>,
+    grid: Grid,
 }
 
 impl Field {
@@ -67,19 +65,13 @@ impl Field {
 
     /// An empty field.
     pub fn new() -> Field {
-        let colours = Grid::new(Field::WIDTH, Field::HEIGHT);
-        Field { colours }
+        Field::from_fn(|_| None)
     }
 
     /// A field whose cells are what `colour` says.
     pub fn from_fn(mut colour: impl FnMut(Cell) -> Option<Colour>) -> Field {
-        let mut field = Field::new();
-        for cell in Cell::all(Field::WIDTH, Field::HEIGHT) {
-            field
-                .set(cell, colour(cell))
-                .expect("the cell is in the field");
-        }
-        field
+        let value = |point| value_of(colour(Cell::at(point)));
+        Field::from_grid(Grid::from_fn(Field::WIDTH, Field::HEIGHT, value))
     }
 
     /// A field from its picture: the top row first, `.` empty and a [letter](Colour::letter) for
@@ -98,41 +90,56 @@ impl Field {
         let mut field = Field::new();
         for (row, text) in rows.iter().rev().enumerate() {
             for (column, symbol) in text.as_ref().chars().enumerate() {
-                let (cell, rule) = (Cell { row, column }, "a cell is one of `.RGBPY`");
-                let colour = cell_of(symbol).ok_or(BoardError::WrongValue { cell, rule })?;
-                field.set(cell, colour)?;
+                let cell = Cell { row, column };
+                let rule = "a cell is one of `.RGBPY`";
+                let value = ALPHABET
+                    .find(symbol)
+                    .ok_or(BoardError::WrongValue { cell, rule })?;
+                field.grid.set(cell.point(), value as u8);
             }
         }
         Ok(field)
     }
 
+    /// Its cells: 0 for an empty one, and then the colours in order.
+    #[doc(hidden)]
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The reverse of [`Field::grid`]. The caller keeps to the sizes and values that `set` takes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_grid(grid: Grid) -> Field {
+        Field { grid }
+    }
+
     /// The colour of the puyo at `cell`. There is none if the cell is empty or outside the field.
     #[inline]
     pub fn colour(&self, cell: Cell) -> Option<Colour> {
-        self.colours.get(cell)
+        let place = self.grid.get(cell.point()).checked_sub(1)?;
+        Some(Colour::ALL[usize::from(place)])
     }
 
     /// Fills or empties a cell, which must be inside the field.
     pub fn set(&mut self, cell: Cell, colour: Option<Colour>) -> Result<(), BoardError> {
-        self.colours.set(cell, colour)
+        self.grid.set_cell(cell, value_of(colour))
     }
 
     /// The number of puyos.
     pub fn count(&self) -> usize {
-        self.puyos().count()
+        self.grid.count()
     }
 
     /// The cells that hold a puyo, in order.
     pub fn puyos(&self) -> impl Iterator<Item = Cell> {
-        self.colours.filled()
+        self.grid.filled()
     }
+}
 
-    /// The cells of one row, from the left.
-    #[doc(hidden)]
-    #[inline]
-    pub fn row_colours(&self, row: usize) -> &[Option<Colour>] {
-        self.colours.row(row)
-    }
+fn value_of(colour: Option<Colour>) -> u8 {
+    colour.map_or(0, |colour| colour as u8 + 1)
 }
 
 impl Default for Field {
@@ -143,8 +150,7 @@ impl Default for Field {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.colours
-            .write(f, "", |it| it.map_or('.', Colour::letter))
+        self.grid.print(ALPHABET.into(), f)
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Field;
+use super::field::Field;
 
 /// A field, which plays itself: there are no moves. It prints as the judge's input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

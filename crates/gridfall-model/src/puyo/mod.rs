@@ -3,10 +3,12 @@
 mod events;
 mod field;
 mod game;
-pub(crate) mod read;
+mod input;
 
 pub use crate::bricks::Fall;
 pub use events::{Flags, Group, Solution, Turn};
 pub use field::{Colour, Field};
 pub use game::Game;
-pub use read::read;
+#[doc(hidden)]
+pub use input::input;
+pub use input::read;

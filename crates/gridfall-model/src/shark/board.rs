@@ -1,8 +1,22 @@
 use std::fmt;
 
+use crate::cell::Cell;
+use crate::error::BoardError;
+use crate::format::{Cells, Spelling};
 use crate::grid::Grid;
 use crate::limits::{MAX_BOARD_SIDE, MAX_COLOURS};
-use crate::{BoardError, Cell};
+
+// A grid's values. Those of the judge's inputs come first, so that they are one range: black, the
+// five colours, and the rainbow. Further colours follow.
+const BLACK: u8 = 0;
+const RAINBOW: u8 = 6;
+const EMPTY: u8 = u8::MAX;
+
+pub(super) const CELLS: Cells = Cells {
+    spelling: Spelling::Numbers(number_of),
+    legal: (BLACK, RAINBOW),
+    most: MAX_COLOURS as u8 + 1,
+};
 
 /// What a cell can hold. It prints as the judge's number for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,15 +56,14 @@ impl fmt::Display for Block {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) blocks: Grid<Option<Block>>,
+    grid: Grid,
 }
 
 impl Board {
     /// An empty board. The side must be 1 to [`MAX_BOARD_SIDE`].
     pub fn new(side: usize) -> Result<Board, BoardError> {
         BoardError::check("the board's side", side, 1..=MAX_BOARD_SIDE)?;
-        let blocks = Grid::new(side, side);
-        Ok(Board { blocks })
+        Ok(Board::from_grid(Grid::from_fn(side, side, |_| EMPTY)))
     }
 
     /// A board whose cells are what `block` says.
@@ -84,23 +97,52 @@ impl Board {
         Ok(board)
     }
 
+    /// Its cells: 0 is black, 1 to 5 are those colours, 6 is a rainbow, 7 to 100 are the
+    /// colours 6 to 99, and 255 is empty.
+    #[doc(hidden)]
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The reverse of [`Board::grid`]. The caller keeps to the sizes and values that `set` takes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_grid(grid: Grid) -> Board {
+        Board { grid }
+    }
+
     /// The number of rows, and of columns.
     pub fn side(&self) -> usize {
-        self.blocks.width()
+        self.grid.width
     }
 
     /// The block at `cell`. There is none if the cell is empty or outside the board.
     #[inline]
     pub fn block(&self, cell: Cell) -> Option<Block> {
-        self.blocks.get(cell)
+        if !self.grid.contains(cell.point()) {
+            return None;
+        }
+        match self.grid.get(cell.point()) {
+            EMPTY => None,
+            BLACK => Some(Block::Black),
+            RAINBOW => Some(Block::Rainbow),
+            colour => Some(Block::Colour(number_of(colour) as u8)),
+        }
     }
 
     /// Fills or empties a cell inside the board. A colour must be 1 to [`MAX_COLOURS`].
     pub fn set(&mut self, cell: Cell, block: Option<Block>) -> Result<(), BoardError> {
-        if let Some(Block::Colour(colour)) = block {
-            BoardError::check("a block's colour", colour.into(), 1..=MAX_COLOURS)?;
-        }
-        self.blocks.set(cell, block)
+        let value = match block {
+            None => EMPTY,
+            Some(Block::Black) => BLACK,
+            Some(Block::Rainbow) => RAINBOW,
+            Some(Block::Colour(colour)) => {
+                BoardError::check("a block's colour", colour.into(), 1..=MAX_COLOURS)?;
+                colour + u8::from(colour >= RAINBOW)
+            }
+        };
+        self.grid.set_cell(cell, value)
     }
 
     /// The number of blocks, black ones too.
@@ -110,25 +152,23 @@ impl Board {
 
     /// The cells that hold a block, in order.
     pub fn blocks(&self) -> impl Iterator<Item = Cell> {
-        self.blocks.filled()
+        Cell::all(self.side(), self.side()).filter(|&cell| self.block(cell).is_some())
     }
+}
 
-    /// The cells of one row, from the left.
-    #[doc(hidden)]
-    #[inline]
-    pub fn row_blocks(&self, row: usize) -> &[Option<Block>] {
-        self.blocks.row(row)
+/// The judge's number for a grid's value.
+#[inline]
+pub(super) fn number_of(value: u8) -> i64 {
+    match value {
+        BLACK => -1,
+        RAINBOW => 0,
+        colour => i64::from(colour - u8::from(colour > RAINBOW)),
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.blocks.write(f, " ", |block| {
-            fmt::from_fn(move |f| match block {
-                Some(block) => block.fmt(f),
-                None => f.write_str("."),
-            })
-        })
+        self.grid.print(CELLS, f)
     }
 }
 

@@ -1,5 +1,5 @@
-use super::Fall;
-use crate::Cell;
+use crate::bricks::Fall;
+use crate::cell::Cell;
 
 /// Two or more blocks that are connected by edges: some of one colour, and any rainbows.
 #[derive(Clone, Debug, PartialEq, Eq)]

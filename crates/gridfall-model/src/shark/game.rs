@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::Board;
+use super::board::Board;
+use crate::cell::Cell;
+use crate::error::BoardError;
 use crate::limits::MAX_COLOURS;
-use crate::{BoardError, Cell};
 
 /// A full board, which plays itself: there are no moves. It prints as the judge's input.
 ///

@@ -3,10 +3,12 @@
 mod board;
 mod events;
 mod game;
-pub(crate) mod read;
+mod input;
 
 pub use crate::bricks::Fall;
 pub use board::{Block, Board};
 pub use events::{Group, Solution, Turn};
 pub use game::Game;
-pub use read::read;
+#[doc(hidden)]
+pub use input::input;
+pub use input::read;

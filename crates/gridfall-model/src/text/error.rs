@@ -1,8 +1,14 @@
+//! Why a text is refused.
+
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::excerpt::{Excerpt, quote};
-use super::lines::{Lines, Span, line_number};
-use super::{Argument, Phrase, phrase};
+use super::span::Span;
+use crate::format::breach::Breach;
+use crate::message;
+use crate::messages::MESSAGES;
+use crate::words::{Argument, Message};
 
 /// Why a text cannot be read as a game, and where. It prints as one line.
 ///
@@ -14,19 +20,33 @@ use super::{Argument, Phrase, phrase};
 /// assert_eq!((error.line(), error.column()), (3, 3));
 /// assert_eq!(error.to_string(), "line 3, column 3: expected 3 cells in row 2 of 2, found 2");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {}", refusal.0.message)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("line {line}, column {column}: {}", refusal.message)]
 pub struct ReadError {
     line: usize,
     column: usize,
     excerpt: Excerpt,
-    refusal: Refusal,
+    refusal: Box<Refusal>,
+    /// The hint in English, once it has been asked for.
+    hint: OnceLock<String>,
 }
 
 impl ReadError {
+    /// Finds the place of a refusal in the `whole` text.
+    pub(super) fn new(refusal: Box<Refusal>, whole: Span<'_>) -> ReadError {
+        let (excerpt, column) = Excerpt::around(whole, refusal.range.clone());
+        ReadError {
+            line: whole.starting_at(refusal.range.start).line_number(),
+            column,
+            excerpt,
+            refusal,
+            hint: OnceLock::new(),
+        }
+    }
+
     /// What is wrong.
     pub fn kind(&self) -> ReadErrorKind {
-        self.refusal.kind()
+        self.refusal.kind
     }
 
     /// The line of the fault, from 1.
@@ -41,25 +61,20 @@ impl ReadError {
 
     /// The likely cause, in words, if it can be guessed.
     pub fn hint(&self) -> Option<&str> {
-        self.hint_phrase().map(|hint| hint.english.as_str())
+        let hint = self.hint_message()?;
+        Some(self.hint.get_or_init(|| hint.to_string()))
     }
 
     /// What was expected and what was found.
     #[doc(hidden)]
-    pub fn message(&self) -> &str {
-        &self.message_phrase().english
+    pub fn message(&self) -> &Message {
+        &self.refusal.message
     }
 
-    /// The message, to be said in another language.
+    /// The hint, in no language yet.
     #[doc(hidden)]
-    pub fn message_phrase(&self) -> &Phrase {
-        &self.refusal.0.message
-    }
-
-    /// The hint, to be said in another language.
-    #[doc(hidden)]
-    pub fn hint_phrase(&self) -> Option<&Phrase> {
-        self.refusal.0.hint.as_ref()
+    pub fn hint_message(&self) -> Option<&Message> {
+        self.refusal.hint.as_ref()
     }
 
     /// The text around the fault.
@@ -68,11 +83,23 @@ impl ReadError {
         &self.excerpt
     }
 
-    pub(crate) fn with_hint(self, hint: Option<Phrase>) -> ReadError {
-        let refusal = self.refusal.with_hint(hint);
-        ReadError { refusal, ..self }
+    /// The judge's limit or the requirement that the text breaks, if that is why it is refused.
+    #[doc(hidden)]
+    pub fn breach(&self) -> Option<&Breach> {
+        self.refusal.breach.as_ref()
     }
 }
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &ReadError) -> bool {
+        (self.kind(), self.line, self.column) == (other.kind(), other.line, other.column)
+            && self.excerpt == other.excerpt
+            && self.message() == other.message()
+            && self.hint_message() == other.hint_message()
+    }
+}
+
+impl Eq for ReadError {}
 
 /// The kinds of [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,7 +113,7 @@ pub enum ReadErrorKind {
     NumberCount,
     /// Something else stands where a whole number should.
     NotANumber,
-    /// A side is 0, or a height is outside the cave.
+    /// A number is outside its range, such as a side of 0 or a height outside the cave.
     OutOfRange,
     /// A size or a count is past one of the [`limits`](crate::limits).
     PastLimit,
@@ -96,79 +123,65 @@ pub enum ReadErrorKind {
     UnknownCell,
     /// A board of a fixed size has too many rows.
     RowCount,
+    /// Something that the format [requires](crate::Format::require) does not hold.
+    Requirement,
 }
 
-/// A [`ReadError`] whose line and column have not been counted yet. Boxed, so that a `Result`
-/// stays small in the readers' loops.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal(Box<Fault>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
-    kind: ReadErrorKind,
-    range: Range<usize>,
-    message: Phrase,
-    hint: Option<Phrase>,
+/// A [`ReadError`] whose line and column have not been counted yet. It is passed in a box, so that
+/// a `Result` stays small in the reader's loops.
+#[derive(Clone, Debug)]
+pub(crate) struct Refusal {
+    pub(super) kind: ReadErrorKind,
+    pub(super) range: Range<usize>,
+    pub(super) message: Message,
+    pub(super) hint: Option<Message>,
+    pub(super) breach: Option<Breach>,
 }
+
+/// The result of a step of reading.
+pub(crate) type Outcome<T> = Result<T, Box<Refusal>>;
 
 impl Refusal {
     #[cold]
-    pub(crate) fn new(
+    pub(super) fn new(kind: ReadErrorKind, at: Span<'_>, message: Message) -> Box<Refusal> {
+        Box::new(Refusal {
+            kind,
+            range: at.start..at.end(),
+            message,
+            hint: None,
+            breach: None,
+        })
+    }
+
+    pub(super) fn expected(
         kind: ReadErrorKind,
         at: Span<'_>,
-        expected: Phrase,
+        expected: Message,
         found: impl Into<Argument>,
-    ) -> Refusal {
-        let found: Argument = found.into();
-        Refusal(Box::new(Fault {
-            kind,
-            range: at.range(),
-            message: phrase!(
-                "read-expected",
-                "expected {expected}, found {found}",
-                expected,
-                found
-            ),
-            hint: None,
-        }))
+    ) -> Box<Refusal> {
+        Refusal::new(kind, at, message!("read-expected", expected, found))
     }
 
     /// A refusal that quotes what it points at.
-    #[cold]
-    pub(crate) fn quoting(kind: ReadErrorKind, found: Span<'_>, expected: Phrase) -> Refusal {
-        Refusal::new(kind, found, expected, quote(found.bytes))
+    pub(super) fn quoting(kind: ReadErrorKind, at: Span<'_>, expected: Message) -> Box<Refusal> {
+        Refusal::expected(kind, at, expected, quote(at))
     }
 
-    #[cold]
-    pub(crate) fn ended(lines: &Lines<'_>, expected: Phrase) -> Refusal {
+    /// The `rest` of the text holds no more tokens.
+    pub(super) fn ended(rest: Span<'_>, expected: Message) -> Box<Refusal> {
         let kind = ReadErrorKind::UnexpectedEnd;
-        let found = phrase!("read-end", "the end of the input");
-        Refusal::new(kind, lines.end(), expected, found)
-    }
-
-    pub(super) fn kind(&self) -> ReadErrorKind {
-        self.0.kind
+        Refusal::expected(kind, rest.after(), expected, message!("read-end"))
     }
 
     /// Adds a guess at the cause, unless an earlier and so closer guess has been made.
-    pub(crate) fn or_hint(mut self, hint: Option<Phrase>) -> Refusal {
-        self.0.hint = self.0.hint.take().or(hint);
+    pub(super) fn or_hint(mut self: Box<Self>, hint: impl Into<Option<Message>>) -> Box<Refusal> {
+        self.hint = self.hint.or(hint.into());
         self
     }
 
     /// Puts a guess that rests on more of the text in the place of any earlier one.
-    pub(crate) fn with_hint(mut self, hint: Option<Phrase>) -> Refusal {
-        self.0.hint = hint.or(self.0.hint.take());
+    pub(super) fn with_hint(mut self: Box<Self>, hint: Option<Message>) -> Box<Refusal> {
+        self.hint = hint.or(self.hint);
         self
-    }
-
-    pub(super) fn locate(self, text: &[u8]) -> ReadError {
-        let (excerpt, column) = Excerpt::around(text, self.0.range.clone());
-        ReadError {
-            line: line_number(text, self.0.range.start),
-            column,
-            excerpt,
-            refusal: self,
-        }
     }
 }

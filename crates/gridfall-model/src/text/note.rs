@@ -1,14 +1,41 @@
+//! What is said of text that was passed over.
+
 use std::fmt;
 
-use super::{Lines, Phrase, Span};
+use super::span::Span;
+use crate::words::Message;
+
+/// What was read, and what was passed over on the way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// The game or games.
+    pub value: T,
+    /// The text that is no part of them, in the order of its lines.
+    pub notes: Vec<Note>,
+}
+
+impl<T> Parsed<T> {
+    /// The same notes, with something made of the value.
+    #[doc(hidden)]
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Parsed<U> {
+        Parsed {
+            value: convert(self.value),
+            notes: self.notes,
+        }
+    }
+}
 
 /// Text that was passed over. It prints as one line that says where and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     kind: NoteKind,
     line: usize,
-    message: Phrase,
+    message: Message,
 }
+
+/// Its message holds only whole numbers.
+impl Eq for Note {}
 
 /// The kinds of [`Note`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,17 +43,17 @@ pub struct Note {
 pub enum NoteKind {
     /// Lines above the header.
     Title,
-    /// More heights than the number of throws.
+    /// More numbers than the list that ends the input should have, such as mineral's heights.
     ExtraHeights,
     /// Lines after the last case, such as an appended answer.
     TrailingLines,
 }
 
 impl Note {
-    pub(crate) fn new(kind: NoteKind, lines: &Lines<'_>, at: Span<'_>, message: Phrase) -> Note {
+    pub(super) fn new(kind: NoteKind, at: Span<'_>, message: Message) -> Note {
         Note {
             kind,
-            line: lines.number_of(at),
+            line: at.line_number(),
             message,
         }
     }
@@ -43,7 +70,7 @@ impl Note {
 
     /// What it says after the line's number.
     #[doc(hidden)]
-    pub fn phrase(&self) -> &Phrase {
+    pub fn message(&self) -> &Message {
         &self.message
     }
 }

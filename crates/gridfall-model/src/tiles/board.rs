@@ -1,8 +1,17 @@
 use std::fmt;
 
+use crate::cell::Cell;
+use crate::error::BoardError;
+use crate::format::{Cells, Spelling};
 use crate::grid::Grid;
 use crate::limits::{MAX_BOARD_SIDE, MAX_TILE_SUM};
-use crate::{BoardError, Cell};
+
+/// A grid holds exponents. The judges' largest tile is 1024.
+pub(super) const CELLS: Cells = Cells {
+    spelling: Spelling::Numbers(|exponent| value_of(exponent) as i64),
+    legal: (0, 10),
+    most: MAX_TILE_SUM.ilog2() as u8,
+};
 
 /// A square of cells, each 0 for empty or a tile: a power of two from 2. It prints as in the
 /// judge's input: the top row first, and a newline after every row.
@@ -23,15 +32,15 @@ use crate::{BoardError, Cell};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    exponents: Grid<u8>,
-    sum: u64,
+    grid: Grid,
+    pub(super) sum: u64,
 }
 
 impl Board {
     /// An empty board. The side must be 1 to [`MAX_BOARD_SIDE`].
     pub fn new(side: usize) -> Result<Board, BoardError> {
         BoardError::check("the board's side", side, 1..=MAX_BOARD_SIDE)?;
-        Ok(Board::from_checked(Grid::new(side, side), 0))
+        Ok(Board::from_grid(Grid::new(side, side)))
     }
 
     /// A board whose cells are what `value` says.
@@ -49,20 +58,31 @@ impl Board {
         Board::from_fn(side, |cell| rows[side - 1 - cell.row].as_ref()[cell.column])
     }
 
-    /// A board from its exponents, for a reader that has checked them and added up the tiles.
-    pub(super) fn from_checked(exponents: Grid<u8>, sum: u64) -> Board {
-        Board { exponents, sum }
+    /// Its cells: 0 for an empty one, and `e` for a tile of 2 to the power `e`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The reverse of [`Board::grid`]. The caller keeps to the sizes and values that `set` takes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_grid(grid: Grid) -> Board {
+        let tiles = grid.cells.iter().map(|&exponent| value_of(exponent));
+        let sum = tiles.fold(0, u64::saturating_add);
+        Board { grid, sum }
     }
 
     /// The number of rows, and of columns.
     pub fn side(&self) -> usize {
-        self.exponents.width()
+        self.grid.width
     }
 
     /// The value of the tile at `cell`. It is 0 if the cell is empty or outside the board.
     #[inline]
     pub fn value(&self, cell: Cell) -> u64 {
-        value_of(self.exponents.get(cell))
+        value_of(self.grid.get(cell.point()))
     }
 
     /// Puts a tile, or 0 for none, in a cell inside the board.
@@ -73,19 +93,19 @@ impl Board {
         if sum > MAX_TILE_SUM {
             return Err(broken("the tiles add up to at most `MAX_TILE_SUM`"));
         }
-        self.exponents.set(cell, exponent)?;
+        self.grid.set_cell(cell, exponent)?;
         self.sum = sum;
         Ok(())
     }
 
     /// The number of tiles.
     pub fn count(&self) -> usize {
-        self.tiles().count()
+        self.grid.count()
     }
 
     /// The cells that hold a tile, in order.
     pub fn tiles(&self) -> impl Iterator<Item = Cell> {
-        self.exponents.filled()
+        self.grid.filled()
     }
 
     /// The value of the largest tile, or 0 if there is none.
@@ -97,12 +117,12 @@ impl Board {
     #[doc(hidden)]
     #[inline]
     pub fn row_exponents(&self, row: usize) -> &[u8] {
-        self.exponents.row(row)
+        self.grid.row(row)
     }
 }
 
 /// The byte that stands for `value`, if a cell can have that value.
-pub(super) fn exponent_of(value: u64) -> Option<u8> {
+fn exponent_of(value: u64) -> Option<u8> {
     match value {
         0 => Some(0),
         1 => None,
@@ -116,7 +136,7 @@ fn value_of(exponent: u8) -> u64 {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.exponents.write(f, " ", value_of)
+        self.grid.print(CELLS, f)
     }
 }
 

@@ -1,5 +1,5 @@
-use super::Direction;
-use crate::Cell;
+use super::game::Direction;
+use crate::cell::Cell;
 
 /// A tile that moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::Board;
-use crate::BoardError;
+use super::board::Board;
+use crate::error::BoardError;
 use crate::limits::MAX_MOVES;
 
 /// Where a move slides the tiles.
@@ -43,6 +43,11 @@ impl Game {
     pub fn new(board: Board, moves: usize) -> Result<Game, BoardError> {
         BoardError::check("the number of moves", moves, 0..=MAX_MOVES)?;
         Ok(Game { board, moves })
+    }
+
+    /// As [`Game::new`], for a format that has checked the number of moves.
+    pub(super) fn from_checked(board: Board, moves: usize) -> Game {
+        Game { board, moves }
     }
 
     /// The board before the first move.

@@ -3,9 +3,11 @@
 mod board;
 mod events;
 mod game;
-pub(crate) mod read;
+mod input;
 
 pub use board::Board;
 pub use events::{Join, Slide, Solution, Turn};
 pub use game::{Direction, Game};
-pub use read::read;
+#[doc(hidden)]
+pub use input::input;
+pub use input::read;

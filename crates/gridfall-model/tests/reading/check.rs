@@ -10,7 +10,8 @@ pub(crate) type Reader<T> = fn(&[u8]) -> Result<Parsed<T>, ReadError>;
 /// `clean` gives the same value however it is saved, with a title and with an answer below.
 pub(crate) fn untidy_forms<T: Debug + PartialEq>(read: Reader<T>, clean: &str) {
     let value = read(clean.as_bytes()).unwrap().value;
-    let wide = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide = format!("\u{FEFF}{clean}");
+    let wide = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let forms = [
         format!("\u{FEFF}{}", clean.replace('\n', "\r\n")),
         clean.trim_end().replace('\n', "\r"),
@@ -25,7 +26,7 @@ pub(crate) fn untidy_forms<T: Debug + PartialEq>(read: Reader<T>, clean: &str) {
     let notes: Vec<_> = parsed
         .notes
         .iter()
-        .map(|it| (it.kind(), it.line()))
+        .map(|note| (note.kind(), note.line()))
         .collect();
     assert_eq!(parsed.value, value);
     assert_eq!(
@@ -41,7 +42,7 @@ pub(crate) fn lost_and_doubled_lines<T: Debug>(read: Reader<T>, clean: &str) {
         let lost = [&lines[..index], &lines[index + 1..]].concat().join("\n");
         read(lost.as_bytes()).expect_err(&lost);
         let doubled = [&lines[..=index], &lines[index..]].concat().join("\n");
-        let is_silent = read(doubled.as_bytes()).is_ok_and(|it| it.notes.is_empty());
+        let is_silent = read(doubled.as_bytes()).is_ok_and(|parsed| parsed.notes.is_empty());
         assert!(!is_silent, "{doubled}");
     }
 }

@@ -1,12 +1,15 @@
 //! Damaged text is refused at the damage, and the fast paths change no verdict.
 
-use gridfall_model::ReadErrorKind;
+use gridfall_model::format::{self, Wanted};
+use gridfall_model::words::Locale;
+use gridfall_model::{ReadErrorKind, mineral};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::games::{Puzzle, Reading, clean_text};
 
-/// The same text with tabs for spaces and before each line, which no fast path takes.
+/// The same text with tabs for spaces and before each line, which the fast paths for digits and
+/// heights do not take. For those of a cave, mineral's format is the witness.
 fn for_general_path(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
     for (index, &byte) in bytes.iter().enumerate() {
@@ -27,6 +30,11 @@ fn verdict(puzzle: Puzzle, bytes: &[u8]) -> Result<Reading, (ReadErrorKind, usiz
 fn assert_paths_agree(puzzle: Puzzle, bytes: &[u8]) {
     let general = verdict(puzzle, &for_general_path(bytes));
     assert_eq!(verdict(puzzle, bytes), general, "{}", bytes.escape_ascii());
+    if puzzle == Puzzle::Mineral {
+        let by_format = format::read(bytes, mineral::input, false, Wanted::default());
+        let by_format = by_format.map(|parsed| parsed.map(|mut games| games.remove(0).game));
+        assert_eq!(mineral::read(bytes), by_format, "{}", bytes.escape_ascii());
+    }
 }
 
 #[test]
@@ -61,7 +69,10 @@ fn row_lines(puzzle: Puzzle, lines: &[String]) -> Vec<usize> {
     let mut rows = Vec::new();
     let mut header = usize::from(puzzle == Puzzle::Bricks);
     while let Some(line) = lines.get(header) {
-        let numbers: Vec<usize> = line.split(' ').map(|it| it.parse().unwrap()).collect();
+        let numbers: Vec<usize> = line
+            .split(' ')
+            .map(|number| number.parse().unwrap())
+            .collect();
         let Some(&height) = numbers.get(2) else {
             return (1..=numbers[0]).collect();
         };
@@ -83,7 +94,7 @@ proptest! {
         (puzzle, clean) in clean_text(),
         place: Index,
         removed in 0..3_usize,
-        added in prop::collection::vec(select(&b"0019.x \n\r/,"[..]), 0..4),
+        added in prop::collection::vec(select(&b"0019.xX \n\r/,[]"[..]), 0..4),
     ) {
         let mut bytes = clean.into_bytes();
         let start = place.index(bytes.len());
@@ -134,6 +145,7 @@ proptest! {
             for text in [&error.to_string(), &excerpt.text, error.hint().unwrap_or_default()] {
                 prop_assert!(text.chars().count() < 160 && !text.contains(char::is_control));
             }
+            prop_assert_ne!(error.message().text(Locale::Korean), error.message().to_string());
         }
     }
 }

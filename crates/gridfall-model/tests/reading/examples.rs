@@ -42,6 +42,8 @@ fn later_numbers_never_slide_into_a_gap() {
         UnexpectedEnd,
         (6, 1),
     );
+    let both_short = "2 1\nx\nx\n3\n1\n2 1\nx\nx\n2\n1\n";
+    refuses(Mineral, both_short, UnexpectedEnd, (6, 1));
     refuses(Bricks, "1\n1 2\n1 1\n1 1\n1 1\n", NumberCount, (2, 4));
     refuses(Bricks, "1\n1 2 2\n1 1\n\n#1 0\n", UnknownCell, (5, 1));
     refuses(Bricks, "2\n1 2 2\n1 1\n1 2 1\n1 1\n", RowLength, (4, 5));
@@ -85,6 +87,64 @@ fn only_words_and_decoration_make_a_title() {
     refuses(Mineral, "x\n1\n1\n", NotANumber, (1, 1));
     refuses(Bricks, "T=1\n1 1 1\n1\n", NumberCount, (2, 3));
     refuses(Bricks, "5656\n1\n1 1 1\n1\n", NumberCount, (2, 2));
+}
+
+#[test]
+fn hints_name_the_cause() {
+    for (puzzle, text, words) in [
+        (
+            Mineral,
+            "2 3\nxx\nxx\nxx\n1\n1\n",
+            "swapped: `R` counts the rows",
+        ),
+        (
+            Mineral,
+            "3 2\nxx\nxx\n1\n1\n",
+            "has 2 rows of 2, but should have 3",
+        ),
+        (Mineral, "1 2\nxx\nxx\n1\n1\n", "one more row"),
+        (Mineral, "xx\nxx\n1\n1\n", "no line of sizes"),
+        (Mineral, "2 l\nx\nx\n1\n1\n", "a word in it"),
+        (
+            Mineral,
+            "2 1\nx\nx\n2 1\n",
+            "`N` stands on a line of its own",
+        ),
+        (Mineral, "1 1\nx\n1\n0\n", "counts from 1"),
+        (Mineral, "1 1\nx\n2\n1\n\n.\n", "shorter than its count"),
+        (Mineral, "1 1\nx\n1\n1 # left\n", "a comment starts"),
+        (Mineral, "1 3\n…\n1\n1\n", "three dots"),
+        (Mineral, "１ 1\nx\n1\n1\n", "full-width"),
+        (Bricks, "1 2 2\n1 1\n1 1\n", "case count is missing"),
+        (Bricks, "2\n1 2 1\n1 1\n", "is 2, but the input has 1"),
+        (Bricks, "2\n1 2 1\n1 1\n#1 0\n", "is 2, but the input has 1"),
+        (
+            Bricks,
+            "1\n1 2 3\n1 1 1\n1 1 1\n",
+            "swapped: `H` counts the rows",
+        ),
+        (Bricks, "2\n1 2 3\n1 1 1\n1 1 1\n1 2 1\n1 1\n", "swapped"),
+        (
+            Bricks,
+            "2\n1 2 2\n1 1\n1 2 1\n1 1\n",
+            "next case seems to start",
+        ),
+        (Bricks, "2\n1 2 1\n1 1\n1 1\n1 2 1\n1 1\n", "one more row"),
+        (Bricks, "1\n1 3 1\n10 1\n", "or between none"),
+        (Bricks, "T=1\n1 1\n", "was taken for a title"),
+    ] {
+        let error = puzzle.read(text.as_bytes()).unwrap_err();
+        let hint = error.hint().unwrap_or_default();
+        assert!(hint.contains(words), "{text}{error}\n{hint}");
+    }
+    let short_row = Mineral.read(b"3 3\nxxx\nxx\nxxx\n1\n1\n");
+    assert_eq!(short_row.unwrap_err().hint(), None);
+    let uncounted = bricks::read(b"1\n1 2 1\n1 1\n1 2 1\n1 1\n").unwrap();
+    assert!(
+        uncounted.notes[0]
+            .to_string()
+            .contains("another case follows")
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Random games, and one way to read either puzzle.
 
-use gridfall_model::{NoteKind, Parsed, ReadError, bricks, mineral};
+use gridfall_model::{Cell, NoteKind, Parsed, ReadError, bricks, mineral};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -15,10 +15,12 @@ pub(crate) type Reading = (String, Vec<(NoteKind, usize)>);
 
 impl Puzzle {
     pub(crate) fn read(self, bytes: &[u8]) -> Result<Reading, ReadError> {
-        match self {
-            Puzzle::Mineral => mineral::read(bytes).map(|it| (it.value.to_string(), notes(&it))),
-            Puzzle::Bricks => bricks::read(bytes).map(|it| (bricks::write(&it.value), notes(&it))),
-        }
+        let parsed = match self {
+            Puzzle::Mineral => mineral::read(bytes)?.map(|game| game.to_string()),
+            Puzzle::Bricks => bricks::read(bytes)?.map(|games| bricks::write(&games)),
+        };
+        let notes = notes(&parsed);
+        Ok((parsed.value, notes))
     }
 }
 
@@ -73,6 +75,14 @@ proptest! {
     fn writing_then_reading_bricks_games_changes_nothing(games in bricks_games()) {
         let parsed = bricks::read(bricks::write(&games).as_bytes())?;
         prop_assert_eq!((parsed.value, parsed.notes), (games, vec![]));
+    }
+
+    #[test]
+    fn a_cave_is_its_grid(game in mineral_game()) {
+        let grid = game.cave().grid();
+        let minerals = grid.points().filter(|&point| grid.get(point) == 1).map(Cell::at);
+        prop_assert!(minerals.eq(game.cave().minerals()));
+        prop_assert_eq!(&mineral::Cave::from_grid(&grid), game.cave());
     }
 
     #[test]

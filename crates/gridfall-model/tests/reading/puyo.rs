@@ -1,8 +1,8 @@
 //! Puyo fields, built and read.
 
+use gridfall_model::Cell;
 use gridfall_model::ReadErrorKind::*;
 use gridfall_model::puyo::{Colour, Field, read};
-use gridfall_model::{Cell, tiles};
 
 use crate::check::{hints, lost_and_doubled_lines, refuses, untidy_forms};
 
@@ -37,6 +37,7 @@ fn any_other_shape_is_refused() {
     lost_and_doubled_lines(read, &clean());
     refuses(read, empty_rows(11), UnexpectedEnd, (11, 7));
     refuses(read, empty_rows(13), RowCount, (13, 1));
+    refuses(read, empty_rows(25), RowCount, (25, 1));
     refuses(read, ".......\n".repeat(12), RowLength, (1, 7));
     refuses(read, "\x7FELF\x02\x01\x01\0", NotText, (1, 5));
 }
@@ -54,9 +55,6 @@ fn hints_name_the_cause() {
     hints(read, "RRRR..\n", "all 12 rows");
     hints(read, "RRRR..\n1\n", "all 12 rows");
     hints(read, "xxxxxx\n", "taken for a title");
-    hints(read, "1 6\n......\n1\n1\n", "`mineral`");
-    hints(read, "1\n2\n", "`2048`");
-    hints(tiles::read, clean(), "`puyo`");
 }
 
 #[test]

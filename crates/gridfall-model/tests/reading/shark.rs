@@ -1,9 +1,9 @@
 //! Shark boards, built and read.
 
+use gridfall_model::Cell;
 use gridfall_model::ReadErrorKind::*;
 use gridfall_model::limits::MAX_COLOURS;
 use gridfall_model::shark::{Block, Board, Game, read};
-use gridfall_model::{Cell, tiles};
 
 use crate::check::{hints, lost_and_doubled_lines, refuses, untidy_forms};
 
@@ -20,8 +20,21 @@ fn clean_text_is_read_from_the_top_and_printed_back_even_with_a_colour_above_m()
 }
 
 #[test]
+fn a_grid_puts_the_judges_blocks_first() {
+    let mut board = Board::from_rows(&[[-1, 1, 5], [0, 6, 99], [1, 1, 1]]).unwrap();
+    board.set(Cell { row: 0, column: 2 }, None).unwrap();
+    assert_eq!(board.grid().rows(), [[0, 1, 5], [6, 7, 100], [1, 1, 255]]);
+    assert_eq!(
+        board.block(Cell { row: 1, column: 1 }),
+        Some(Block::Colour(6))
+    );
+    assert_eq!(board.block(Cell { row: 3, column: 0 }), None);
+    assert_eq!(board.to_string(), "-1 1 5\n0 6 99\n1 1 .\n");
+}
+
+#[test]
 fn every_minus_makes_a_black_block() {
-    for minus in ["−".as_bytes(), "–".as_bytes(), "－".as_bytes(), b"\xA3\xAD"] {
+    for minus in ["−".as_bytes(), "–".as_bytes(), "－".as_bytes()] {
         let game = read(&[b"1 1\n", minus, b"1"].concat()).unwrap().value;
         assert_eq!(game.to_string(), "1 1\n-1\n");
     }
@@ -32,7 +45,7 @@ fn damage_is_refused_where_it_is() {
     lost_and_doubled_lines(read, CLEAN);
     refuses(read, "2\n1 1\n1 1\n", NumberCount, (1, 2));
     refuses(read, "2 1\n1 1 1\n1\n", RowLength, (2, 5));
-    for block in ["-2", "-11", "--1", "- 1", "1-1", ".", "x1"] {
+    for block in ["-2", "-0", "-01", "-11", "--1", "- 1", "1-1", ".", "x1"] {
         refuses(read, format!("2 1\n1 1\n1 {block}"), UnknownCell, (3, 3));
     }
     assert_eq!(read(b"1 1\n-2").unwrap_err().hint(), None);
@@ -40,20 +53,13 @@ fn damage_is_refused_where_it_is() {
 
 #[test]
 fn hints_name_the_cause() {
-    hints(
-        read,
-        "-1 0 1\n1 1 1\n1 1 1\n",
-        "no line for the header `N M`",
-    );
+    hints(read, "-1 0 1\n1 1 1\n1 1 1\n", "no line of sizes");
     hints(
         read,
         "2 3\n1 1 1\n1 1 1\n1 1 1\n",
-        "N is 2, but the board is 3 by 3",
+        "has 3 rows of 3, but should have 2 rows of 2",
     );
     hints(read, "2 1\n-10\n11\n", "put a space");
-    hints(read, "2 2\n..\nxx\n1\n1\n", "`mineral`");
-    hints(read, "2\n2 0\n4 4\n", "`2048`");
-    hints(tiles::read, CLEAN, "`shark`");
 }
 
 #[test]

@@ -33,13 +33,18 @@ fn damage_is_refused_where_it_is() {
 
 #[test]
 fn hints_name_the_cause() {
-    hints(read, "2 2\n4 4\n", "no line for the size `N`");
-    hints(read, "3\n2 2\n4 4\n", "N is 3, but the board is 2 by 2");
+    hints(read, "2 2\n4 4\n", "no line of sizes");
+    hints(
+        read,
+        "3\n2 2\n4 4\n",
+        "has 2 rows of 2, but should have 3 rows of 3",
+    );
     hints(read, "2\n20\n04\n", "put a space");
-    hints(read, "1 1\nx\n1\n1\n", "`mineral`");
-    hints(read, "1\n1 2 2\n0 1\n1 1\n", "`bricks`");
     let note = &read(b"2\n2 2\n4 4\n8 8\n").unwrap().notes[0];
-    assert!(note.to_string().ends_with("one more row, but N is 2"));
+    assert!(
+        note.to_string()
+            .ends_with("one more row, but the board should have 2")
+    );
 }
 
 #[test]
@@ -48,7 +53,7 @@ fn each_limit_is_taken_and_one_past_it_is_not() {
     let mut board = read(format!("2\n{half} 0\n0 {half}").as_bytes())
         .unwrap()
         .value;
-    refuses(read, format!("2\n{half} {half}\n0 2"), PastLimit, (3, 3));
+    refuses(read, format!("2\n{half} {half}\n0 2"), PastLimit, (3, 1));
     refuses(read, "1\n18446744073709551616", PastLimit, (2, 1));
     assert!(board.set(Cell { row: 0, column: 0 }, 2).is_err());
     board.set(Cell { row: 0, column: 1 }, 2).unwrap();

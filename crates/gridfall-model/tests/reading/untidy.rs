@@ -56,7 +56,11 @@ impl Typist {
     /// Types one of the `options` that the encoding can hold.
     fn any_of(&mut self, options: &[&str]) {
         let fits = |option: &&&str| match self.saved {
-            Saved::Bytes(encoding) => !encoding.encode(option).2,
+            Saved::Bytes(encoding) if encoding == UTF_8 => true,
+            // In an older encoding, only titles and comments may go beyond ASCII.
+            Saved::Bytes(encoding) => {
+                !encoding.encode(option).2 && (option.is_ascii() || !SPACES.contains(option))
+            }
             Saved::Utf16(_) => true,
         };
         let options: Vec<_> = options.iter().filter(fits).collect();
@@ -173,7 +177,11 @@ impl Typist {
     }
 
     fn save(mut self, marked: bool) -> Vec<u8> {
-        if marked && !matches!(self.saved, Saved::Bytes(encoding) if encoding != UTF_8) {
+        let has_mark = match self.saved {
+            Saved::Bytes(encoding) => marked && encoding == UTF_8,
+            Saved::Utf16(_) => true,
+        };
+        if has_mark {
             self.text.insert(0, '\u{FEFF}');
         }
         match self.saved {

@@ -1,9 +1,6 @@
 //! Walls that are known to break programs.
 
-use gridfall_harness::{Case, Grid, Point};
-use gridfall_model::bricks::Wall;
-
-use super::to_grid;
+use gridfall_harness::{Grid, Point, Values};
 
 /// The balls, and the rows from the top.
 const SMALL: &[(usize, &str)] = &[
@@ -33,23 +30,20 @@ const SMALL: &[(usize, &str)] = &[
     (1, "000000000/900000001"),
 ];
 
-pub(super) fn cases() -> Vec<Case> {
-    let small = SMALL.iter().map(|&(balls, rows)| {
-        let values = |row: &str| row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>();
-        let wall = Wall::from_rows(&rows.split('/').map(values).collect::<Vec<_>>());
-        Case::new(
-            to_grid(&wall.expect("the picture is a wall")),
-            vec![0; balls],
-        )
-    });
-    let mut cases = Vec::from_iter(small.chain(large()));
-    cases.sort_by_key(Case::area);
+pub(super) fn cases() -> Vec<Values> {
+    let mut cases = large();
+    for &(balls, picture) in SMALL {
+        let values = |row: &str| row.bytes().map(|digit| digit - b'0').collect();
+        let rows: Vec<Vec<u8>> = picture.split('/').map(values).collect();
+        cases.push(Values::from(Grid::from_rows(&rows)).with_count(balls));
+    }
+    cases.sort_by_key(|case| case.board().cells.len());
     cases
 }
 
-fn large() -> Vec<Case> {
+fn large() -> Vec<Values> {
     let drawn = |balls, width, height, value: fn(Point) -> u8| {
-        Case::new(Grid::from_fn(width, height, value), vec![0; balls])
+        Values::from(Grid::from_fn(width, height, value)).with_count(balls)
     };
     vec![
         // The longest reach downwards, upwards and to the left, with one brick just past it.

@@ -1,150 +1,119 @@
 //! Bricks: balls set off chains of blasts, and the fewest bricks are to be left.
 //!
-//! In a [`Case`], a cell is a brick's value and each move is one ball.
+//! On a grid, a cell is a brick's value. A move is a ball's column.
 
-mod edit;
-mod judges;
 mod known;
-mod legality;
+mod messages;
 mod oracles;
-mod patterns;
-mod reach;
-mod right_play;
 mod rule;
 mod shapes;
 mod solve;
-mod story;
+mod steer;
+mod trace;
 mod wrong;
 
-use gridfall_harness::frames::{Choices, Replay};
-use gridfall_harness::legality::Faults;
+use std::fmt::Display;
+
+use gridfall_harness::frames::{Menu, Search};
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
-    Puzzle, Reach, Sides, SolveOptions, Solved, Tuning, catalogue,
+    AnswerForm, Format, FormatError, Grid, Hooks, Judge, Language, Mistake, Puzzle, SWEA, Shape,
+    SizeClass, TimeLimit, Trace, Tuning, Values, game_of,
 };
-use gridfall_model::bricks::{Game, Wall, read, write};
-use gridfall_model::{Cell, ReadError};
+use gridfall_model::bricks::{Game, input};
 
-pub use judges::BRICKS;
+pub use oracles::ORACLES;
 
-static MESSAGES: Catalogue = catalogue!("messages");
-
-static FACTS: Facts = Facts {
-    name: "bricks",
-    messages: &MESSAGES,
-    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
-    answer_form: AnswerForm::Labelled,
-    shapes: shapes::SHAPES,
-    edits: &Edits {
-        sides: Sides::Free,
-        moves: Moves::Counted,
-        max_value: 9,
-        simpler: &[|_| 0, |value| value.min(1), |value| value.saturating_sub(1)],
-    },
-    mistakes: wrong::MISTAKES,
-    oracles: oracles::ORACLES,
-    tunings: &[Tuning::Budget, Tuning::Memory],
-};
-
-/// The puzzle.
-#[derive(Debug)]
+/// `bricks`, SW Expert Academy 5656. The answer is the fewest bricks that can be left.
+#[derive(Clone, Copy, Debug)]
 pub struct Bricks;
 
 impl Puzzle for Bricks {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    type Game = Game;
+
+    const NAME: &str = "bricks";
+    const MOST_CASES: usize = 50;
+    const MEMORY_MB: u64 = 256;
+    const SHAPES: &[Shape] = shapes::SHAPES;
+
+    const JUDGE: &Judge = &Judge {
+        aliases: &["5656", "벽돌깨기", "벽돌 깨기"],
+        site: &SWEA,
+        time: TimeLimit::Stated(3, &[(Language::Python, 15)]),
+        // The work grows as the width to the power of the balls, so wide walls get few balls.
+        classes: &[
+            SizeClass::new([2..=4, 2..=4, 1..=4], 1, 550),
+            SizeClass::new([3..=7, 3..=7, 1..=3], 3, 1_200),
+            SizeClass::new([2..=4, 9..=15, 1..=4], 2, 300),
+            SizeClass::new([4..=5, 4..=8, 4..=4], 2, 300),
+            SizeClass::new([9..=12, 2..=5, 1..=2], 3, 400),
+            SizeClass::new([7..=12, 8..=15, 1..=2], 3, 300),
+            SizeClass::new([2..=12, 2..=15, 1..=4], 2, 46).costly(),
+            SizeClass::new([12..=12, 15..=15, 3..=4], 1, 4).costly(),
+        ],
+        messages: Some(&messages::MESSAGES),
+        statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+        answer_form: AnswerForm::Labelled,
+        look: trace::look,
+        hooks: Hooks {
+            finish: shapes::finish,
+            known: known::cases,
+            shortcuts: later_starts,
+            // The largest case is 1.
+            effort: Some(|case| {
+                let cells = case.board().cells.len() as f64;
+                rule::sequences(case) / 12_f64.powi(4) * cells / (12.0 * 15.0)
+            }),
+            steer: Some(steer::record),
+            search: Some(Search {
+                menu,
+                best: |case, choices| solve::best_line(&game_of::<Bricks>(case), choices),
+                follow: |case, columns, trace| trace::record(case, columns, trace).0.to_string(),
+            }),
+            tunings: &[Tuning::Budget, Tuning::Memory],
+            solve: Some(solve::solve),
+            ..Hooks::NONE
+        },
+        ..Judge::of::<Bricks>()
+    };
+
+    fn input(format: &mut Format) -> Result<Game, FormatError> {
+        input(format)
     }
 
-    fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
-        Ok(text.read(read)?.iter().map(to_case).collect())
+    fn play(game: &Game, _: &mut Trace) -> impl Display {
+        gridfall_reference::bricks::solve(game).remaining
     }
 
-    fn write(&self, input: &[Case]) -> String {
-        write(&Vec::from_iter(input.iter().map(to_game)))
+    fn solve(game: &Game, _: &mut Trace) -> impl Display {
+        gridfall_solver::bricks::solve(game).remaining
     }
 
-    fn answer(&self, input: &[Case]) -> String {
-        solve::answer(input, gridfall_solver::bricks::solve)
+    fn repair(board: &mut Grid) {
+        board.close_gaps();
     }
 
-    fn confirmed_answer(&self, input: &[Case]) -> String {
-        solve::answer(input, gridfall_reference::bricks::solve)
-    }
-
-    fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
-        !rule::has_gap(&case.grid)
-    }
-
-    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-        edit::finish(drawn, judge, dice)
-    }
-
-    fn known_cases(&self, _: &Judge) -> Vec<Case> {
-        known::cases()
-    }
-
-    fn reach(&self, case: &Case) -> Reach {
-        reach::reach(case)
-    }
-
-    fn effort(&self, case: &Case, _: &Judge) -> f64 {
-        let sequences = (case.grid.width as f64).powi(case.moves.len() as i32);
-        sequences / 12_f64.powi(4) * case.area() as f64 / (12.0 * 15.0)
-    }
-
-    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
-        edit::mend(case, judge)
-    }
-
-    fn shortcuts(&self, case: &Case) -> Vec<Case> {
-        edit::later_starts(case)
-    }
-
-    fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
-        vec![right_play::tell(case)]
-    }
-
-    fn solve(
-        &self,
-        text: InputText,
-        _: &Judge,
-        options: &SolveOptions,
-    ) -> Result<Solved, ReadError> {
-        Ok(solve::solve(&text.read(read)?, options))
-    }
-
-    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError> {
-        Ok(legality::check(text, &text.read(read)?, judge))
-    }
-
-    fn story(
-        &self,
-        text: InputText,
-        _: &Judge,
-        choices: &Choices,
-    ) -> Result<Result<Replay, Message>, ReadError> {
-        Ok(story::story(&text.read(read)?, choices))
+    fn mistakes() -> Vec<Mistake<Game>> {
+        wrong::mistakes()
     }
 }
 
-/// A game as plain numbers.
-pub fn to_case(game: &Game) -> Case {
-    Case::new(to_grid(game.wall()), vec![0; game.balls()])
+fn menu(case: &Values) -> Menu {
+    let columns = 1..=case.board().width;
+    Menu {
+        names: columns.map(|column| column.to_string()).collect(),
+        synonyms: &[],
+        are_columns: true,
+        most: case.moves(),
+    }
 }
 
-/// The game that a playable case stands for.
-pub fn to_game(case: &Case) -> Game {
-    Game::new(to_wall(&case.grid), case.moves.len()).expect("the balls are within the limit")
-}
-
-fn to_grid(wall: &Wall) -> Grid {
-    Grid::from_fn(wall.width(), wall.height(), |(column, row)| {
-        wall.value(Cell { row, column })
-    })
-}
-
-fn to_wall(grid: &Grid) -> Wall {
-    let value = |cell: Cell| grid.get((cell.column, cell.row));
-    Wall::from_fn(grid.width, grid.height, value)
-        .expect("the size and values are within the limits")
+/// What is left of a game after each first ball.
+fn later_starts(case: &Values) -> Vec<Values> {
+    let wall = case.board();
+    let balls = case.moves().saturating_sub(1);
+    let after_ball = |column| rule::drop_ball(wall, column).unwrap_or_else(|| wall.clone());
+    let walls = (0..wall.width).map(after_ball);
+    walls
+        .map(|wall| Values::from(wall).with_count(balls))
+        .collect()
 }

@@ -1,34 +1,30 @@
-//! The rules, plainly but quickly, for whatever steers by playing. The solver must not choose its
-//! own tests, and the reference is too slow to choose among walls.
+//! The rules, plainly but quickly, for generators and as a second oracle. The reference is too slow
+//! to choose among walls.
 
-use gridfall_harness::Grid;
+use gridfall_harness::{Grid, Point, Values};
 
-/// How many walls are followed after each ball: all that two balls can leave at the judge's size.
-const WALLS_FOLLOWED: usize = 144;
+use crate::survey::{Lines, Rules};
 
-/// Some balls that hit, and what they leave.
-#[derive(Clone)]
-pub(super) struct Line {
-    pub(super) columns: Vec<usize>,
-    pub(super) remaining: usize,
-    wall: Grid,
+/// How many sequences of balls a case has.
+pub(super) fn sequences(case: &Values) -> f64 {
+    (case.board().width as f64).powi(case.moves() as i32)
 }
 
-/// Whether a brick stands above a gap.
-pub(super) fn has_gap(wall: &Grid) -> bool {
-    let mut pairs = wall.cells.iter().zip(&wall.cells[wall.width..]);
-    pairs.any(|(&below, &above)| below == 0 && above != 0)
+pub(super) fn top_brick(wall: &Grid, column: usize) -> Option<Point> {
+    let mut points = (0..wall.height).map(|y| (column, y));
+    points.rfind(|&point| wall.get(point) != 0)
 }
 
 /// The wall after a ball, if it hits anything.
 pub(super) fn drop_ball(wall: &Grid, column: usize) -> Option<Grid> {
-    let top = (0..wall.height).rfind(|&y| wall.get((column, y)) != 0)?;
-    let (mut wall, mut reached) = (wall.clone(), vec![(column, top)]);
+    let mut reached = vec![top_brick(wall, column)?];
+    let mut wall = wall.clone();
     while let Some((x, y)) = reached.pop() {
         let value = usize::from(wall.get((x, y)));
         wall.set((x, y), 0);
         for far in 1..value {
-            let (left, below) = (x.wrapping_sub(far), y.wrapping_sub(far));
+            let left = x.wrapping_sub(far);
+            let below = y.wrapping_sub(far);
             reached.extend([(left, y), (x + far, y), (x, below), (x, y + far)]);
         }
     }
@@ -36,61 +32,83 @@ pub(super) fn drop_ball(wall: &Grid, column: usize) -> Option<Grid> {
     Some(wall)
 }
 
-/// A best play of up to three balls at the judge's size. Beyond that it is only a good one, since
-/// the fullest walls are not followed.
-pub(super) fn best_play(wall: &Grid, balls: usize) -> Line {
-    let mut lines = vec![Line {
-        columns: Vec::new(),
-        remaining: wall.count(),
-        wall: wall.clone(),
-    }];
-    for _ in 0..balls {
-        if lines[0].remaining == 0 {
-            break;
-        }
-        lines = lines.iter().flat_map(Line::continuations).collect();
-        lines.sort_by(|a, b| (a.remaining, &a.wall.cells).cmp(&(b.remaining, &b.wall.cells)));
-        lines.dedup_by(|a, b| a.wall == b.wall);
-        lines.truncate(WALLS_FOLLOWED);
+/// What one more hit can make of some walls. A wall that is listed twice is followed once.
+pub(super) fn next_walls(mut walls: Vec<Grid>) -> Vec<Grid> {
+    walls.sort_unstable_by(|a, b| a.cells.cmp(&b.cells));
+    walls.dedup();
+    let mut next = Vec::new();
+    for wall in &walls {
+        next.extend((0..wall.width).filter_map(|column| drop_ball(wall, column)));
     }
-    lines.swap_remove(0)
+    next
 }
 
-impl Line {
-    fn continuations(&self) -> impl Iterator<Item = Line> {
-        (0..self.wall.width).filter_map(|column| {
-            let wall = drop_ball(&self.wall, column)?;
-            Some(Line {
-                columns: [&self.columns[..], &[column]].concat(),
-                remaining: wall.count(),
-                wall,
-            })
-        })
+/// The answer, from every sequence of balls.
+pub(super) fn fewest_left(wall: &Grid, balls: usize) -> usize {
+    let mut walls = vec![wall.clone()];
+    let mut fewest = wall.count();
+    for _ in 0..balls {
+        walls = next_walls(walls);
+        fewest = walls.iter().map(Grid::count).fold(fewest, usize::min);
     }
+    fewest
+}
+
+/// The best plays, whose score is the empty cells. Past three balls they may be only good ones.
+pub(super) fn best_lines(wall: &Grid, balls: usize) -> Lines {
+    let rules = Rules {
+        choices: wall.width,
+        after: drop_ball,
+        score: empty_cells,
+        promise: |wall, _, best| (best < wall.cells.len()).then(|| empty_cells(wall) as u128),
+        // All that two balls can leave at the judge's size.
+        boards_followed: 12 * 12,
+    };
+    rules.best_lines(wall, balls)
+}
+
+fn empty_cells(wall: &Grid) -> usize {
+    wall.cells.len() - wall.count()
 }
 
 #[cfg(test)]
 mod tests {
-    use gridfall_harness::{Dice, Recipe, Sizes};
+    use gridfall_harness::{Generator, Puzzle, Rng, Sizes, game_of};
     use gridfall_reference::bricks::{Play, solve};
 
     use super::*;
-    use crate::bricks::{Bricks, to_game, to_grid};
+    use crate::bricks::Bricks;
 
     #[test]
     fn it_plays_as_the_reference_does() {
         let sizes = Sizes::boards(1..=12, 1..=10).with_moves(0..=3);
-        let recipe = Recipe::beyond_promises(&Bricks, sizes);
+        let generator = Generator::beyond_promises(Bricks::JUDGE, sizes);
         for index in 0..500 {
-            let case = recipe.sample(&mut Dice::seeded(0, index)).case;
-            let (game, best) = (to_game(&case), best_play(&case.grid, case.moves.len()));
-            let (solution, mut play) = (solve(&game), Play::new(game.wall()));
-            assert_eq!(best.remaining, solution.remaining, "{game}");
-            assert_eq!(has_gap(&case.grid), solution.flags.loose_at_start, "{game}");
-            for &column in &best.columns {
+            let case = generator.sample(&mut Rng::seeded(0, index)).case;
+            let game = game_of::<Bricks>(&case);
+            let fewest = solve(&game).remaining;
+            assert_eq!(fewest_left(case.board(), case.moves()), fewest, "{game}");
+            let mut wall = case.board().clone();
+            let mut play = Play::new(game.wall());
+            for column in best_lines(&wall, case.moves()).choices() {
+                wall = drop_ball(&wall, column).unwrap();
                 play.drop_ball(column).unwrap();
+                assert_eq!(&wall, play.wall().grid(), "{game}");
             }
-            assert_eq!(best.wall, to_grid(&play.wall()), "{game}");
+            assert_eq!(wall.count(), fewest, "{game}");
         }
+    }
+
+    #[test]
+    fn best_lines_are_counted_with_what_they_share() {
+        // It is best to dig out the 4, though the 2 would take more at first.
+        let wall = Grid::from_rows(&[[1, 0, 0, 0, 0, 0], [4, 1, 1, 1, 2, 0]]);
+        let dug = best_lines(&wall, 2);
+        assert_eq!(
+            (dug.choices(), dug.count, dug.behind, dug.repeats()),
+            (vec![0, 0], 1, 1, 2)
+        );
+        let either_order = best_lines(&Grid::from_rows(&[[1, 1]]), 2);
+        assert_eq!((either_order.count, either_order.repeats()), (2, 1));
     }
 }

@@ -1,87 +1,94 @@
-//! Makes playable cases of drawn and edited ones.
+//! Makes games of drawn caves, and offers the shrinker later starts.
 
-use gridfall_harness::{Case, Dice, Grid, Judge};
-use gridfall_model::mineral::Cave;
+use gridfall_harness::{Grid, Rng, Size, Values};
+use gridfall_model::mineral::{Game, Turn};
 
+use super::promises::has_ledge;
 use super::rule::{Play, loose_cells};
 use super::throws;
 
-pub(super) fn finish(drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-    let (mut grid, count) = (drawn.grid, drawn.moves.len());
-    grid.cells.iter_mut().for_each(|it| *it = (*it).min(1));
-    // Shapes have their weak spot on the left, where the first throw can reach it.
-    let mirrored = dice.chance(if count > 1 { 50 } else { 15 });
-    if mirrored {
-        grid = grid.mirrored();
-    }
-    if judge.is_some() || dice.chance(50) {
-        if dice.chance(50) {
-            prop_up(&mut grid, dice);
-        }
-        clear_loose(&mut grid);
-    } else if dice.chance(60) {
-        cut_loose(&mut grid, dice);
-    }
-    loop {
-        if let Some(rows) = throws::choose(&grid, count, mirrored, judge, dice) {
-            return Case::new(grid, rows);
-        }
-        // Every throw broke a promise. One along an empty row never does.
-        grid.fill(0..=grid.width, grid.height - 1..=grid.height, 0);
-        clear_loose(&mut grid);
-    }
+/// The case of a cave and the rows of its throws, from 0.
+pub(super) fn case_of(cave: Grid, rows: impl IntoIterator<Item = usize>) -> Values {
+    Values::from(cave).with_list(rows.into_iter().map(|row| [row + 1]))
 }
 
-pub(super) fn mend(mut case: Case, judge: Option<&Judge>) -> Option<Case> {
-    Cave::new(case.grid.width, case.grid.height).ok()?;
-    if judge.is_some() {
-        clear_loose(&mut case.grid);
+pub(super) fn finish<const LEDGES: bool>(
+    mut cave: Grid,
+    size: Size,
+    is_legal: bool,
+    rng: &mut Rng,
+) -> Values {
+    for value in &mut cave.cells {
+        *value = (*value).min(1);
     }
-    let is_in_cave = |&row: &usize| row < case.grid.height;
-    case.moves.iter().all(is_in_cave).then_some(case)
+    // Shapes have their weak spot on the left, where the first throw can reach it.
+    let is_mirrored = rng.chance(if size.moves > 1 { 50 } else { 15 });
+    if is_mirrored {
+        cave = cave.mirrored();
+    }
+    if is_legal || rng.chance(50) {
+        if rng.chance(50) {
+            prop_up(&mut cave, rng);
+        }
+        clear_loose(&mut cave);
+    } else if rng.chance(60) {
+        cut_loose(&mut cave, rng);
+    }
+    let allows =
+        |turn: Option<&Turn>| !is_legal || turn.is_some_and(|turn| LEDGES || !has_ledge(turn));
+    loop {
+        let aims = throws::plan(cave.count(), size.moves, is_mirrored, rng);
+        if let Some(rows) = throws::choose(&cave, &aims, allows, rng) {
+            return case_of(cave, rows);
+        }
+        // Every throw broke a promise. One along an empty row never does.
+        cave.fill(0..=cave.width, cave.height - 1..=cave.height, 0);
+        clear_loose(&mut cave);
+    }
 }
 
 /// What is left of a game after some of its throws, the shortest first.
-pub(super) fn later_starts(case: &Case) -> Vec<Case> {
-    let (mut play, count) = (Play::new(&case.grid), case.moves.len());
+pub(super) fn later_starts(game: &Game) -> Vec<Values> {
+    let mut play = Play::new(game.cave().grid());
+    let mut rows = game.throws().map(|throw| throw.row);
     let mut cases = Vec::new();
-    for played in 1..count {
-        play.throw(case.moves[played - 1]);
-        if played <= 2 || (count - played).is_power_of_two() {
+    for played in 1..rows.len() {
+        play.throw(rows.next().expect("throws are left"));
+        if played <= 2 || rows.len().is_power_of_two() {
             // A game starts from the left, so after an odd number it goes on in a mirror.
-            let grid = match played % 2 {
-                0 => play.cave().clone(),
-                _ => play.cave().mirrored(),
+            let cave = match played % 2 {
+                0 => play.cave.clone(),
+                _ => play.cave.mirrored(),
             };
-            cases.push(Case::new(grid, case.moves[played..].to_vec()));
+            cases.push(case_of(cave, rows.clone()));
         }
     }
     cases.reverse();
     cases
 }
 
-fn clear_loose(grid: &mut Grid) {
-    for point in loose_cells(grid) {
-        grid.set(point, 0);
+pub(super) fn clear_loose(cave: &mut Grid) {
+    for point in loose_cells(cave) {
+        cave.set(point, 0);
     }
 }
 
 /// Empties a band of rows, or scattered cells.
-fn cut_loose(grid: &mut Grid, dice: &mut Dice) {
-    if dice.chance(50) {
-        let row = dice.few(0, grid.height - 1);
-        grid.fill(0..=grid.width, row..=row + dice.few(0, grid.height / 2), 0);
+fn cut_loose(cave: &mut Grid, rng: &mut Rng) {
+    if rng.chance(50) {
+        let row = rng.few(0, cave.height - 1);
+        cave.fill(0..=cave.width, row..=row + rng.few(0, cave.height / 2), 0);
     } else {
-        grid.punch_holes(dice);
+        cave.punch_holes(rng);
     }
 }
 
 /// Stands some of what is loose on stalks.
-fn prop_up(grid: &mut Grid, dice: &mut Dice) {
-    for (x, y) in loose_cells(grid) {
-        if dice.chance(15) {
-            let foot = (0..y).rfind(|&below| grid.get((x, below)) != 0);
-            grid.fill(x..=x, foot.unwrap_or(0)..=y, 1);
+fn prop_up(cave: &mut Grid, rng: &mut Rng) {
+    for (x, y) in loose_cells(cave) {
+        if rng.chance(15) {
+            let foot = (0..y).rfind(|&below| cave.get((x, below)) != 0);
+            cave.fill(x..=x, foot.unwrap_or(0)..=y, 1);
         }
     }
 }

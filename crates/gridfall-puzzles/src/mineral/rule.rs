@@ -1,88 +1,87 @@
-//! The rules, plainly but quickly, for whatever steers by playing. The solver must not choose its
-//! own tests, and the reference is too slow to try every row of a large cave.
+//! The rules, plainly but quickly, for whatever chooses a game by playing it. The solver must not
+//! choose its own tests, and the reference is too slow to try every row of a large cave.
 
 use gridfall_harness::{Grid, Point, neighbours};
 use gridfall_model::Cell;
-use gridfall_model::mineral::{Fall, Side, Throw, Turn};
+use gridfall_model::mineral::{Cave, Fall, Side, Throw, Turn};
+use gridfall_reference::mineral as reference;
 
-use super::{IN_CAVE, to_cave};
+pub(super) const IN_CAVE: &str = "a game's throws are in its cave";
 
 /// A cave, played one throw at a time from alternate sides.
 pub(super) struct Play {
-    cave: Grid,
-    throws: usize,
-    starts_loose: bool,
+    pub(super) cave: Grid,
+    /// It can be so only before the first throw.
+    pub(super) has_loose: bool,
+    /// Where the next throw comes from.
+    side: Side,
     /// For each cell, the number of the last search that came to it.
     marks: Vec<u32>,
     searches: u32,
 }
 
 impl Play {
-    pub(super) fn new(cave: &Grid) -> Play {
+    pub(super) fn new(cave: Grid) -> Play {
         Play {
-            cave: cave.clone(),
-            throws: 0,
-            starts_loose: !loose_cells(cave).is_empty(),
+            has_loose: !loose_cells(&cave).is_empty(),
+            side: Side::Left,
             marks: vec![0; cave.cells.len()],
             searches: 0,
+            cave,
         }
-    }
-
-    pub(super) fn cave(&self) -> &Grid {
-        &self.cave
     }
 
     /// What the next throw would do, unless two clusters would fall or some hang from the start.
     pub(super) fn foresee(&mut self, row: usize) -> Option<Turn> {
-        if self.starts_loose && self.throws == 0 {
+        if self.has_loose {
             return None;
         }
-        let throw = self.next_throw(row);
-        let mut minerals = (0..self.cave.width).filter(|&x| self.cave.get((x, row)) != 0);
-        let first = match throw.side {
-            Side::Left => minerals.next(),
-            Side::Right => minerals.next_back(),
+        let throw = Throw {
+            row,
+            side: self.side,
         };
-        let Some(column) = first else {
-            return Some(Turn::new(throw, None, Vec::new()));
-        };
-        self.cave.set((column, row), 0);
-        let first_search = self.searches + 1;
-        let starts = neighbours((column, row)).into_iter();
-        let falls = Vec::from_iter(starts.filter_map(|start| self.fall_from(start, first_search)));
-        self.cave.set((column, row), 1);
-        (falls.len() < 2).then(|| Turn::new(throw, Some(Cell { row, column }), falls))
+        let hit = first_hit(throw, self.cave.width, |cell| {
+            self.cave.get(cell.point()) != 0
+        });
+        let mut falls = Vec::new();
+        if let Some(point) = hit.map(Cell::point) {
+            self.cave.set(point, 0);
+            let first_search = self.searches + 1;
+            for start in neighbours(point) {
+                falls.extend(self.fall_from(start, first_search));
+            }
+            self.cave.set(point, 1);
+        }
+        (falls.len() < 2).then(|| Turn::new(throw, hit, falls))
     }
 
     /// Makes the next throw. What cannot be foreseen is left to the reference.
     pub(super) fn throw(&mut self, row: usize) -> Turn {
         let turn = self.foresee(row).unwrap_or_else(|| {
-            let mut play = gridfall_reference::mineral::Play::new(&to_cave(&self.cave));
-            play.throw(self.next_throw(row)).expect(IN_CAVE)
+            let mut play = reference::Play::new(&Cave::from_grid(&self.cave));
+            play.throw(Throw {
+                row,
+                side: self.side,
+            })
+            .expect(IN_CAVE)
         });
-        let falling = turn.falls.iter().flat_map(|fall| &fall.cells);
-        for cell in falling.chain(&turn.hit) {
-            self.cave.set((cell.column, cell.row), 0);
-        }
-        for fall in &turn.falls {
-            for cell in &fall.cells {
-                self.cave.set((cell.column, cell.row - fall.distance), 1);
-            }
-        }
-        self.throws += 1;
+        self.follow(&turn);
         turn
     }
 
-    fn next_throw(&self, row: usize) -> Throw {
-        let side = [Side::Left, Side::Right][self.throws % 2];
-        Throw { row, side }
+    /// Makes a throw that was foreseen.
+    pub(super) fn follow(&mut self, turn: &Turn) {
+        apply(turn, &mut self.cave, 1);
+        self.has_loose = false;
+        self.side = opposite(self.side);
     }
 
     /// The fall of the cluster at `start`, if it is loose and no search since `first_search` has
     /// been there. The search goes down first, so it mostly meets the floor at once.
     fn fall_from(&mut self, start: Point, first_search: u32) -> Option<Fall> {
         self.searches += 1;
-        let (mut cells, mut to_visit) = (Vec::new(), vec![start]);
+        let mut cells = Vec::new();
+        let mut to_visit = vec![start];
         while let Some((x, y)) = to_visit.pop() {
             if self.cave.get((x, y)) == 0 {
                 continue;
@@ -95,10 +94,13 @@ impl Play {
                 return None;
             }
             *mark = self.searches;
-            cells.push(Cell { row: y, column: x });
+            cells.push(Cell::at((x, y)));
             to_visit.extend(neighbours((x, y)));
         }
-        let distance = cells.iter().filter_map(|&it| self.room_below(it)).min()?;
+        let distance = cells
+            .iter()
+            .filter_map(|&cell| self.room_below(cell))
+            .min()?;
         let mut stops = cells.clone();
         stops.retain(|&cell| self.room_below(cell) == Some(distance));
         Some(Fall::new(cells, distance, stops))
@@ -114,43 +116,51 @@ impl Play {
     }
 }
 
+pub(super) fn opposite(side: Side) -> Side {
+    match side {
+        Side::Left => Side::Right,
+        Side::Right => Side::Left,
+    }
+}
+
+/// The mineral that a stick meets.
+pub(super) fn first_hit(
+    throw: Throw,
+    width: usize,
+    has_mineral: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
+    let mut cells = (0..width).map(|column| Cell::at((column, throw.row)));
+    match throw.side {
+        Side::Left => cells.find(|&cell| has_mineral(cell)),
+        Side::Right => cells.rfind(|&cell| has_mineral(cell)),
+    }
+}
+
+/// Changes a cave as a turn says. What has fallen gets the value `landed`.
+pub(super) fn apply(turn: &Turn, cave: &mut Grid, landed: u8) {
+    let falling = turn.falls.iter().flat_map(|fall| &fall.cells);
+    for cell in falling.chain(&turn.hit) {
+        cave.set(cell.point(), 0);
+    }
+    for fall in &turn.falls {
+        for cell in &fall.cells {
+            cave.set((cell.column, cell.row - fall.distance), landed);
+        }
+    }
+}
+
 /// The minerals that no path joins to the floor, from the lowest up.
 pub(super) fn loose_cells(cave: &Grid) -> Vec<Point> {
     let mut loose = cave.clone();
-    let mut to_visit = Vec::from_iter((0..cave.width).map(|x| (x, 0)));
+    let mut to_visit: Vec<Point> = (0..cave.width).map(|x| (x, 0)).collect();
     while let Some(point) = to_visit.pop() {
         if loose.get(point) != 0 {
             loose.set(point, 0);
             to_visit.extend(neighbours(point));
         }
     }
-    loose.points().filter(|&it| loose.get(it) != 0).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use gridfall_harness::{Dice, Recipe, Sizes};
-
-    use super::*;
-    use crate::mineral::{Mineral, to_game, to_grid};
-
-    #[test]
-    fn it_plays_as_the_reference_does() {
-        let sizes = Sizes::boards(1..=14, 1..=14).with_moves(1..=12);
-        let recipe = Recipe::beyond_promises(&Mineral, sizes);
-        for index in 0..3_000 {
-            let case = recipe.sample(&mut Dice::seeded(0, index)).case;
-            let (game, mut play) = (to_game(&case), Play::new(&case.grid));
-            let mut reference = gridfall_reference::mineral::Play::new(game.cave());
-            let loose = Vec::from_iter(reference.loose().minerals().map(|it| (it.column, it.row)));
-            assert_eq!(loose_cells(&case.grid), loose, "{game}");
-            for (index, throw) in game.throws().enumerate() {
-                let turn = reference.throw(throw).unwrap();
-                let is_plain = turn.falls.len() < 2 && (index > 0 || loose.is_empty());
-                assert_eq!(play.foresee(throw.row).is_some(), is_plain, "{game}");
-                assert_eq!(play.throw(throw.row), turn, "{game}");
-                assert_eq!(play.cave(), &to_grid(&reference.cave()), "{game}");
-            }
-        }
-    }
+    loose
+        .points()
+        .filter(|&point| loose.get(point) != 0)
+        .collect()
 }

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use gridfall_harness::{Dice, Grid, Judge};
+use gridfall_harness::{Grid, Rng};
 use gridfall_model::mineral::{Fall, Turn};
 
-use super::legality::allows;
 use super::rule::Play;
+use Aim::{AnyFall, Anything, HardFall, HeavyFall, Spare};
 
-/// How many rows are tried for most throws.
+/// How many rows are tried for most throws. Trying all would make a long game slow to draw.
 const ROWS_TRIED: usize = 5;
 
 /// What a throw is meant to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
     /// As little as possible, so that the cave is still there for later throws.
     Spare,
     Anything,
@@ -23,94 +23,96 @@ enum Aim {
     HeavyFall,
 }
 
-impl Aim {
-    /// There is no turn to go by if several clusters fall.
-    fn score(self, turn: Option<&Turn>) -> usize {
-        let Some(turn) = turn else {
-            return if self == Aim::Spare { 0 } else { 8 };
-        };
-        let falls = turn.falls.iter();
-        match self {
-            Aim::Spare => usize::from(turn.hit.is_none()) + usize::from(turn.falls.is_empty()),
-            Aim::Anything => 0,
-            Aim::AnyFall => falls.len(),
-            Aim::HardFall => falls.map(hardness).sum(),
-            Aim::HeavyFall => falls.map(|fall| fall.cells.len()).sum(),
-        }
+/// The aims of `count` throws. A cave that ends empty hides every mistake, so a long game at a
+/// small one mostly spares it.
+pub(super) fn plan(minerals: usize, count: usize, is_mirrored: bool, rng: &mut Rng) -> Vec<Aim> {
+    let earnest = rng.pick(&[3, minerals / 8 + 2, minerals / 3 + 2, count]);
+    // An even wait leaves the first earnest throw to the left, and a mirrored cave wants the right.
+    let mut waits = usize::from(is_mirrored && rng.chance(70));
+    if rng.chance(20) {
+        waits += rng.between(0, count) / 2 * 2;
     }
+    let aim_of = |index: usize| {
+        let is_key = index == waits || index + 1 == count;
+        if !is_key && (index < waits || rng.below(count - waits) >= earnest) {
+            return Spare;
+        }
+        if index == waits && rng.chance(50) {
+            return HardFall;
+        }
+        let seldom = rng.pick(&[Spare, Anything, Anything]);
+        rng.pick(&[
+            HardFall, HardFall, HardFall, HeavyFall, AnyFall, AnyFall, seldom,
+        ])
+    };
+    (0..count).map(aim_of).collect()
 }
 
-fn hardness(fall: &Fall) -> usize {
-    let stop = fall.stops[0];
-    let above = (fall.cells.iter()).filter(|it| it.column == stop.column && it.row >= stop.row);
-    let is_on_arm = above.zip(stop.row..).any(|(cell, row)| cell.row != row);
-    fall.distance + 500 * usize::from(is_on_arm) + 1000 * usize::from(fall.caught_on_ledge())
-}
-
-/// The rows of `count` throws that keep the judge's promises, or `None` if at some point none does.
+/// A row for each aim, or `None` if at some point the judge `allows` no throw.
 pub(super) fn choose(
     cave: &Grid,
-    count: usize,
-    mirrored: bool,
-    judge: Option<&Judge>,
-    dice: &mut Dice,
+    aims: &[Aim],
+    allows: impl Fn(Option<&Turn>) -> bool,
+    rng: &mut Rng,
 ) -> Option<Vec<usize>> {
-    let mut play = Play::new(cave);
+    let mut play = Play::new(cave.clone());
     let mut rows = Vec::new();
     let mut earnest_throws = 0;
-    for (index, aim) in plan(cave, count, mirrored, dice).into_iter().enumerate() {
-        earnest_throws += usize::from(aim != Aim::Spare);
-        // A built shape has one row that matters, and has it only while it is whole.
-        let thorough = aim != Aim::Spare && (earnest_throws <= 2 || index + 1 == count);
-        let tries = if thorough { cave.height } else { ROWS_TRIED };
-        let outcomes = rows_to_try(cave.height, aim, dice).filter_map(|row| {
+    for &aim in aims {
+        earnest_throws += usize::from(aim != Spare);
+        let tries = match aim {
+            Anything => 1,
+            // A built shape has one row that matters, and has it only while it is whole.
+            _ if aim != Spare && (earnest_throws <= 2 || rows.len() + 1 == aims.len()) => {
+                cave.height
+            }
+            _ => ROWS_TRIED,
+        };
+        let outcomes = rows_to_try(cave.height, aim, rng).filter_map(|row| {
             let turn = play.foresee(row);
-            let legal = judge.is_none_or(|judge| allows(judge, turn.as_ref()));
-            legal.then(|| (Reverse(aim.score(turn.as_ref())), row))
+            allows(turn.as_ref()).then(|| (score(aim, turn), row))
         });
-        let outcomes = outcomes.take(if aim == Aim::Anything { 1 } else { tries });
-        let (_, row) = outcomes.min_by_key(|outcome| outcome.0)?;
+        let (_, row) = outcomes
+            .take(tries)
+            .min_by_key(|&(score, _)| Reverse(score))?;
         rows.push(row);
         play.throw(row);
     }
     Some(rows)
 }
 
-/// A cave that ends empty hides every mistake, so a long game at a small one mostly spares it.
-fn plan(cave: &Grid, count: usize, mirrored: bool, dice: &mut Dice) -> Vec<Aim> {
-    let earnest = dice.pick(&[3, cave.count() / 8 + 2, cave.count() / 3 + 2, count]);
-    let waits = if dice.chance(20) {
-        dice.between(0, count) & !1
-    } else {
-        0
+fn score(aim: Aim, turn: Option<Turn>) -> usize {
+    // There is no turn to go by if several clusters fall. That is worth about a middling fall.
+    let Some(turn) = turn else {
+        return if aim == Spare { 0 } else { 8 };
     };
-    let waits = waits + usize::from(mirrored && dice.chance(70));
-    let mut aim_of = |index: usize| {
-        let is_key = index == waits || index + 1 == count;
-        if !is_key && (index < waits || dice.below(count - waits) >= earnest) {
-            return Aim::Spare;
-        }
-        use Aim::{AnyFall, Anything, HardFall, HeavyFall, Spare};
-        if index == waits && dice.chance(50) {
-            return HardFall;
-        }
-        let seldom = dice.pick(&[Spare, Anything, Anything]);
-        dice.pick(&[
-            HardFall, HardFall, HardFall, HeavyFall, AnyFall, AnyFall, seldom,
-        ])
-    };
-    (0..count).map(&mut aim_of).collect()
+    let falls = turn.falls.iter();
+    match aim {
+        Spare => usize::from(turn.hit.is_none()) + usize::from(turn.falls.is_empty()),
+        Anything | AnyFall => falls.len(),
+        HardFall => falls.map(hardness).sum(),
+        HeavyFall => falls.map(|fall| fall.cells.len()).sum(),
+    }
+}
+
+/// A ledge counts for more than an arm, and an arm for more than any distance.
+fn hardness(fall: &Fall) -> usize {
+    let stop = fall.stops[0];
+    let above = fall
+        .cells
+        .iter()
+        .filter(|cell| cell.column == stop.column && cell.row >= stop.row);
+    let is_on_arm = above.zip(stop.row..).any(|(cell, row)| cell.row != row);
+    fall.distance + 500 * usize::from(is_on_arm) + 1000 * usize::from(fall.caught_on_ledge())
 }
 
 /// Every row, shuffled. The top row is the likeliest to be empty, so sparing tries it early.
-fn rows_to_try(height: usize, aim: Aim, dice: &mut Dice) -> impl Iterator<Item = usize> {
+fn rows_to_try(height: usize, aim: Aim, rng: &mut Rng) -> impl Iterator<Item = usize> {
     let mut rows: Vec<usize> = (0..height).collect();
     (0..height).map(move |tried| {
-        let wants_top = aim == Aim::Spare && tried == 1;
-        let pick = if wants_top {
-            height - 1
-        } else {
-            dice.between(tried, height - 1)
+        let pick = match (aim, tried) {
+            (Spare, 1) => height - 1,
+            _ => rng.between(tried, height - 1),
         };
         rows.swap(tried, pick);
         rows[tried]

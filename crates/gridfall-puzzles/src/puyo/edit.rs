@@ -1,59 +1,66 @@
-//! Makes playable cases of drawn and edited ones.
+//! Finishes drawn fields, and offers the shrinker shorter chains.
 
-use gridfall_harness::{Case, Dice, Grid, Judge, Point};
+use gridfall_harness::{Grid, Rng, Size, Values};
 use gridfall_model::puyo::Field;
 
-use super::COLOURS;
-use super::rule::{Step, chain};
+use super::shapes::groups::{chain, groups};
 
 /// Shapes favour the first colours, and may be narrow. Here any colour and column gets its turn.
-pub(super) fn finish(drawn: &Grid, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-    let left = dice.size(&(0..=Field::WIDTH.saturating_sub(drawn.width)));
-    let mut grid = drawn.padded(Field::WIDTH, Field::HEIGHT, (left, 0));
-    let mut colours = Vec::from_iter(0..=COLOURS as u8);
-    (1..COLOURS).for_each(|index| colours.swap(index, dice.between(index, COLOURS)));
-    (grid.cells.iter_mut()).for_each(|value| *value = colours[usize::from(*value)]);
-    grid.close_gaps();
-    if judge.is_none() && dice.chance(25) {
-        grid.punch_holes(dice);
+pub(super) fn finish(drawn: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+    let left = rng.size(&(0..=Field::WIDTH - drawn.width));
+    let mut field = drawn.padded(Field::WIDTH, Field::HEIGHT, (left, 0));
+    let mut colours = [0, 1, 2, 3, 4, 5];
+    rng.shuffle(&mut colours[1..]);
+    for value in &mut field.cells {
+        *value = colours[usize::from(*value)];
     }
-    if dice.chance(50) {
-        grid = grid.mirrored();
+    field.close_gaps();
+    if !is_legal && rng.chance(25) {
+        field.punch_holes(rng);
     }
-    Case::new(grid, Vec::new())
-}
-
-pub(super) fn mend(edited: &Grid, judge: Option<&Judge>) -> Option<Case> {
-    let mut grid = edited.padded(Field::WIDTH, Field::HEIGHT, (0, 0));
-    if judge.is_some() {
-        grid.close_gaps();
+    if rng.chance(50) {
+        field.mirrored()
+    } else {
+        field
     }
-    (grid.count() == edited.count()).then(|| Case::new(grid, Vec::new()))
+    .into()
 }
 
 /// A chain seldom survives the loss of one puyo, but often that of whole steps or groups. These
-/// are the field without its first steps, without its last, and without one group.
-pub(super) fn shorter_chains(case: &Case) -> Vec<Case> {
-    let steps = chain(&case.grid);
-    let places = |step: &Step, group: &[Point]| {
-        Vec::from_iter((group.iter()).map(|&point| usize::from(step.origins.get(point)) - 1))
-    };
-    let without = |places: Vec<usize>| {
-        let mut grid = case.grid.clone();
-        places.into_iter().for_each(|place| grid.cells[place] = 0);
-        grid
-    };
-    let popped = |steps: &[Step]| {
-        Vec::from_iter((steps.iter()).flat_map(|step| places(step, &step.groups.concat())))
-    };
-    let later = steps.iter().skip(1).rev().map(|step| step.field.clone());
-    let only_first = (1..=steps.len()).map(|count| {
-        let kept = popped(&steps[..count]);
-        without((0..case.area()).filter(|it| !kept.contains(it)).collect())
+/// are the field after its first steps, with only those, without its last, and without one group.
+pub(super) fn shorter_chains(case: &Values) -> Vec<Values> {
+    let start = case.board();
+    let fields = chain(start);
+    // Where each puyo stood at the start, counted from 1.
+    let mut origins = Grid::from_fn(start.width, start.height, |(x, y)| {
+        start.get((x, y)).min(1) * (1 + y * start.width + x) as u8
     });
-    let without_last = (1..steps.len()).map(|count| without(popped(&steps[count..])));
-    let without_group = (steps.iter().rev())
-        .flat_map(|step| step.groups.iter().map(|it| without(places(step, it))));
-    let grids = later.chain(only_first).chain(without_last);
-    Vec::from_iter(grids.chain(without_group).map(|it| case.with_grid(it)))
+    // For each cell of the start, the step and the group in which its puyo pops.
+    let mut fates = vec![None; start.cells.len()];
+    for (step, field) in fields.iter().enumerate() {
+        for (group, points) in groups(field).into_iter().enumerate() {
+            for point in points {
+                fates[usize::from(origins.get(point)) - 1] = Some((step, group));
+                origins.set(point, 0);
+            }
+        }
+        origins.close_gaps();
+    }
+    let keeping = |is_kept: &dyn Fn(Option<(usize, usize)>) -> bool| {
+        Grid::from_fn(start.width, start.height, |(x, y)| {
+            start.get((x, y)) * u8::from(is_kept(fates[y * start.width + x]))
+        })
+    };
+    let mut shorter: Vec<Grid> = fields.iter().skip(1).rev().cloned().collect();
+    for last in 0..fields.len() {
+        shorter.push(keeping(&|fate| fate.is_some_and(|(step, _)| step <= last)));
+        shorter.push(keeping(&|fate| fate.is_none_or(|(step, _)| step <= last)));
+    }
+    shorter.extend(
+        fates
+            .iter()
+            .flatten()
+            .map(|&gone| keeping(&|fate| fate != Some(gone))),
+    );
+    shorter.into_iter().map(Values::from).collect()
 }

@@ -1,9 +1,7 @@
 //! Fields that are known to break programs. Each is its rows from the top, less the empty ones.
 
-use gridfall_harness::{Case, Grid, Point};
+use gridfall_harness::{Grid, Values};
 use gridfall_model::puyo::Field;
-
-use super::to_grid;
 
 const SMALL: &[&str] = &[
     "......",
@@ -34,42 +32,31 @@ pub(super) const LONGEST: &[&str] = &[
     "RPBBRR/RBPPYB/GRBPYB/GBYYGB/GYRPYG/YYPRYG/BBRPBR/YBRRGR/YGGYPG/YRRBGG/GYYBYR/GGBBGR",
 ];
 
-pub(super) fn cases() -> Vec<Case> {
-    let pictured = SMALL.iter().chain(LONGEST).map(|rows| field(rows));
-    let mut fields = Vec::from_iter(pictured.chain(drawn()));
-    fields.sort_by_key(Grid::count);
-    Vec::from_iter(fields.into_iter().map(|it| Case::new(it, Vec::new())))
+const EXTREME: &[&str] = &[
+    // The longest fall, which completes a group.
+    "G...../R...../R...../R...../R...../R...../R...../R...../R...../R...../R...../RGGG..",
+    // The largest group, and the largest that another step can follow.
+    "RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR/RRRRRR",
+    "RRRRRG/RRRRRR/RRRRRR/RRRRRG/RRRRRR/RRRRRR/RRRRRG/RRRRRR/RRRRRR/RRRRRG/RRRRRR/RRRRRR",
+    // The most groups that pop, the most that do not, and the most gaps in a column.
+    "GGRRGG/GGRRGG/RRGGRR/RRGGRR/GGRRGG/GGRRGG/RRGGRR/RRGGRR/GGRRGG/GGRRGG/RRGGRR/RRGGRR",
+    "GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG",
+    "GBPYGB/RRRRRR/GBPYGB/RRRRRR/GBPYGB/RRRRRR/GBPYGB/RRRRRR/GBPYGB/RRRRRR/GBPYGB/RRRRRR",
+    // One group after the most lone puyos.
+    "GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGRGRG/GRGRGR/RGBBBB",
+    // The longest thread.
+    "RBPYGB/RRRRRR/GBPYGR/RRRRRR/RBPYGB/RRRRRR/GBPYGR/RRRRRR/RBPYGB/RRRRRR/GBPYGR/RRRRRR",
+];
+
+pub(super) fn cases() -> Vec<Values> {
+    let pictures = [SMALL, EXTREME, LONGEST].concat();
+    pictures
+        .into_iter()
+        .map(|rows| field(rows).into())
+        .collect()
 }
 
 pub(super) fn field(rows: &str) -> Grid {
-    let field = Field::from_rows(&Vec::from_iter(rows.split('/')));
-    to_grid(&field.expect("the picture is a field"))
-}
-
-fn drawn() -> Vec<Grid> {
-    let colours: [fn(Point) -> usize; 8] = [
-        // The longest fall, which completes a group.
-        |point| match point {
-            (0, 11) | (1..=3, 0) => 2,
-            (x, _) => (x == 0).into(),
-        },
-        // The largest group, and the largest that another step can follow.
-        |_| 1,
-        |(x, y)| 1 + usize::from(x == 5 && y % 3 == 2),
-        // The most groups that pop, the most that do not, and the most gaps in a column.
-        |(x, y)| 1 + (x / 2 + y / 2) % 2,
-        |(x, y)| 1 + (x + y) % 2,
-        |(x, y)| if y % 2 == 0 { 1 } else { 2 + x % 4 },
-        // One group after the most lone puyos.
-        |(x, y)| if y == 0 && x > 1 { 3 } else { 1 + (x + y) % 2 },
-        // The longest thread.
-        |(x, y)| match (y % 4, x) {
-            (0 | 2, _) | (1, 5) | (3, 0) => 1,
-            _ => 2 + x % 4,
-        },
-    ];
-    let draw = |colour: fn(Point) -> usize| {
-        Grid::from_fn(Field::WIDTH, Field::HEIGHT, |it| colour(it) as u8)
-    };
-    colours.map(draw).into()
+    let field = Field::from_rows(&rows.split('/').collect::<Vec<_>>());
+    field.expect("the picture is a field").grid().clone()
 }

@@ -1,154 +1,96 @@
 //! Puyo: groups of four or more pop, the rest fall, and the steps of the chain are counted.
 //!
-//! In a [`Case`], a cell is 0 or a colour from 1, and there are no moves.
+//! On a grid, a cell is 0 or a colour from 1.
 
 mod edit;
-mod judges;
 mod known;
-mod legality;
-mod oracles;
-mod reach;
-mod right_play;
-mod rule;
+mod look;
+mod messages;
 mod shapes;
-mod solve;
-mod story;
+mod trace;
 mod wrong;
 
-use gridfall_harness::frames::{Choices, Replay};
-use gridfall_harness::legality::Faults;
+use std::fmt::Display;
+
+use gridfall_harness::oracle::{Space, compare_engines, same_events};
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
-    Puzzle, Reach, Sides, SolveOptions, Solved, catalogue,
+    Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
+    Sizes, Trace, game_of,
 };
-use gridfall_model::puyo::{Colour, Field, Game, read};
-use gridfall_model::{Cell, ReadError};
+use gridfall_model::puyo::{Game, input};
+use gridfall_reference::puyo as reference;
+use gridfall_solver::puyo as solver;
 
-pub use judges::PUYO;
-
-static MESSAGES: Catalogue = catalogue!("messages");
-
-const COLOURS: usize = Colour::ALL.len();
-
-static FACTS: Facts = Facts {
-    name: "puyo",
-    messages: &MESSAGES,
-    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
-    answer_form: AnswerForm::Number,
-    shapes: shapes::SHAPES,
-    edits: &Edits {
-        sides: Sides::Fixed,
-        moves: Moves::Implied,
-        max_value: COLOURS as u8,
-        simpler: &[|_| 0, |colour| colour.min(1), |colour| colour.min(2)],
-    },
-    mistakes: wrong::MISTAKES,
-    oracles: oracles::ORACLES,
-    tunings: &[],
-};
-
-/// The puzzle.
-#[derive(Debug)]
+/// `puyo`, BOJ 11559. The answer is the number of steps in the chain.
+#[derive(Clone, Copy, Debug)]
 pub struct Puyo;
 
 impl Puzzle for Puyo {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    type Game = Game;
+
+    const NAME: &str = "puyo";
+    const MEMORY_MB: u64 = 256;
+    const SHAPES: &[Shape] = shapes::SHAPES;
+
+    const JUDGE: &Judge = &Judge {
+        aliases: &["11559", "뿌요뿌요", "뿌요 뿌요", "뿌요"],
+        classes: &[SizeClass::new([6..=6, 12..=12, 0..=0], 1, 3_000)],
+        messages: Some(&messages::MESSAGES),
+        statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+        answer_names: &["steps"],
+        look: look::look,
+        hooks: Hooks {
+            finish: edit::finish,
+            known: known::cases,
+            shortcuts: edit::shorter_chains,
+            ..Hooks::NONE
+        },
+        ..Judge::of::<Puyo>()
+    };
+
+    fn input(format: &mut Format) -> Result<Game, FormatError> {
+        input(format)
     }
 
-    fn read(&self, text: InputText, _: &Judge) -> Result<Vec<Case>, ReadError> {
-        Ok(vec![to_case(&text.read(read)?)])
+    fn play(game: &Game, trace: &mut Trace) -> impl Display {
+        let mut play = reference::Play::new(game.field());
+        trace::record(game, trace, || Some((play.step()?, play.field())))
     }
 
-    fn write(&self, input: &[Case]) -> String {
-        input.iter().map(|it| to_game(it).to_string()).collect()
+    fn solve(game: &Game, trace: &mut Trace) -> impl Display {
+        let mut play = solver::Play::new(game.field());
+        trace::record(game, trace, || Some((play.step()?, play.field())))
     }
 
-    fn answer(&self, input: &[Case]) -> String {
-        solve::answer(input, gridfall_solver::puyo::solve)
+    fn repair(board: &mut Grid) {
+        board.close_gaps();
     }
 
-    fn confirmed_answer(&self, input: &[Case]) -> String {
-        solve::answer(input, gridfall_reference::puyo::solve)
-    }
-
-    fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
-        rule::floating(&case.grid).next().is_none()
-    }
-
-    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-        edit::finish(&drawn.grid, judge, dice)
-    }
-
-    fn known_cases(&self, _: &Judge) -> Vec<Case> {
-        known::cases()
-    }
-
-    fn reach(&self, case: &Case) -> Reach {
-        reach::reach(&case.grid)
-    }
-
-    fn effort(&self, case: &Case, _: &Judge) -> f64 {
-        (case.area() + 10 * case.grid.count()) as f64 * 1e-6
-    }
-
-    fn mend(&self, case: Case, judge: Option<&Judge>) -> Option<Case> {
-        edit::mend(&case.grid, judge)
-    }
-
-    fn shortcuts(&self, case: &Case) -> Vec<Case> {
-        edit::shorter_chains(case)
-    }
-
-    fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
-        right_play::tell(&to_game(case))
-    }
-
-    fn solve(
-        &self,
-        text: InputText,
-        _: &Judge,
-        options: &SolveOptions,
-    ) -> Result<Solved, ReadError> {
-        Ok(solve::solve(&text.read(read)?, options))
-    }
-
-    fn check(&self, text: InputText, _: &Judge) -> Result<Faults, ReadError> {
-        Ok(legality::check(text, &text.read(read)?))
-    }
-
-    fn story(
-        &self,
-        text: InputText,
-        _: &Judge,
-        choices: &Choices,
-    ) -> Result<Result<Replay, Message>, ReadError> {
-        Ok(story::story(&text.read(read)?, choices))
+    fn mistakes() -> Vec<Mistake<Game>> {
+        wrong::mistakes()
     }
 }
 
-/// A game as plain numbers.
-pub fn to_case(game: &Game) -> Case {
-    Case::new(to_grid(game.field()), Vec::new())
-}
-
-/// The game that a playable case stands for.
-pub fn to_game(case: &Case) -> Game {
-    let colour = |cell: Cell| to_colour(case.grid.get((cell.column, cell.row)));
-    Game::new(Field::from_fn(colour))
-}
-
-fn to_grid(field: &Field) -> Grid {
-    Grid::from_fn(Field::WIDTH, Field::HEIGHT, |(column, row)| {
-        let colour = field.colour(Cell { row, column });
-        colour.map_or(0, |colour| colour as u8 + 1)
-    })
-}
-
-fn to_colour(value: u8) -> Option<Colour> {
-    Some(Colour::ALL[usize::from(value.checked_sub(1)?)])
-}
-
-fn colour_name(colour: Colour) -> Message {
-    MESSAGES.message(format!("colour-{}", colour.letter()))
-}
+/// The reference can follow every field, so one oracle does.
+pub const ORACLES: &[Oracle] = &[Oracle {
+    draw: |rng| {
+        Generator::beyond_promises(Puyo::JUDGE, Sizes::boards(6..=6, 12..=12))
+            .sample(rng)
+            .case
+    },
+    check: |case, _| {
+        let game = game_of::<Puyo>(case);
+        let expected = reference::solve(&game);
+        same_events("the solution", &expected, &solver::solve(&game))?;
+        compare_engines(Puyo::JUDGE, case)
+    },
+    spaces: &[
+        Space::grids(3, 3, 2),
+        Space::grids(1, 12, 2).settled(),
+        Space::grids(2, 7, 2).settled(),
+        Space::grids(4, 4, 2).settled(),
+        Space::grids(3, 4, 3).settled(),
+        Space::grids(6, 3, 2).settled(),
+    ],
+    ..Oracle::of::<Puyo>("puyo")
+}];

@@ -1,55 +1,55 @@
-//! Makes playable cases of drawn and edited ones.
+//! Makes games of drawn boards, and offers the shrinker shorter games.
 
-use gridfall_harness::{Case, Dice, Grid, Judge};
+use gridfall_harness::{Grid, Rng, Size, Values};
 use gridfall_model::limits::MAX_COLOURS;
-use gridfall_model::shark::{Block, Board};
 
+use super::cells::{BLACK, COLOURS, EMPTY, colours_used, is_coloured};
 use super::rule::rounds;
-use super::{BLACK, COLOURS, EMPTY, RAINBOW, highest_colour, to_value};
 
 /// Shapes favour the first colours. Here any colour gets its turn, and M may be above them all.
-pub(super) fn finish(mut grid: Grid, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-    let used = highest_colour(&grid).max(1);
-    let setting = match judge {
-        None if dice.chance(25) => dice.size(&(used..=MAX_COLOURS)),
-        _ if dice.chance(60) => used,
-        _ => dice.between(used, COLOURS),
+pub(super) fn finish(mut board: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+    let used = colours_used(&board);
+    let mut count = match is_legal {
+        false if rng.chance(25) => rng.size(&(used..=MAX_COLOURS)),
+        _ if rng.chance(60) => used,
+        _ => rng.between(used, COLOURS),
     };
-    let mut colours = Vec::from_iter((1..=setting as u8).map(|it| to_value(Block::Colour(it))));
-    (0..used).for_each(|index| colours.swap(index, dice.size(&(index..=setting - 1))));
-    for value in (grid.cells.iter_mut()).filter(|it| ![BLACK, RAINBOW].contains(it)) {
-        *value = colours[usize::from(*value) - 1];
+    let mut colours: Vec<u8> = (1..EMPTY)
+        .filter(|&value| is_coloured(value))
+        .take(count)
+        .collect();
+    for index in 0..used {
+        colours.swap(index, rng.size(&(index..=count - 1)));
     }
-    let is_understated = judge.is_none() && dice.chance(10);
-    Case {
-        setting: if is_understated {
-            dice.below(setting)
-        } else {
-            setting
-        },
-        ..Case::new(grid, Vec::new())
+    for value in &mut board.cells {
+        if is_coloured(*value) {
+            *value = colours[usize::from(*value) - 1];
+        }
     }
-}
-
-pub(super) fn mend(mut case: Case, judge: Option<&Judge>) -> Option<Case> {
-    Board::new(case.grid.width).ok()?;
-    if judge.is_some() {
-        case.setting = case.setting.max(highest_colour(&case.grid)).max(1);
+    if !is_legal && rng.chance(10) {
+        count = rng.below(count);
     }
-    (case.grid.width == case.grid.height).then_some(case)
+    Values::from(board).with_number(count)
 }
 
 /// The board after some rounds, the last first. An input has no empty cell, so black blocks take
 /// their place: that keeps the next choice as it was, if not the falls after it.
-pub(super) fn shorter_games(case: &Case) -> Vec<Case> {
-    let rounds = rounds(&case.grid);
+pub(super) fn shorter_games(case: &Values) -> Vec<Values> {
+    let rounds = rounds(case.board());
     let count = rounds.len();
-    let later = rounds.into_iter().enumerate().skip(1).rev();
-    let later = later.filter(|(played, _)| *played <= 2 || (count - played).is_power_of_two());
-    let filled = later.map(|(_, mut round)| {
-        let empty = round.board.cells.iter_mut().filter(|it| **it == EMPTY);
-        empty.for_each(|value| *value = BLACK);
-        case.with_grid(round.board)
-    });
-    filled.collect()
+    let mut shorter = Vec::new();
+    for (played, mut round) in rounds.into_iter().enumerate().skip(1).rev() {
+        if played <= 2 || (count - played).is_power_of_two() {
+            for value in round
+                .board
+                .cells
+                .iter_mut()
+                .filter(|value| **value == EMPTY)
+            {
+                *value = BLACK;
+            }
+            shorter.push(case.with_board(round.board));
+        }
+    }
+    shorter
 }

@@ -2,60 +2,58 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::oracle::{Mismatch, Space, same, same_events};
-use gridfall_harness::{Case, Dice, Oracle, Puzzle, Recipe, Sizes};
+use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
+use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
 use gridfall_reference::shark as reference;
 use gridfall_solver::shark as solver;
 
-use super::{RAINBOW, SHARK, Shark, rule, to_game};
+use super::cells::RAINBOW;
+use super::puzzle::Shark;
 
-const PLAIN: Oracle = Oracle {
-    name: "shark",
-    puzzle: &Shark,
-    is_independent: true,
-    draw: |dice| sized(1..=7, dice),
-    load: |case| case.grid.width as f64 / 7.0,
-    check: |case, _| compare(case),
-    switch_sets: || 1,
-    trials: 2_000,
-    spaces: &[
-        Space::grids(2, 2, RAINBOW),
-        Space::grids(3, 3, 2),
-        Space::grids(3, 3, RAINBOW),
-        Space::grids(4, 4, 2),
-    ],
-};
-
-pub(super) const ORACLES: &[Oracle] = &[
-    PLAIN,
+/// Comparisons with the reference, on small boards and on large ones.
+pub const ORACLES: &[Oracle] = &[
     Oracle {
-        name: "shark_large",
+        draw: |rng| sized(1..=7, rng),
+        load: |case| case.board().width as f64 / 7.0,
+        check: compare,
+        spaces: &[
+            Space::grids(2, 2, RAINBOW),
+            Space::grids(3, 3, 2),
+            Space::grids(3, 3, RAINBOW),
+            Space::grids(4, 4, 2),
+        ],
+        ..Oracle::of::<Shark>("shark")
+    },
+    // It bears any board of 33 rows, or one of 64 that is mostly black or of one colour.
+    Oracle {
         // The solver turns a board inside a square whose side is a power of two.
-        draw: |dice| match dice.below(16) {
-            0 => sized(31..=33, dice),
-            1 => sized(21..=64, dice),
-            _ => sized(8..=20, dice),
+        draw: |rng| match rng.below(16) {
+            0 => sized(31..=33, rng),
+            1 => sized(21..=64, rng),
+            _ => sized(8..=20, rng),
         },
-        // Any board of 33 rows, or one of 64 that is mostly black or of one colour.
-        load: |case| Shark.effort(case, &SHARK),
+        check: compare,
         trials: 100,
-        spaces: &[],
-        ..PLAIN
+        ..Oracle::of::<Shark>("shark_large")
     },
 ];
 
-fn sized(sides: RangeInclusive<usize>, dice: &mut Dice) -> Case {
+fn sized(sides: RangeInclusive<usize>, rng: &mut Rng) -> Values {
     let sizes = Sizes::boards(sides.clone(), sides).with_moves(0..=0);
-    Recipe::beyond_promises(&Shark, sizes).sample(dice).case
+    Generator::beyond_promises(Shark::JUDGE, sizes)
+        .sample(rng)
+        .case
 }
 
-/// The solver equals the reference after each round, and so does the rule that steers the tests.
-fn compare(case: &Case) -> Result<(), Mismatch> {
-    let (game, mut score) = (to_game(case), 0);
+/// The solver equals the reference after each round, and in the score.
+fn compare(case: &Values, _: SwitchCode) -> Result<(), Mismatch> {
+    let game = game_of::<Shark>(case);
     let mut naive = reference::Play::new(game.board());
     let mut fast = solver::Play::new(game.board());
+    let mut score = 0;
     for number in 1.. {
-        let (expected, actual) = (naive.round(), fast.round());
+        let expected = naive.round();
+        let actual = fast.round();
         let what = format_args!("round {number}");
         same(
             what,
@@ -66,14 +64,9 @@ fn compare(case: &Case) -> Result<(), Mismatch> {
         let Some(turn) = expected else { break };
         score += turn.score;
     }
-    let (expected, plain) = (
-        ("reference", &score),
-        rule::score(&rule::rounds(&case.grid)),
-    );
     same(
         "the score",
-        expected,
+        ("reference", &score),
         ("solver", &solver::solve(&game).score),
-    )?;
-    same("the score", expected, ("plain rule", &plain))
+    )
 }

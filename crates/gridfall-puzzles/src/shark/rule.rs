@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use gridfall_harness::{Grid, Point, neighbours};
 
-use super::{BLACK, EMPTY, RAINBOW};
+use super::cells::{BLACK, EMPTY, RAINBOW, is_coloured};
 
 /// A group, less its cells: most groups are only compared.
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ impl Group {
         (self.size, self.rainbows, Reverse(y), x)
     }
 
+    /// Its cells, the anchor first.
     pub(super) fn cells(&self, board: &Grid) -> Vec<Point> {
         let mut cells = Vec::new();
         lift(&mut board.clone(), self.anchor, &mut cells);
@@ -40,7 +41,7 @@ impl Group {
     }
 
     /// The board after a round that takes this group, and its longest falls.
-    pub(super) fn take(&self, board: &Grid) -> (Grid, [usize; 2]) {
+    fn take(&self, board: &Grid) -> (Grid, [usize; 2]) {
         let mut board = board.clone();
         lift(&mut board, self.anchor, &mut Vec::with_capacity(self.size));
         let first = fall(&mut board);
@@ -50,25 +51,22 @@ impl Group {
     }
 }
 
-pub(super) fn is_coloured(value: u8) -> bool {
-    ![BLACK, RAINBOW, EMPTY].contains(&value)
-}
-
 /// Every round of a game.
 pub(super) fn rounds(start: &Grid) -> Vec<Round> {
-    let (mut board, mut rounds) = (start.clone(), Vec::new());
+    let mut board = start.clone();
+    let mut rounds = Vec::new();
     loop {
         let groups = groups(&board);
-        let Some(&winner) = groups.iter().max_by_key(|it| it.rank()) else {
+        let Some(&winner) = groups.iter().max_by_key(|group| group.rank()) else {
             return rounds;
         };
-        let others = groups.iter().filter(|it| it.anchor != winner.anchor);
+        let others = groups.iter().filter(|group| group.anchor != winner.anchor);
         let (after, falls) = winner.take(&board);
         rounds.push(Round {
             board: std::mem::replace(&mut board, after),
             groups: groups.len(),
             winner,
-            runner_up: others.max_by_key(|it| it.rank()).copied(),
+            runner_up: others.max_by_key(|group| group.rank()).copied(),
             falls,
         });
     }
@@ -93,13 +91,17 @@ pub(super) fn choice_matters(rest: &[Round]) -> bool {
 
 /// From the top left, the first coloured block that is met of a group is its anchor.
 fn groups(board: &Grid) -> Vec<Group> {
-    let (mut unseen, mut cells, mut groups) = (board.clone(), Vec::new(), Vec::new());
+    let mut unseen = board.clone();
+    let mut cells = Vec::new();
+    let mut groups = Vec::new();
     for anchor in board.points_from_top() {
         if is_coloured(unseen.get(anchor)) {
             lift(&mut unseen, anchor, &mut cells);
             let size = cells.len();
             cells.retain(|&point| board.get(point) == RAINBOW);
-            cells.iter().for_each(|&point| unseen.set(point, RAINBOW));
+            for &point in &cells {
+                unseen.set(point, RAINBOW);
+            }
             let rainbows = cells.len();
             groups.extend((size >= 2).then_some(Group {
                 size,
@@ -113,7 +115,8 @@ fn groups(board: &Grid) -> Vec<Group> {
 
 /// Takes off a board what is connected to a coloured block, and leaves its cells in `cells`.
 pub(super) fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
-    let (colour, mut searched) = (board.get(start), 0);
+    let colour = board.get(start);
+    let mut searched = 0;
     board.set(start, EMPTY);
     cells.clear();
     cells.push(start);
@@ -130,7 +133,8 @@ pub(super) fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
 
 /// Gives the longest fall.
 fn fall(board: &mut Grid) -> usize {
-    let (width, mut longest) = (board.width, 0);
+    let width = board.width;
+    let mut longest = 0;
     for x in 0..width {
         let mut free = 0;
         for y in 0..board.height {
@@ -139,7 +143,8 @@ fn fall(board: &mut Grid) -> usize {
                 BLACK => free = y + 1,
                 _ => {
                     board.cells.swap(y * width + x, free * width + x);
-                    (longest, free) = (longest.max(y - free), free + 1);
+                    longest = longest.max(y - free);
+                    free += 1;
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! Boards that are known to break programs.
 
-use gridfall_harness::{Case, Grid, Point};
+use gridfall_harness::{Grid, Point, Values};
 
-use super::HIGHEST;
+use super::rule::HIGHEST;
 
 /// The rows from the top, with the exponent of each tile. Between them, they catch every wrong
 /// solver of the catalogue in five moves, or in ten.
@@ -32,10 +32,10 @@ const FOR_TEN: &[&str] = &[
     "1212/2321/3232/2311",
 ];
 
-pub(super) fn cases(moves: usize) -> Vec<Case> {
+pub(super) fn cases(moves: usize) -> Vec<Values> {
     let small = if moves > 5 { FOR_TEN } else { FOR_FIVE };
     let grids = small.iter().map(|picture| {
-        let rows = Vec::from_iter(picture.rsplit('/').map(str::as_bytes));
+        let rows: Vec<&[u8]> = picture.rsplit('/').map(str::as_bytes).collect();
         let exponent = |(x, y): Point| char::from(rows[y][x]).to_digit(16).unwrap_or(0) as u8;
         Grid::from_fn(rows.len(), rows.len(), exponent)
     });
@@ -47,5 +47,5 @@ pub(super) fn cases(moves: usize) -> Vec<Case> {
         |(x, y)| u8::from(x >= 18 && y == 0) * HIGHEST,
     ];
     let grids = grids.chain(largest.map(|tile| Grid::from_fn(20, 20, tile)));
-    grids.map(|grid| Case::new(grid, vec![0; moves])).collect()
+    grids.map(Values::from).collect()
 }

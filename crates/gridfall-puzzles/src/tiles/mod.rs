@@ -1,178 +1,157 @@
 //! 2048: moves slide the tiles and join equal ones, and the largest tile wins.
 //!
-//! In a [`Case`], a tile of 2 to the power `e` is `e`, and the judge fixes the number of moves.
+//! On a grid, a tile of 2 to the power `e` is `e`. A move is its place in [`Direction::ALL`].
 
-mod judges;
 mod known;
-mod legality;
+mod messages;
 mod oracles;
-mod reach;
 mod rule;
 mod shapes;
 mod solve;
-mod story;
+mod steer;
+mod trace;
 mod wrong;
 
-use gridfall_harness::frames::{Choices, Replay};
-use gridfall_harness::legality::Faults;
+use std::fmt::Display;
+
+use gridfall_harness::frames::{Menu, Search};
 use gridfall_harness::{
-    AnswerForm, Blame, Case, Catalogue, Dice, Edits, Facts, Grid, InputText, Judge, Message, Moves,
-    Puzzle, Reach, Sides, SolveOptions, Solved, Tuning, catalogue,
+    Format, FormatError, Grid, Hooks, Judge, Mistake, Puzzle, Shape, SizeClass, Trace, Tuning,
+    Values, game_of,
 };
-use gridfall_model::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
-use gridfall_model::tiles::{Board, Direction, Game, read};
-use gridfall_model::{Cell, ReadError};
+use gridfall_model::tiles::{Direction, Game, input};
 
-pub use judges::{TILES, TILES_HARD};
+pub use oracles::ORACLES;
 
-static MESSAGES: Catalogue = catalogue!("messages");
+/// `2048`, BOJ 12100, with five moves. The answer is the largest tile that they can make.
+#[derive(Clone, Copy, Debug)]
+pub struct Tiles<const HARD: bool = false>;
 
-/// The judges' largest tile, 1024.
-const HIGHEST: u8 = 10;
+/// `2048-hard`, BOJ 12094, with ten moves.
+pub type TilesHard = Tiles<true>;
 
-static FACTS: Facts = Facts {
-    name: "tiles",
-    messages: &MESSAGES,
-    rules: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
-    answer_form: AnswerForm::Number,
-    shapes: shapes::SHAPES,
-    edits: &Edits {
-        sides: Sides::Square,
-        moves: Moves::Implied,
-        max_value: HIGHEST,
-        simpler: &[|_| 0, |value| value.saturating_sub(1)],
-    },
-    mistakes: wrong::MISTAKES,
-    oracles: oracles::ORACLES,
-    tunings: &[Tuning::Budget, Tuning::Memory, Tuning::Moves],
-};
+const CLASSES: &[SizeClass] = &[
+    class(1, 2, 1, 60),
+    class(3, 3, 4, 600),
+    class(4, 5, 8, 1_900),
+    class(6, 8, 3, 400),
+    class(9, 19, 2, 80).costly(),
+    class(20, 20, 1, 40).costly(),
+];
 
-/// The puzzle.
-#[derive(Debug)]
-pub struct Tiles;
+/// Ten moves on a large board take a right program most of its second, so those are few.
+const HARD_CLASSES: &[SizeClass] = &[
+    class(1, 2, 1, 20),
+    class(3, 3, 3, 150),
+    class(4, 4, 6, 600),
+    class(5, 7, 6, 500),
+    // The least sides on which the shape `repeats` needs one move three and four times running.
+    class(8, 8, 1, 30).costly().best_of(4),
+    class(12, 12, 1, 10).costly().best_of(4),
+    class(9, 19, 1, 4).costly(),
+    class(20, 20, 1, 2).costly(),
+];
 
-impl Puzzle for Tiles {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+const fn class(least_side: usize, most_side: usize, share: u32, fixed: usize) -> SizeClass {
+    SizeClass::new(
+        [least_side..=most_side, least_side..=most_side, 5..=10],
+        share,
+        fixed,
+    )
+}
+
+impl<const HARD: bool> Tiles<HARD> {
+    const MOVES: usize = if HARD { 10 } else { 5 };
+}
+
+impl<const HARD: bool> Puzzle for Tiles<HARD> {
+    type Game = Game;
+
+    const NAME: &'static str = if HARD { "2048-hard" } else { "2048" };
+    const SHAPES: &'static [Shape] = shapes::SHAPES;
+
+    const JUDGE: &'static Judge = &Judge {
+        family: "tiles",
+        aliases: if HARD {
+            &["12094", "2048하드"]
+        } else {
+            &["12100", "2048-easy", "2048이지"]
+        },
+        classes: if HARD { HARD_CLASSES } else { CLASSES },
+        harder: if HARD { None } else { Some("2048-hard") },
+        messages: Some(&messages::MESSAGES),
+        statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+        look: trace::look,
+        hooks: Hooks {
+            finish: shapes::finish,
+            known: || known::cases(Self::MOVES),
+            shortcuts: |case| {
+                Direction::ALL
+                    .map(|direction| case.with_board(rule::slide(case.board(), direction)))
+                    .into()
+            },
+            // A program for the harder judge prunes, which works best where few boards are possible.
+            effort: Some(|case| {
+                let cells = case.board().cells.len() as f64;
+                if HARD {
+                    (cells * cells / 10_000.0).min(3.0)
+                } else {
+                    cells / 4_000.0
+                }
+            }),
+            steer: Some(steer::record),
+            confirm: Some(|case| oracles::slow_answer(case).to_string()),
+            search: Some(Search {
+                menu,
+                best: |case, choices| solve::best_line(&game_of::<Self>(case), choices),
+                follow: trace::record,
+            }),
+            tunings: &[Tuning::Budget, Tuning::Memory, Tuning::Moves],
+            solve: Some(|text, options| {
+                solve::solve(text, options.moves.unwrap_or(Self::MOVES), options)
+            }),
+            ..Hooks::NONE
+        },
+        ..Judge::of::<Self>()
+    };
+
+    fn input(format: &mut Format) -> Result<Game, FormatError> {
+        input(format, Self::MOVES)
     }
 
-    fn read(&self, text: InputText, judge: &Judge) -> Result<Vec<Case>, ReadError> {
-        let grid = to_grid(&text.read(read)?);
-        Ok(vec![Case::new(grid, vec![0; judges::moves(judge)])])
+    fn play(game: &Game, _: &mut Trace) -> impl Display {
+        gridfall_reference::tiles::solve(game).largest
     }
 
-    fn write(&self, input: &[Case]) -> String {
-        input.iter().map(|it| to_game(it).to_string()).collect()
+    fn solve(game: &Game, _: &mut Trace) -> impl Display {
+        gridfall_solver::tiles::solve(game).largest
     }
 
-    fn answer(&self, input: &[Case]) -> String {
-        format!(
-            "{}\n",
-            gridfall_solver::tiles::solve(&to_game(&input[0])).largest
-        )
-    }
-
-    fn confirmed_answer(&self, input: &[Case]) -> String {
-        format!("{}\n", oracles::slow_answer(&input[0]))
-    }
-
-    fn keeps_promises(&self, case: &Case, _: &Judge) -> bool {
-        (1..=HIGHEST).contains(&rule::highest(&case.grid))
-    }
-
-    fn finish(&self, drawn: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-        shapes::finish(drawn, judge, dice)
-    }
-
-    fn known_cases(&self, judge: &Judge) -> Vec<Case> {
-        known::cases(judges::moves(judge))
-    }
-
-    fn reach(&self, case: &Case) -> Reach {
-        reach::reach(case)
-    }
-
-    fn effort(&self, case: &Case, judge: &Judge) -> f64 {
-        let area = case.area() as f64;
-        // A program for the harder judge prunes, which works best where few boards are possible.
-        match judge.harder {
-            Some(_) => area / 4_000.0,
-            None => (area * area / 10_000.0).min(3.0),
+    fn repair(board: &mut Grid) {
+        if board.count() == 0 {
+            board.set((0, 0), 1);
         }
     }
 
-    fn mend(&self, case: Case, _: Option<&Judge>) -> Option<Case> {
-        let Grid { width, height, .. } = case.grid;
-        let sum: u128 = case
-            .grid
-            .cells
-            .iter()
-            .map(|&it| u128::from(value(it)))
-            .sum();
-        let is_playable = width == height
-            && width <= MAX_BOARD_SIDE
-            && case.moves.len() <= MAX_MOVES
-            && sum <= MAX_TILE_SUM.into();
-        is_playable.then_some(case)
-    }
-
-    fn shortcuts(&self, case: &Case) -> Vec<Case> {
-        let after = |direction| case.with_grid(rule::slide(&case.grid, direction));
-        Direction::ALL.map(after).into()
-    }
-
-    fn right_play(&self, case: &Case, _: Option<Blame>) -> Vec<Message> {
-        vec![story::best_play_in_words(&to_game(case))]
-    }
-
-    fn solve(
-        &self,
-        text: InputText,
-        judge: &Judge,
-        options: &SolveOptions,
-    ) -> Result<Solved, ReadError> {
-        let moves = options.moves.unwrap_or(judges::moves(judge));
-        Ok(solve::solve(&game(text.read(read)?, moves), options))
-    }
-
-    fn check(&self, text: InputText, judge: &Judge) -> Result<Faults, ReadError> {
-        Ok(legality::check(text, &game(text.read(read)?, 0), judge))
-    }
-
-    fn story(
-        &self,
-        text: InputText,
-        judge: &Judge,
-        choices: &Choices,
-    ) -> Result<Result<Replay, Message>, ReadError> {
-        let game = game(text.read(read)?, judges::moves(judge));
-        Ok(story::story(&game, choices))
+    fn mistakes() -> Vec<Mistake<Game>> {
+        wrong::mistakes()
     }
 }
 
-/// The game that a playable case stands for.
-pub fn to_game(case: &Case) -> Game {
-    let tile = |cell: Cell| value(case.grid.get((cell.column, cell.row)));
-    let board = Board::from_fn(case.grid.width, tile).expect("the board is within the limits");
-    game(board, case.moves.len())
-}
-
-fn game(board: Board, moves: usize) -> Game {
-    Game::new(board, moves).expect("the moves are within the limit")
-}
-
-fn to_grid(board: &Board) -> Grid {
-    Grid::from_fn(board.side(), board.side(), |(x, y)| {
-        board.row_exponents(y)[x]
-    })
-}
-
-/// The tile that a cell stands for, or 0.
-fn value(exponent: u8) -> u64 {
-    (1 << exponent) & !1
-}
-
-/// What scripts call a move. It never changes.
-fn name(direction: Direction) -> &'static str {
-    ["left", "right", "up", "down"][direction as usize]
+fn menu(case: &Values) -> Menu {
+    Menu {
+        names: rule::NAMES.map(str::to_owned).into(),
+        synonyms: &[
+            ("왼쪽", 0),
+            ("좌", 0),
+            ("오른쪽", 1),
+            ("우", 1),
+            ("위", 2),
+            ("상", 2),
+            ("아래", 3),
+            ("하", 3),
+        ],
+        are_columns: false,
+        most: case.moves(),
+    }
 }

@@ -1,26 +1,26 @@
 //! What must hold of the fast 2048 solver.
 
-use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
-use gridfall_harness::{Case, Dice, Oracle, Recipe, Sizes};
+use gridfall_harness::oracle::{Mismatch, Space, same, same_events};
+use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
 use gridfall_model::tiles::{Board, Direction};
 use gridfall_reference::tiles as reference;
 use gridfall_solver::Switch;
 use gridfall_solver::tiles::testing::{SETS, SWITCHES};
 use gridfall_solver::tiles::{Play, Solver};
 
-use super::{Tiles, rule, to_game, to_grid, value};
+use super::{TilesHard, rule};
+use crate::search::on_one_thread;
 
-/// The most work that the reference is given for an answer, and in a check.
+/// The most work that the reference is given for an answer: about a second.
 const REFERENCE_WORK: f64 = 2e7;
-const CHECKED_WORK: f64 = 3_000.0;
+/// The same in a check, where more would slow a fuzzer down: two moves on a small board.
+const CHECKED_WORK: f64 = 1_000.0;
 
 const PLAIN: Oracle = Oracle {
-    name: "tiles",
-    puzzle: &Tiles,
-    is_independent: true,
-    draw: |dice| draw(dice, &[(1, 3, 5), (2, 4, 4), (3, 4, 4), (3, 6, 3)]),
+    draw: |rng| draw(rng, &[(1, 3, 5), (2, 4, 4), (3, 4, 4), (3, 6, 3)]),
     load: |case| work(case) / 30_000.0,
-    check: |case, code| check(case, code, false),
+    // Starting threads would take longer than all the rest.
+    check: |case, code| check(case, &on_one_thread(&code.decode(SWITCHES, SETS))),
     switch_sets: || SETS.len(),
     trials: 3_000,
     spaces: &[
@@ -28,26 +28,28 @@ const PLAIN: Oracle = Oracle {
         Space::grids(3, 3, 2).with_moves(3, 3),
         Space::grids(3, 3, 4).with_moves(1, 5),
     ],
+    ..Oracle::of::<TilesHard>("tiles")
 };
 
-pub(super) const ORACLES: &[Oracle] = &[
+/// One that is quick enough for a fuzzer, one for large boards and one for long games.
+pub const ORACLES: &[Oracle] = &[
     PLAIN,
     Oracle {
         name: "tiles_large",
         // On either side of each width of a vector.
-        draw: |dice| draw(dice, &[(7, 20, 5), (14, 18, 4), (30, 34, 3), (33, 64, 2)]),
+        draw: |rng| draw(rng, &[(7, 20, 5), (14, 18, 4), (30, 34, 3), (33, 64, 2)]),
         load: |case| work(case) / 450_000.0,
-        check: |case, code| check(case, code, true),
+        check: |case, code| check(case, &code.decode(SWITCHES, SETS)),
         trials: 200,
         spaces: &[],
         ..PLAIN
     },
     Oracle {
         name: "tiles_deep",
-        draw: |dice| draw(dice, &[(2, 3, 16), (3, 4, 10), (4, 6, 8), (5, 20, 6)]),
+        draw: |rng| draw(rng, &[(2, 3, 16), (3, 4, 10), (4, 6, 8), (5, 20, 6)]),
         // Ten moves at 20x20, and a little more.
         load: |case| work(case) / 4.6e8,
-        check: |case, code| check(case, code, true),
+        check: |case, code| check(case, &code.decode(SWITCHES, SETS)),
         trials: 150,
         spaces: &[],
         ..PLAIN
@@ -55,59 +57,49 @@ pub(super) const ORACLES: &[Oracle] = &[
 ];
 
 /// The answer without the solver: from the reference, or from the plain search where that is slow.
-pub(super) fn slow_answer(case: &Case) -> u64 {
+pub(super) fn slow_answer(case: &Values) -> u64 {
     if work(case) <= REFERENCE_WORK {
-        return reference::solve(&to_game(case)).largest;
+        return reference::solve(&game_of::<TilesHard>(case)).largest;
     }
-    value(rule::best(&case.grid, case.moves.len()))
+    rule::largest(case.board(), case.moves())
 }
 
 /// A case from one of some classes: the least side, the most, and the most moves.
-fn draw(dice: &mut Dice, classes: &[(usize, usize, usize)]) -> Case {
-    let (low, high, moves) = dice.pick(classes);
+fn draw(rng: &mut Rng, classes: &[(usize, usize, usize)]) -> Values {
+    let (low, high, moves) = rng.pick(classes);
     let sizes = Sizes::boards(low..=high, low..=high).with_moves(moves / 2..=moves);
-    Recipe::beyond_promises(&Tiles, sizes).sample(dice).case
+    Generator::beyond_promises(TilesHard::JUDGE, sizes)
+        .sample(rng)
+        .case
 }
 
-/// The cells that a search of every line looks at. A move has a cost of its own besides.
-fn work(case: &Case) -> f64 {
-    4_f64.powi(case.moves.len() as i32) * (case.area() + 30) as f64
+/// The cells that a search of every line looks at. A move costs as much as 30 besides.
+fn work(case: &Values) -> f64 {
+    4_f64.powi(case.moves() as i32) * (case.board().cells.len() + 30) as f64
 }
 
-fn check(case: &Case, code: SwitchCode, may_start_threads: bool) -> Result<(), Mismatch> {
-    let mut switches = code.decode(SWITCHES, SETS);
-    switches.retain(|&switch| may_start_threads || switch != Switch::TwoThreads);
-    compare(case, &switches).map_err(|mismatch| mismatch.with_switches(&switches))
+fn check(case: &Values, switches: &[Switch]) -> Result<(), Mismatch> {
+    compare(case, switches).map_err(|mismatch| mismatch.with_switches(switches))
 }
 
 /// The tile is that of the plain search, and the solver's line makes it on the reference. Where the
 /// reference can follow, it keeps the plain search honest.
-fn compare(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
-    let (game, expected) = (
-        to_game(case),
-        value(rule::best(&case.grid, case.moves.len())),
-    );
+fn compare(case: &Values, switches: &[Switch]) -> Result<(), Mismatch> {
+    let game = game_of::<TilesHard>(case);
+    let largest = rule::largest(case.board(), case.moves());
+    let plain = ("plain search", &largest);
     if work(case) <= CHECKED_WORK {
-        let naive = reference::solve(&game).largest;
         same(
             "the tile",
-            ("reference", &naive),
-            ("plain search", &expected),
+            ("reference", &reference::solve(&game).largest),
+            plain,
         )?;
     }
     let actual = Solver::with_switches(switches).solve(&game);
     let what = format_args!("the solver's moves {:?}", actual.moves);
-    same(
-        what,
-        ("plain search", &expected),
-        ("solver", &actual.largest),
-    )?;
+    same(what, plain, ("solver", &actual.largest))?;
     let (made, idle) = compare_moves(game.board(), &actual.moves, switches)?;
-    same(
-        what,
-        ("made by a replay", &made),
-        ("stated", &actual.largest),
-    )?;
+    same(what, ("made by a replay", &made), plain)?;
     let line = (idle, actual.moves.len() <= game.moves(), actual.optimal);
     same_events(
         "idle moves, a line that fits, and optimal",
@@ -115,43 +107,57 @@ fn compare(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
         &line,
     )?;
     if switches.contains(&Switch::TwoThreads) {
-        let mut others = switches.to_vec();
-        others.retain(|&switch| switch != Switch::TwoThreads);
-        let alone = Solver::with_switches(&others).solve(&game);
+        let alone = Solver::with_switches(&on_one_thread(switches)).solve(&game);
         same_events("on one thread and on two", &alone, &actual)?;
     }
     // A best line may be empty, and has no idle move.
-    let any = Direction::ALL[case.grid.count() % 4];
+    let any = Direction::ALL[case.board().count() % 4];
     compare_moves(game.board(), &[any], switches).map(drop)
 }
 
 /// The solver and the plain rule equal the reference after each move. Gives the largest tile at the
 /// end, and the moves that changed nothing.
 fn compare_moves(
-    board: &Board,
+    start: &Board,
     moves: &[Direction],
     switches: &[Switch],
 ) -> Result<(u64, usize), Mismatch> {
-    let (mut naive, mut fast) = (
-        reference::Play::new(board),
-        Play::with_switches(board, switches),
-    );
-    let (mut plain, mut largest, mut idle) = (to_grid(board), board.largest(), 0);
+    let mut naive = reference::Play::new(start);
+    let mut fast = Play::with_switches(start, switches);
+    let mut board = start.clone();
+    let mut idle = 0;
     for (number, &direction) in (1..).zip(moves) {
-        let (expected, actual) = (naive.slide(direction), fast.slide(direction));
-        let (what, board) = (format_args!("move {number}, {direction:?}"), naive.board());
+        let what = format_args!("move {number}, {direction:?}");
+        let plain = Board::from_grid(rule::slide(board.grid(), direction));
+        let expected = naive.slide(direction);
+        let actual = fast.slide(direction);
+        board = naive.board();
         same(what, ("reference", &board), ("solver", &fast.board()))?;
         same_events(what, &expected, &actual)?;
-        plain = rule::slide(&plain, direction);
-        same_events(
-            format_args!("the plain rule at {what}"),
-            &to_grid(&board),
-            &plain,
-        )?;
-        (largest, idle) = (
-            expected.largest,
-            idle + usize::from(expected.slides.is_empty()),
-        );
+        same(what, ("reference", &board), ("plain rule", &plain))?;
+        idle += usize::from(expected.slides.is_empty());
     }
-    Ok((largest, idle))
+    Ok((board.largest(), idle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The oracles ask the reference only about games too short for the plain search to remember
+    /// a board.
+    #[test]
+    fn the_plain_search_has_the_references_answer() {
+        for index in 0..600 {
+            let case = draw(&mut Rng::seeded(0, index), &[(2, 3, 8), (3, 6, 5)]);
+            let game = game_of::<TilesHard>(&case);
+            let plain = rule::largest(case.board(), case.moves());
+            assert_eq!(
+                plain,
+                reference::solve(&game).largest,
+                "{} moves on {game}",
+                game.moves()
+            );
+        }
+    }
 }

@@ -6,6 +6,20 @@ use std::collections::HashSet;
 use gridfall_harness::Grid;
 use gridfall_model::tiles::Direction;
 
+/// The judges' largest tile, 1024.
+pub(super) const HIGHEST: u8 = 10;
+
+/// What scripts call the moves. These never change.
+pub(super) const NAMES: [&str; 4] = ["left", "right", "up", "down"];
+
+/// With fewer moves left than this, it is quicker to search a board again than to remember it.
+const MOVES_WORTH_REMEMBERING: usize = 3;
+
+/// The tile that a cell stands for, or 0.
+pub(super) fn value(exponent: u8) -> u64 {
+    (1 << exponent) & !1
+}
+
 /// Where the cells of one row or column are in a grid, from the wall that the tiles move towards.
 pub(super) fn line(
     side: usize,
@@ -39,21 +53,24 @@ pub(super) fn highest(grid: &Grid) -> u8 {
     grid.cells.iter().copied().max().unwrap_or(0)
 }
 
-/// The highest tile of any line of moves. A board is followed once for each number of moves left,
-/// and not at all if doubling its highest tile on every move would not help.
-pub(super) fn best(grid: &Grid, moves: usize) -> u8 {
-    let (mut best, mut seen) = (0, HashSet::new());
+/// The largest tile of any line of moves. A board is not followed if doubling its highest tile on
+/// every move would not help.
+pub(super) fn largest(grid: &Grid, moves: usize) -> u64 {
+    let mut best = 0;
+    let mut seen = HashSet::new();
     let mut pending = vec![(grid.clone(), moves)];
     while let Some((grid, left)) = pending.pop() {
         let highest = highest(&grid);
         best = best.max(highest);
-        if usize::from(highest) + left > usize::from(best) && seen.insert((grid.clone(), left)) {
-            let next = Direction::ALL.into_iter().map(|it| slide(&grid, it));
-            pending.extend(
-                next.filter(|next| *next != grid)
-                    .map(|next| (next, left - 1)),
-            );
+        let can_help = usize::from(highest) + left > usize::from(best);
+        if can_help && (left < MOVES_WORTH_REMEMBERING || seen.insert((grid.clone(), left))) {
+            for direction in Direction::ALL {
+                let next = slide(&grid, direction);
+                if next != grid {
+                    pending.push((next, left - 1));
+                }
+            }
         }
     }
-    best
+    value(best)
 }

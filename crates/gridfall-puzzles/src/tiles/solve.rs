@@ -1,56 +1,53 @@
-//! Answers, from either engine.
+//! Best lines, from either engine.
 
-use std::num::NonZeroUsize;
-
-use gridfall_harness::{Engine, Progress, SolveOptions, Solved, message};
+use gridfall_harness::frames::Choices;
+use gridfall_harness::{Engine, InputText, Progress, SolveOptions, Solved, message};
+use gridfall_model::ReadError;
+use gridfall_reference::tiles as reference;
 use gridfall_solver::tiles::{self, Game, Solution, Solver};
 
-use super::{MESSAGES, name};
+use super::messages::MESSAGES;
+use super::rule::NAMES;
+use crate::search::{with_choices, with_options};
 
-#[derive(serde::Serialize)]
-struct Json {
-    largest: u64,
-    moves: Vec<&'static str>,
-    optimal: bool,
+pub(super) fn best_line(game: &Game, choices: &Choices) -> (Vec<usize>, bool) {
+    let best = match choices.follow_reference {
+        true => reference::solve(game),
+        false => with_choices(choices, |solver: Solver| solver.solve(game)),
+    };
+    let moves = best.moves.iter().map(|&direction| direction as usize);
+    (moves.collect(), best.optimal)
 }
 
-pub(super) fn solve(game: &Game, options: &SolveOptions) -> Solved {
+pub(super) fn solve(
+    text: InputText,
+    total: usize,
+    options: &SolveOptions,
+) -> Result<Solved, ReadError> {
+    let game = Game::new(text.read(tiles::read)?, total).expect("the moves are within the limit");
+    let report = |at: tiles::Progress, listener: &dyn Fn(Progress)| {
+        let done = at.moves;
+        let words = &|| message!("progress", done, total, largest = at.largest);
+        listener(Progress { done, total, words });
+    };
     let Solution {
         largest,
         moves,
         optimal,
         ..
     } = match options.engine {
-        Engine::Fast => search(game, options),
-        Engine::Reference => gridfall_reference::tiles::solve(game),
+        Engine::Fast => with_options(options, report, |solver| solver.solve(&game)),
+        Engine::Reference => reference::solve(&game),
     };
-    let moves = moves.into_iter().map(name).collect();
-    let json = options.json.then_some(Json {
-        largest,
-        moves,
-        optimal,
-    });
-    let mut solved = Solved::new(move |out| match &json {
-        Some(json) => writeln!(out, "{}", serde_json::to_string(json)?),
-        None => writeln!(out, "{largest}"),
-    });
+    let moves: Vec<&str> = moves
+        .iter()
+        .map(|&direction| NAMES[direction as usize])
+        .collect();
+    let answer = match options.json {
+        true => serde_json::json!({ "largest": largest, "moves": moves, "optimal": optimal }),
+        false => largest.into(),
+    };
+    let mut solved = Solved::new(move |out| writeln!(out, "{answer}"));
     solved.unproved.extend((!optimal).then_some(0));
-    solved
-}
-
-fn search(game: &Game, options: &SolveOptions) -> Solution {
-    let stop_flag = options.stop_flag.map(|start| start());
-    let report = options.on_progress.map(|on_progress| {
-        move |at: tiles::Progress| {
-            let (done, total) = (at.moves, game.moves());
-            let words = &|| message!("progress", done, total, largest = at.largest);
-            on_progress(Progress { done, total, words });
-        }
-    });
-    let mut solver = Solver::new().threads(options.threads.map_or(0, NonZeroUsize::get));
-    solver = options.memory_mb.map_or(solver, |it| solver.memory_mb(it));
-    solver = options.budget.map_or(solver, |it| solver.budget(it));
-    solver = stop_flag.as_ref().map_or(solver, |it| solver.stop_flag(it));
-    solver = report.as_ref().map_or(solver, |it| solver.on_progress(it));
-    solver.solve(game)
+    Ok(solved)
 }

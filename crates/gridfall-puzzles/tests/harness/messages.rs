@@ -36,15 +36,13 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The folders that hold a `messages/`. The model has only Korean, and a test of its own.
+/// The folders that hold a `messages/`.
 fn owners() -> BTreeSet<PathBuf> {
     let files = files_under(crates()).into_iter();
     let files =
         files.filter(|it| it.ends_with("messages/en.ftl") || it.ends_with("messages/ko.ftl"));
     let owners = files.map(|file| file.ancestors().nth(2).unwrap().to_owned());
-    owners
-        .filter(|it| !it.ends_with("gridfall-model"))
-        .collect()
+    owners.collect()
 }
 
 fn entries(owner: &Path, locale: Locale) -> Entries {
@@ -115,6 +113,12 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
     let call = Regex::new(r#"\bmessage!\(\s*"([^"]+)""#).unwrap();
     let made_from_name = Regex::new(r#"format!\("([a-z-]+-)\{"#).unwrap();
     let (owners, mut problems) = (owners(), Vec::new());
+    let mut engines = String::new();
+    for engine in ["gridfall-model/src", "gridfall-reference/src"] {
+        for file in files_under(&crates().join(engine)) {
+            engines += &fs::read_to_string(file).unwrap();
+        }
+    }
     for owner in &owners {
         let (entries, code) = (entries(owner, Locale::English), code_of(owner, &owners));
         let mut complain = |what| problems.push(format!("{}: {what}", owner.display()));
@@ -133,11 +137,21 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
             .captures_iter(&code)
             .map(|it| it.get(1).unwrap().as_str());
         let prefixes = Vec::from_iter(prefixes.chain(LISTED));
+        // The words for a step, a turn or a promise are found by its name.
+        let is_named = |id: &str| {
+            let name = ["step-", "turn-", "fault-"]
+                .iter()
+                .find_map(|kind| id.strip_prefix(kind));
+            name.is_some_and(|name| {
+                engines.contains(&format!("\"{name}\"")) || code.contains(&format!("\"{name}\""))
+            })
+        };
         let words = fs::read_to_string(owner.join("messages/en.ftl")).unwrap();
         for id in entries.keys() {
             let is_quoted =
                 code.contains(&format!("\"{id}\"")) || words.contains(&format!("{{ {id} }}"));
-            if !is_quoted && !prefixes.iter().any(|prefix| id.starts_with(prefix)) {
+            if !is_quoted && !is_named(id) && !prefixes.iter().any(|prefix| id.starts_with(prefix))
+            {
                 complain(format!("{id} is unused"));
             }
         }
@@ -147,21 +161,26 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
 
 #[test]
 fn every_judge_shape_and_mistake_has_its_words_and_none_is_left_over() {
-    for puzzle in JUDGES.iter().map(|judge| judge.puzzle) {
-        let judges = JUDGES.iter().filter(|it| it.puzzle.name == puzzle.name);
-        let mut wanted = BTreeSet::from_iter(judges.map(|it| format!("title-{}", it.name)));
-        wanted.extend(puzzle.shapes.iter().map(|it| format!("shape-{}", it.name)));
-        wanted.extend(
-            puzzle
-                .mistakes
-                .iter()
-                .map(|it| format!("mistake-{}", it.name)),
-        );
-        let folder = crates().join("gridfall-puzzles/src").join(puzzle.name);
+    for judge in JUDGES {
+        let mut wanted = BTreeSet::new();
+        for kin in JUDGES.iter().filter(|kin| kin.family == judge.family) {
+            wanted.insert(format!("title-{}", kin.name));
+            wanted.extend(
+                kin.shapes
+                    .iter()
+                    .map(|shape| format!("shape-{}", shape.name)),
+            );
+            wanted.extend(
+                kin.mistakes()
+                    .iter()
+                    .map(|mistake| format!("mistake-{}", mistake.name)),
+            );
+        }
+        let folder = crates().join("gridfall-puzzles/src").join(judge.family);
         let ids = entries(&folder, Locale::English).into_keys();
         let found =
             BTreeSet::from_iter(ids.filter(|id| LISTED.iter().any(|it| id.starts_with(it))));
         let unmatched = Vec::from_iter(wanted.symmetric_difference(&found));
-        assert!(unmatched.is_empty(), "{}: {unmatched:?}", puzzle.name);
+        assert!(unmatched.is_empty(), "{}: {unmatched:?}", judge.name);
     }
 }

@@ -1,6 +1,6 @@
 //! The example in each puzzle's rules.
 
-use gridfall_harness::{InputText, Locale};
+use gridfall_harness::InputText;
 
 use crate::judges;
 
@@ -13,20 +13,17 @@ fn block<'a>(rules: &'a str, fence: &str) -> &'a str {
 #[test]
 fn the_example_is_legal_and_has_the_references_answer() {
     for judge in judges() {
-        let (puzzle, texts) = (
-            judge.puzzle,
-            Locale::ALL.map(|it| judge.puzzle.rules[it as usize]),
-        );
+        let texts = judge.statement;
         assert_ne!(texts[0], texts[1], "{}", judge.name);
         for rules in texts {
             let text = block(rules, "```text input\n");
-            let input = puzzle.read(InputText::quiet(text), judge).unwrap();
+            let input = judge.read(InputText::quiet(text)).unwrap();
             assert!(
-                judge.is_legal(&input) && puzzle.write(&input) == text,
+                judge.is_legal(&input) && judge.write(&input) == text,
                 "{text}"
             );
             assert_eq!(
-                puzzle.confirmed_answer(&input),
+                judge.confirmed_answer(&input),
                 block(rules, "```text output\n")
             );
         }

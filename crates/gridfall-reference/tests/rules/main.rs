@@ -57,7 +57,8 @@ fn a_chain_is_reported_wave_by_wave_and_then_its_falls() {
             vec![at(0, 2), at(1, 3)]
         ]
     );
-    let (cell, distance) = (at(2, 3), 1);
+    let cell = at(2, 3);
+    let distance = 1;
     assert_eq!(turn.falls, [bricks::Fall { cell, distance }]);
     assert_eq!(turn.remaining, 2);
 }

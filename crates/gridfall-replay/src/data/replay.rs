@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use gridfall_harness::frames::{Cell, Frame, Replay};
+use gridfall_harness::frames::{Cell, Edge, Frame, Replay, Shot};
 use gridfall_harness::{Locale, Message};
 use serde_json::{Value, json};
 
@@ -92,7 +92,7 @@ impl Writer {
             "motions": self.motions(frame),
             "changes": Value::from_iter(changes),
             "turns": frame.turns,
-            "shot": frame.shot,
+            "shot": frame.shot.map(shot),
             "blasts": Value::from_iter(blasts),
             "groups": Value::from_iter(groups),
             "stops": self.pack(&frame.stops),
@@ -144,4 +144,13 @@ impl Writer {
         }
         text
     }
+}
+
+fn shot(Shot { from, lane, length }: Shot) -> Value {
+    let from = match from {
+        Edge::Left => "left",
+        Edge::Right => "right",
+        Edge::Top => "top",
+    };
+    json!({ "from": from, "lane": lane, "length": length })
 }

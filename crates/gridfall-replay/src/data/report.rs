@@ -71,9 +71,7 @@ fn replays(judge: &Judge, failure: &Failure) -> Option<Vec<Replay>> {
             case: Some(case),
             ..Choices::default()
         };
-        let story = judge
-            .puzzle
-            .story(InputText::quiet(&failure.input), judge, &choices);
+        let story = judge.replay(InputText::quiet(&failure.input), &choices);
         story.ok()?.ok()
     };
     (1..=failure.cases).map(replay).collect()
@@ -81,7 +79,7 @@ fn replays(judge: &Judge, failure: &Failure) -> Option<Vec<Replay>> {
 
 /// The values that an output stands for, if it is a board of the game's size.
 fn board(output: &str, judge: &Judge, replay: &Replay) -> Option<Vec<usize>> {
-    let AnswerForm::Board(glyphs) = judge.puzzle.answer_form else {
+    let AnswerForm::Board(glyphs) = judge.answer_form else {
         return None;
     };
     let rows: Vec<_> = output.split_ascii_whitespace().rev().collect();

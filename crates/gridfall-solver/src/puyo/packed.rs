@@ -53,8 +53,8 @@ impl Packed {
     pub(super) fn of(field: &Field) -> Packed {
         let mut colours = [0; Colour::ALL.len()];
         for row in 0..Field::HEIGHT {
-            for (column, &colour) in field.row_colours(row).iter().enumerate() {
-                if let Some(colour) = colour {
+            for column in 0..Field::WIDTH {
+                if let Some(colour) = field.colour(Cell { row, column }) {
                     colours[colour as usize] |= bit(Cell { row, column });
                 }
             }

@@ -21,8 +21,10 @@ impl Packed {
         let mut rows = vec![Row::default(); side.next_power_of_two()];
         let mut present = 0u128;
         for (index, row) in rows[..side].iter_mut().enumerate() {
-            for (column, &block) in board.row_blocks(index).iter().enumerate() {
-                let Some(block) = block else { continue };
+            for column in 0..side {
+                let Some(block) = board.block(Cell { row: index, column }) else {
+                    continue;
+                };
                 row.put(column, block);
                 if let Block::Colour(colour) = block {
                     present |= 1 << colour;

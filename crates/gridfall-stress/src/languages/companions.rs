@@ -65,8 +65,8 @@ fn code_of(path: &Path) -> Option<String> {
         Some(Language::Python) => regex!(r#"(?s:""".*?"""|'''.*?''')|("[^"\n]*"|'[^'\n]*')|#.*"#),
         _ => regex!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|//.*|/\*(?s:.*?)\*/"#),
     };
-    let decoded = decode(&bytes);
-    Some(string_or_comment.replace_all(&decoded.text(), "$1").into())
+    let (text, _) = decode(&bytes);
+    Some(string_or_comment.replace_all(&text, "$1").into())
 }
 
 /// The pattern's only group, at each match.

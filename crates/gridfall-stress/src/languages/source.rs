@@ -3,7 +3,7 @@ use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use gridfall_harness::{Language, message};
-use gridfall_model::{Encoding, decode};
+use gridfall_model::decode;
 
 use super::companions::companions;
 use super::names::{USUAL_ENDINGS, language_of};
@@ -41,7 +41,7 @@ impl Source {
             return Err(Error::Unreadable(message!("unknown-language", file, known)));
         };
         let bytes = fs::read(path).map_err(|error| unreadable(path, &error))?;
-        let decoded = decode(&bytes);
+        let (text, encoding) = decode(&bytes);
         let path = path::absolute(path)?;
         let home = path.with_file_name("");
         let mut others = Vec::new();
@@ -51,15 +51,15 @@ impl Source {
             let name = other.strip_prefix(&home).unwrap_or(file_name);
             others.push(Companion {
                 name: name.display().to_string(),
-                text: decode(&bytes).text().replace("\r\n", "\n"),
+                text: decode(&bytes).0.replace("\r\n", "\n"),
             });
         }
         Ok(Source {
             language: Some(language),
             name: path.file_name().unwrap_or_default().display().to_string(),
-            text: decoded.text().replace("\r\n", "\n"),
+            text: text.replace("\r\n", "\n"),
             bytes: bytes.len(),
-            is_cp949: decoded.encoding() == Encoding::Cp949,
+            is_cp949: encoding.name() == "EUC-KR",
             home,
             companions: others,
         })

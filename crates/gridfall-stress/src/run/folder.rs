@@ -126,13 +126,13 @@ impl Folder {
     pub(super) fn errors(&self) -> io::Result<String> {
         let skipped = size(&self.stderr()).saturating_sub(KEPT_ERRORS);
         let bytes = read(&self.stderr(), skipped, KEPT_ERRORS)?;
-        Ok(decode(&bytes).text().into_owned())
+        Ok(decode(&bytes).0.into_owned())
     }
 
     /// The first file that the last run meant to read.
     pub(crate) fn file_read(&self) -> Option<String> {
         let bytes = read(&self.work.join(READ_LIST), 0, KEPT_ERRORS).ok()?;
-        decode(&bytes).text().lines().next().map(str::to_owned)
+        decode(&bytes).0.lines().next().map(str::to_owned)
     }
 }
 

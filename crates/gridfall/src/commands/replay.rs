@@ -15,9 +15,10 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use crate::input::Source;
 use crate::language::{locale, text};
+use crate::messages::MESSAGES;
 use crate::outcome::{self, Failure, Outcome, Status, note};
 use crate::page::PageFile;
-use crate::{MESSAGES, puzzle};
+use crate::puzzle;
 
 /// How long the search for a best play may keep the user waiting.
 const SEARCH_BUDGET: Duration = Duration::from_secs(10);
@@ -94,7 +95,7 @@ fn story(args: &Args) -> Result<Replay, Failure> {
             on_progress: Some(&tell_if_slow),
             follow_reference: false,
         };
-        judge.puzzle.story(text, judge, &choices)
+        judge.replay(text, &choices)
     });
     let replay = story?.map_err(Failure::new)?;
     if args.case.is_none() && replay.cases > 1 {

@@ -1,12 +1,12 @@
 //! `gridfall rules`: the list of puzzles, or one puzzle's statement.
 
 use gridfall_harness::{Judge, Language, message};
-use gridfall_puzzles::JUDGES;
 use textwrap::Options;
 
 use crate::language::{locale, text};
+use crate::messages::MESSAGES;
 use crate::outcome::{Outcome, Status, print};
-use crate::{MESSAGES, puzzle};
+use crate::puzzle;
 
 /// In a terminal's columns, of which a Korean letter takes two.
 const WIDTH: usize = 79;
@@ -33,7 +33,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 fn list() -> String {
-    let lines = JUDGES.iter().map(|judge| {
+    let lines = puzzle::judges().iter().map(|judge| {
         let title = text(&judge.title());
         format!("{:12}{:12}{title}\n", judge.name, puzzle::source(judge))
     });
@@ -60,7 +60,7 @@ fn statement(judge: &Judge) -> String {
             python,
             memory = judge.memory_mb
         )),
-        for_terminal(judge.puzzle.rules[locale() as usize]),
+        for_terminal(judge.statement[locale() as usize]),
     )
 }
 

@@ -13,9 +13,10 @@ use signal_hook::consts::SIGINT;
 
 use crate::input::Source;
 use crate::language::text;
+use crate::messages::MESSAGES;
 use crate::options::seconds;
 use crate::outcome::{self, Failure, Outcome, Status, note};
-use crate::{MESSAGES, puzzle};
+use crate::puzzle;
 
 /// Work that ends sooner shows no progress line.
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -93,7 +94,7 @@ fn note_idle_options(args: &Args) {
         ("--memory-mb", Tuning::Memory, args.memory_mb.is_some()),
         ("--moves", Tuning::Moves, args.moves.is_some()),
     ] {
-        if is_given && !args.puzzle.puzzle.tunings.contains(&tuning) {
+        if is_given && !args.puzzle.hooks.tunings.contains(&tuning) {
             note(message!("no-effect", option, judge = args.puzzle.name));
         }
     }
@@ -124,7 +125,7 @@ fn solve(args: &Args) -> Result<(Solved, Status), Failure> {
             stop_flag: Some(&|| Arc::clone(&interrupted)),
             on_progress: io::stderr().is_terminal().then_some(&show),
         };
-        let solved = judge.puzzle.solve(input, judge, &options);
+        let solved = judge.solve(input, &options);
         if let Some(line) = LazyLock::get(&line) {
             line.finish_and_clear();
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use gridfall_harness::message;
 
-use crate::MESSAGES;
+use crate::messages::MESSAGES;
 use crate::outcome::note;
 
 /// Three times a million walls of the judge's size, and seven times the largest mineral game.

@@ -3,17 +3,17 @@
 use std::io::{self, ErrorKind};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use gridfall_harness::{Argument, Message, message, phrase_text};
+use gridfall_harness::{Argument, Message, message};
 use gridfall_model::{Note, ReadError, ReadErrorKind};
 
 use super::load::MAX_GIB;
-use crate::MESSAGES;
-use crate::language::{locale, text};
+use crate::language::text;
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
 
 /// Some text was passed over.
 pub(super) fn passed_over(name: &str, note: &Note) -> Message {
-    let what = phrase_text(note.phrase(), locale());
+    let what = note.message().clone();
     message!("input-line", name, line = note.line(), what)
 }
 
@@ -30,15 +30,12 @@ pub(super) fn unreadable(name: &str, error: &io::Error) -> Failure {
 }
 
 /// The bytes are not a game: shows the line, and points at the fault.
-pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
+pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>) -> Failure {
     let excerpt = error.excerpt();
     let what = match error.kind() {
         ReadErrorKind::NotText => {
-            return Failure::new(message!(
-                "cannot-read",
-                name,
-                cause = message!("input-binary")
-            ));
+            let cause = error.hint_message().cloned().unwrap_or(message!("input-binary"));
+            return Failure::new(message!("cannot-read", name, cause));
         }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
             message!("input-empty")
@@ -59,9 +56,12 @@ pub(super) fn refused(name: &str, error: &ReadError) -> Failure {
     let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
     let snippet = Snippet::source(&excerpt.text)
         .line_start(line)
-        .annotation(mark.label(phrase_text(error.message_phrase(), locale())));
+        .annotation(mark.label(text(error.message())));
     let help = Level::HELP.with_name(text(&message!("help")));
-    let hint = error.hint_phrase().map(|hint| phrase_text(hint, locale()));
+    let hint = meant_for
+        .or(error.hint_message().cloned())
+        .as_ref()
+        .map(text);
     let report = Level::ERROR
         .with_name(text(&message!("error")))
         .primary_title(title)

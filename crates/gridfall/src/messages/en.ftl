@@ -28,6 +28,8 @@ input-out-of-range = a number is out of range
 input-past-limit = a number is past gridfall's limit
 input-row-length = a row has the wrong length
 input-unknown-cell = this is not a cell
+input-for-other-puzzle = this looks like an input for `{ $puzzle }`
+size-not-drawn = no game of these sizes was found that keeps the promises of { $judge }
 input-unreadable = this input cannot be read
 
 ## rules

@@ -28,6 +28,8 @@ input-out-of-range = 범위를 벗어난 수입니다
 input-past-limit = gridfall 한도를 넘는 수입니다
 input-row-length = 행의 길이가 맞지 않습니다
 input-unknown-cell = 칸에 올 수 없는 값입니다
+input-for-other-puzzle = `{ $puzzle }`의 입력으로 보입니다
+size-not-drawn = 이 크기에서는 { $judge }의 약속을 지키는 입력을 찾지 못했습니다
 input-unreadable = 읽을 수 없는 입력입니다
 
 ## rules

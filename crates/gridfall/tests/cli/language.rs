@@ -76,7 +76,7 @@ fn rules_are_listed_and_fit_a_terminal() {
         for judge in JUDGES {
             assert!(list.contains(&judge.title().text(locale)), "{list}");
             let (status, text, _) = gridfall(&["rules", judge.name, "--lang", locale.code()], "");
-            let (_, example) = judge.puzzle.rules[locale as usize]
+            let (_, example) = judge.statement[locale as usize]
                 .split_once("```text input")
                 .unwrap();
             assert!(status == 0 && text.contains(example.split_once("```").unwrap().0));

@@ -35,9 +35,9 @@ fn every_puzzles_page_shows_the_board_and_the_caption_of_each_frame() {
     let scatter = |h: usize, c: usize| (h * h * 7 + c * c * 3 + h * c) % 11 < 5;
     let rubble = cave(30, scatter, &[30, 1, 2, 1, 9, 3, 1, 4]);
     let known = hardest_judges().map(|judge| {
-        let mut cases = judge.puzzle.known_cases(judge).into_iter();
-        let case = cases.rfind(|case| case.area() <= 100).unwrap();
-        (judge, judge.puzzle.write(&[case]))
+        let mut cases = judge.known_cases().into_iter();
+        let case = cases.rfind(|case| case.board().cells.len() <= 100).unwrap();
+        (judge, judge.write(&[case]))
     });
     let judge = |name| gridfall_puzzles::judge(name).unwrap();
     let own = [

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridfall_harness::{
-    Case, Ending, Extent, Goal, Hunt, InputText, Locale, Plan, Prediction, Puzzle, Report, Run,
+    Ending, Extent, Goal, Hunt, InputText, Judge, Locale, Plan, Prediction, Report, Run, Values,
 };
 use gridfall_puzzles::judge;
 use gridfall_replay::page::{self, Entry, Table, Tone};
@@ -14,7 +14,7 @@ use crate::{cave, output_of};
 
 const MARKUP: &str = "</script><!--<script><img src=x> &amp; \"data goes here\" 벽돌 🧱 end";
 
-fn hunt(name: &str, program: impl Fn(&[Case], &dyn Puzzle) -> Run) -> Report {
+fn hunt(name: &str, program: impl Fn(&[Values], &Judge) -> Run) -> Report {
     let judge = judge(name).unwrap();
     let goal = Goal::Search {
         seed: 1,
@@ -22,14 +22,14 @@ fn hunt(name: &str, program: impl Fn(&[Case], &dyn Puzzle) -> Run) -> Report {
         limits: judge.limits(None),
     };
     Hunt::new(Plan::new(judge, goal), || Duration::ZERO).run_with(|job| {
-        let input = judge.puzzle.read(InputText::quiet(&job.input), judge);
-        program(&input.unwrap(), judge.puzzle)
+        let input = judge.read(InputText::quiet(&job.input));
+        program(&input.unwrap(), judge)
     })
 }
 
 /// The report on a program that makes its run of the right answer.
 fn verdict(name: &str, program: impl Fn(String) -> Run) -> Report {
-    hunt(name, |input, puzzle| program(puzzle.answer(input)))
+    hunt(name, |input, judge| program(judge.answer(input)))
 }
 
 fn printing(output: String) -> Run {
@@ -63,9 +63,9 @@ fn wrong_in_two_corners() -> Report {
 
 /// A program with the likely mistake that a judge lists first.
 fn mistaken(name: &str) -> Report {
-    hunt(name, |input, puzzle| {
-        match (puzzle.mistakes[0].predict)(input) {
-            Prediction::Prints(output) => printing(output),
+    hunt(name, |input, judge| {
+        match judge.mistakes()[0].predict(&input[0]) {
+            Prediction::Prints(answer) => printing(judge.output([answer])),
             other => panic!("{other:?}"),
         }
     })

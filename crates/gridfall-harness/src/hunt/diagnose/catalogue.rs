@@ -2,9 +2,19 @@
 
 use std::time::Duration;
 
+use gridfall_model::Rng;
+use gridfall_model::format::Values;
+use gridfall_model::words::Message;
+
 use super::of_play;
-use crate::hunt::examine::{Examiner, Trial};
-use crate::{AnswerForm, Case, Diagnosis, Dice, Ending, Judge, Mistake, Prediction, Recipe, Run};
+use crate::compare::AnswerForm;
+use crate::generate::Generator;
+use crate::hunt::examine::{Examiner, Outcome};
+use crate::judge::Judge;
+use crate::mistake::{Mistake, Prediction};
+use crate::panics::catch_panic;
+use crate::report::Diagnosis;
+use crate::run::{Ending, Run};
 
 const TIME: Duration = Duration::from_secs(5);
 /// How many generated cases are searched for telling ones, and the costliest that is used.
@@ -18,75 +28,112 @@ const ORDINARY: usize = 100;
 const FEWEST_MATCHES: usize = 2;
 
 /// A wrong solver that the program has agreed with so far.
-struct Suspect {
-    mistake: &'static Mistake,
+struct Suspect<'a> {
+    mistake: &'a Mistake<Values>,
     /// On how many further cases both went wrong alike.
     matches: usize,
     /// On how many they differed. A failure that it does not have at all counts twice.
     differences: usize,
     /// The wrong solvers of other kinds that it has yet to be told apart from.
-    rivals: Vec<&'static Mistake>,
+    rivals: Vec<&'a Mistake<Values>>,
 }
 
 impl Examiner {
-    pub(super) async fn closest_mistake(&mut self, trial: &Trial) -> Option<Diagnosis> {
-        let (judge, all) = (self.plan.judge, self.plan.judge.puzzle.mistakes);
-        // Where a limit is reached depends on the machine, so a suspect need not be sure of it.
-        let right = judge.puzzle.answer(&trial.input);
-        let is_alike = |it: &&Mistake| {
-            acts_like(&trial.run, &(it.predict)(&trial.input), &right)
-                .unwrap_or(trial.is_exhausted())
-        };
-        let mut suspects = Vec::from_iter(all.iter().filter(is_alike).map(|mistake| Suspect {
-            mistake,
-            matches: 0,
-            differences: 0,
-            rivals: all.iter().filter(|it| it.name != mistake.name).collect(),
-        }));
-        let forgiven = matches_per_difference(judge.puzzle.answer_form);
+    pub(super) async fn closest_mistake(&mut self, outcome: &Outcome) -> Option<Diagnosis> {
+        let judge = self.plan.judge;
+        let all = judge.mistakes();
+        let right = judge.answer(&outcome.input);
+        let mut suspects = Vec::new();
+        for mistake in &all {
+            let predicted = predict(mistake, &outcome.input[0], judge);
+            // Where a limit is reached depends on the machine, so a suspect need not be sure of it.
+            if acts_like(&outcome.run, &predicted, &right).unwrap_or(outcome.is_exhausted()) {
+                suspects.push(Suspect {
+                    mistake,
+                    matches: 0,
+                    differences: 0,
+                    rivals: all
+                        .iter()
+                        .filter(|other| other.name != mistake.name)
+                        .collect(),
+                });
+            }
+        }
+        if suspects.is_empty() {
+            return None;
+        }
+        let forgiven = matches_per_difference(judge.answer_form);
         let give_up = self.exchange.now() + TIME;
-        for (tried, case) in further_cases(&trial.input[0], judge).enumerate() {
-            let is_settled = |it: &Suspect| it.matches >= WITNESSES && it.rivals.is_empty();
+        for (tried, case) in further_cases(&outcome.input[0], judge).enumerate() {
+            let is_settled =
+                |suspect: &Suspect| suspect.matches >= WITNESSES && suspect.rivals.is_empty();
             let is_over = tried >= ORDINARY && suspects.iter().all(is_settled);
             if is_over || suspects.is_empty() || self.exchange.now() > give_up {
                 break;
             }
-            self.cross_examine(&mut suspects, &[case], tried < ORDINARY)
+            self.cross_examine(&mut suspects, case, tried < ORDINARY)
                 .await;
-            suspects.retain(|it| it.differences * forgiven <= it.matches.max(WITNESSES));
+            suspects
+                .retain(|suspect| suspect.differences * forgiven <= suspect.matches.max(WITNESSES));
         }
 
-        suspects.retain(|it| it.matches >= FEWEST_MATCHES.max(it.differences * forgiven));
-        let best = suspects.iter().min_by_key(|it| it.differences)?;
+        suspects.retain(|suspect| {
+            suspect.matches >= FEWEST_MATCHES.max(suspect.differences * forgiven)
+        });
+        let best = suspects.iter().min_by_key(|suspect| suspect.differences)?;
         let name = best.mistake.name;
-        let is_tied = |it: &Suspect| it.mistake.name != name && it.differences == best.differences;
-        let explanation = judge.puzzle.messages.message(format!("mistake-{name}"));
+        let is_tied = |suspect: &Suspect| {
+            suspect.mistake.name != name && suspect.differences == best.differences
+        };
+        let plain = || Message::plain(best.mistake.explanation.unwrap_or(name));
+        let explanation = judge.words("mistake", name).unwrap_or_else(plain);
         (!suspects.iter().any(is_tied)).then(|| of_play(name, explanation))
     }
 
     /// Runs the program on an input if that can tell anything, and scores the suspects.
-    async fn cross_examine(&mut self, suspects: &mut [Suspect], input: &[Case], anyway: bool) {
-        let answer = self.plan.judge.puzzle.answer(input);
+    async fn cross_examine(&mut self, suspects: &mut [Suspect<'_>], case: Values, anyway: bool) {
+        let judge = self.plan.judge;
+        let input = std::slice::from_ref(&case);
+        let answer = judge.answer(input);
         let right = Prediction::Prints(answer.clone());
-        let predictions = Vec::from_iter(suspects.iter().map(|it| (it.mistake.predict)(input)));
-        let mut is_telling = anyway || predictions.iter().any(|it| *it != predictions[0]);
+        let predictions: Vec<Prediction> = suspects
+            .iter()
+            .map(|suspect| predict(suspect.mistake, &case, judge))
+            .collect();
+        let mut is_telling = anyway || predictions.iter().any(|other| *other != predictions[0]);
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
             let rivals = suspect.rivals.len();
-            (suspect.rivals).retain(|rival| (rival.predict)(input) == *predicted);
+            suspect
+                .rivals
+                .retain(|rival| predict(rival, &case, judge) == *predicted);
             is_telling |= suspect.rivals.len() < rivals;
             is_telling |= *predicted != right && suspect.matches < WITNESSES;
         }
-        if !is_telling || predictions.iter().all(|it| *it == Prediction::Unsure) {
+        if !is_telling
+            || predictions
+                .iter()
+                .all(|predicted| *predicted == Prediction::Unsure)
+        {
             return;
         }
-        let trial = self.screen(input).await;
+        let outcome = self.screen(input).await;
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
-            match acts_like(&trial.run, predicted, &answer) {
-                Some(true) => suspect.matches += usize::from(trial.failed()),
+            match acts_like(&outcome.run, predicted, &answer) {
+                Some(true) => suspect.matches += usize::from(outcome.failed()),
                 Some(false) => suspect.differences += 1 + usize::from(*predicted == right),
                 None => {}
             }
         }
+    }
+}
+
+/// What a wrong solver does with an input of one case.
+fn predict(mistake: &Mistake<Values>, case: &Values, judge: &Judge) -> Prediction {
+    // A mistake that is written as plain Rust may well index past an end.
+    match catch_panic(|| mistake.predict(case)) {
+        Ok(Prediction::Prints(answer)) => Prediction::Prints(judge.output([answer])),
+        Ok(other) => other,
+        Err(_) => Prediction::Crashes,
     }
 }
 
@@ -95,29 +142,36 @@ impl Examiner {
 fn matches_per_difference(form: AnswerForm) -> usize {
     match form {
         AnswerForm::Board(_) => 5,
-        AnswerForm::Number | AnswerForm::Labelled => 15,
+        AnswerForm::Tokens | AnswerForm::Labelled => 15,
     }
 }
 
 /// The known cases, and then cases of every class of size that is not costly.
-fn further_cases<'a>(failure: &'a Case, judge: &'static Judge) -> impl Iterator<Item = Case> + 'a {
+fn further_cases<'a>(
+    failure: &'a Values,
+    judge: &'static Judge,
+) -> impl Iterator<Item = Values> + 'a {
     let classes = judge.classes.iter().filter(|class| !class.is_costly);
-    let recipes = Vec::from_iter(classes.filter_map(|it| Recipe::legal(judge).sized(&it.sizes)));
+    let generators: Vec<Generator> = classes
+        .map(|class| Generator::legal(judge).near(&class.sizes))
+        .collect();
     let generated = (0..POOL).map(move |index| {
         // Every other case comes from the first two classes, where it costs least.
-        let among = if index % 2 == 0 { 2 } else { recipes.len() };
-        let recipe = &recipes[index as usize / 2 % among.min(recipes.len())];
-        recipe.sample(&mut Dice::seeded(0, index)).case
+        let among = if index % 2 == 0 { 2 } else { generators.len() };
+        let generator = &generators[index as usize / 2 % among.min(generators.len())];
+        generator.sample(&mut Rng::seeded(0, index)).case
     });
-    let cases = judge.puzzle.known_cases(judge).into_iter().chain(generated);
-    cases.filter(move |case| case != failure && judge.puzzle.effort(case, judge) <= MOST_EFFORT)
+    let cases = judge.known_cases().into_iter().chain(generated);
+    cases.filter(move |case| {
+        case != failure && judge.effort(std::slice::from_ref(case)) <= MOST_EFFORT
+    })
 }
 
 /// Whether a run did what a wrong solver does, if that is known.
 fn acts_like(run: &Run, predicted: &Prediction, right: &str) -> Option<bool> {
     Some(match predicted {
         Prediction::Prints(output) => {
-            let tokens = |text| Vec::from_iter(str::split_ascii_whitespace(text));
+            let tokens = |text| str::split_ascii_whitespace(text).collect::<Vec<_>>();
             let [predicted, actual, right] = [output, &run.output, right].map(tokens);
             let agrees = |at: usize| match predicted[at] {
                 Prediction::ANY => right.get(at) != Some(&actual[at]),

@@ -1,18 +1,21 @@
 //! Recognises right answers that are badly printed.
 
+use gridfall_model::message;
+
 use super::of_form;
-use crate::compare::is_invisible;
-use crate::{AnswerForm, Diagnosis, MESSAGES, message, same_tokens};
+use crate::compare::{AnswerForm, is_invisible, same_tokens};
+use crate::messages::MESSAGES;
+use crate::report::Diagnosis;
 
 /// Names what is wrong with output that differs from `expected` in form alone.
 pub(super) fn fault_of_form(expected: &str, actual: &str, form: AnswerForm) -> Option<Diagnosis> {
-    let squeezed = |text: &str| String::from_iter(text.split_ascii_whitespace());
+    let squeezed = |text: &str| text.split_ascii_whitespace().collect::<String>();
     let is_labelled = form == AnswerForm::Labelled;
     // Two numbers that happen to spell the answer are not the answer.
-    let may_be_split = form != AnswerForm::Number || same_tokens(expected, actual);
+    let may_be_split = form != AnswerForm::Tokens || same_tokens(expected, actual);
     let (name, explanation) = if may_be_split && squeezed(expected) == squeezed(actual) {
         ("spacing", message!("cause-spacing"))
-    } else if actual.contains(|it: char| is_invisible(it) && !it.is_ascii_whitespace())
+    } else if actual.contains(|symbol: char| is_invisible(symbol) && !symbol.is_ascii_whitespace())
         && squeezed(expected) == squeezed(actual).replace(is_invisible, "")
     {
         ("invisible-characters", message!("cause-invisible"))
@@ -48,14 +51,20 @@ fn has_bare_answers_among_others(expected: &str, actual: &str) -> bool {
 /// The last token of each line.
 fn unlabelled(output: &str) -> String {
     let answers = output.lines().map(str::split_ascii_whitespace);
-    Vec::from_iter(answers.filter_map(Iterator::last)).join("\n")
+    answers
+        .filter_map(Iterator::last)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Whether the answer's lines all appear, in order, among others.
 fn has_extra_lines(expected: &str, actual: &str, form: AnswerForm) -> bool {
     let mut tokens = actual.split_ascii_whitespace();
     match form {
-        AnswerForm::Number => tokens.next_back() == Some(expected.trim()),
+        AnswerForm::Tokens => {
+            let mut wanted = expected.split_ascii_whitespace().rev();
+            wanted.all(|token| tokens.next_back() == Some(token))
+        }
         AnswerForm::Labelled => {
             let mut wanted = expected.lines().filter_map(|line| line.split_once(' '));
             wanted.all(|(label, answer)| {
@@ -64,7 +73,7 @@ fn has_extra_lines(expected: &str, actual: &str, form: AnswerForm) -> bool {
         }
         // The rows must not be part of a taller picture: that is a wrong board, not a debug print.
         AnswerForm::Board(cells) => {
-            let wanted = Vec::from_iter(expected.lines());
+            let wanted: Vec<_> = expected.lines().collect();
             let (rows, others): (Vec<&str>, _) =
                 tokens.partition(|token| token.chars().all(|cell| cells.contains(cell)));
             let are_whole_boards = rows.len().is_multiple_of(wanted.len());
@@ -127,6 +136,6 @@ mod tests {
             ("score: 12\n", Some("debug-prints")),
             ("12\n13\n", None),
         ];
-        assert_names(AnswerForm::Number, "12\n", &outputs);
+        assert_names(AnswerForm::Tokens, "12\n", &outputs);
     }
 }

@@ -3,29 +3,39 @@
 mod catalogue;
 mod form;
 
-use super::examine::{Examiner, Trial};
-use crate::{Diagnosis, Ending, Limits, MESSAGES, Message, message, same_tokens};
+use gridfall_model::message;
+use gridfall_model::words::Message;
+
+use super::examine::{Examiner, Outcome};
+use crate::compare::same_tokens;
+use crate::messages::MESSAGES;
+use crate::report::Diagnosis;
+use crate::run::{Ending, Limits};
 
 /// How Python, Java and JavaScript say that a recursion went too deep.
 const PYTHON_RECURSION: &str = "RecursionError";
 const STACK_OVERFLOWS: [&str; 2] = ["StackOverflowError", "Maximum call stack size"];
 
 impl Examiner {
-    pub(super) async fn diagnose(&mut self, trial: &Trial, expected: &str) -> Option<Diagnosis> {
-        let Trial { input, run, .. } = trial;
-        let answer_form = self.plan.judge.puzzle.answer_form;
+    pub(super) async fn diagnose(
+        &mut self,
+        outcome: &Outcome,
+        expected: &str,
+    ) -> Option<Diagnosis> {
+        let Outcome { input, run, .. } = outcome;
+        let answer_form = self.plan.judge.answer_form;
         if run.ending == Ending::Finished
             && let Some(fault) = form::fault_of_form(expected, &run.output, answer_form)
         {
             return Some(fault);
         }
         if run.crashed()
-            && let Some(cause) = self.cause_of_crash(trial, expected).await
+            && let Some(cause) = self.cause_of_crash(outcome, expected).await
         {
             return Some(cause);
         }
         if input.len() == 1 {
-            return self.closest_mistake(trial).await;
+            return self.closest_mistake(outcome).await;
         }
         for case in input.chunks(1) {
             if self.screen(case).await.failed() {
@@ -34,13 +44,13 @@ impl Examiner {
         }
         // Many cases may only add up to more than the judge allows.
         let carried_over = of_play("state-carried-over", message!("cause-state-carried-over"));
-        (!trial.is_exhausted()).then_some(carried_over)
+        (!outcome.is_exhausted()).then_some(carried_over)
     }
 
-    async fn cause_of_crash(&mut self, trial: &Trial, expected: &str) -> Option<Diagnosis> {
-        let Trial {
+    async fn cause_of_crash(&mut self, outcome: &Outcome, expected: &str) -> Option<Diagnosis> {
+        let Outcome {
             input, run, limits, ..
-        } = trial;
+        } = outcome;
         let says = |words: &str| run.errors.iter().any(|line| line.contains(words));
         if says(PYTHON_RECURSION) {
             let site = self.plan.judge.site;

@@ -2,37 +2,15 @@ title-bricks = Breaking bricks
 
 ## Legality
 
-balls = { $count } { $count ->
-        [one] ball
-       *[other] balls
-    }
-fault-floating = case { $case } starts with { $count } { $count ->
+fault-floating-brick = the wall starts with { $count } { $count ->
         [one] brick
        *[other] bricks
-    } above a gap, the lowest in column { $column } at height { $height }
-key-floating = { "[ ]" } above a gap
+    } above a gap, the highest in column { $column } at height { $height }
 starts-floating = case { $case } has a brick above a gap
 
 ## Solving
 
 progress = { $done }/{ $total } solved; case { $case }: { $remaining } left at best so far
-
-## What should happen
-
-nothing-to-hit = There is no brick to hit, so none is left.
-best-play = A best play drops into { $columns }, and leaves { $remaining } of { $count } { $count ->
-        [one] brick
-       *[other] bricks
-    }.
-best-play-early = A best play drops into { $columns }, and leaves { $remaining } of { $count } { $count ->
-        [one] brick
-       *[other] bricks
-    } with { $spare } { $spare ->
-        [one] ball
-       *[other] balls
-    } to spare.
-first-column = column { $column }
-then-column = then { $column }
 
 ## Shapes
 
@@ -99,45 +77,41 @@ mistake-order-ignored = Only one order of each choice of columns is tried, but t
 mistake-skips-ones = A column with a 1 on top is tried only if there is nothing else, but a 1 may cover a large brick.
 mistake-prunes-when-behind = A branch is cut when it has more bricks than an earlier one had at that depth, but it may catch up.
 mistake-memo-by-heights = Two walls with the same column heights are taken for the same, but their values may differ.
-mistake-best-not-reset = The best of one case is still there at the start of the next.
-mistake-wall-not-cleared = Bricks of an earlier, larger case are still in the array, and are counted.
-mistake-memo-not-cleared = Walls seen in one case are still marked as seen in the next.
 
 ## The replay
 
-story-too-many = the moves need more balls than the case has: they list { $listed }, and N is { $balls }
-story-no-column = the moves have `{ $typed }`, but the wall's columns are 1 to { $width }
-story-bricks = { $bricks ->
+bricks = { $bricks ->
     [1] 1 brick
    *[other] { $bricks } bricks
 }
-story-balls = { $balls ->
+balls = { $balls ->
     [1] 1 ball
    *[other] { $balls } balls
 }
-story-start = a wall { $width } wide and { $height } high with { story-bricks }, and { story-balls }
-story-ball = Ball { $number } of { $balls }
-story-hit = it drops into column { $column } and sets off the { $value } on top
-story-miss = it drops into column { $column } and meets nothing
-story-wave = wave { $number } of the blast sets off { story-bricks }
-story-blast = the { $value } at height { $height }, column { $column } reaches { $reach } each way and sets off { story-bricks }
-story-hang = the chain has ended, with { story-bricks } in the air
-story-left = { story-bricks } left
-story-no-fall = nothing falls; { $left }
-story-fallen = { story-bricks } fell; { $left }
-story-result = { $count ->
-    [0] { $left }
-    [1] { $left } after column { $list }
-   *[other] { $left } after columns { $list }
-}
-story-is-best = that is the best: no play leaves fewer
-story-may-be-best = the search found nothing better before it was stopped
-story-best-is = the best is { $play }
-story-better-is = the best found is { $play }
-story-unused = { story-balls } unused
-story-key-ball = ball
-story-key-set-off = set off
-story-key-source = its cause
-story-key-reach = reach
-story-key-falling = falling
-story-key-emptied = emptied
+step-start = a wall { $width } wide and { $height } high with { bricks }, and { balls }
+turn-ball = Ball { $number } of { $total }
+step-hit = it drops into column { $column } and sets off the { $value } on top
+step-miss = it drops into column { $column } and meets nothing
+step-wave = wave { $number } of the blast sets off { bricks }
+blast = the { $value } at height { $height }, column { $column } reaches { $reach } each way and sets off { bricks }
+step-hang = the chain has ended, with { bricks } in the air
+left = { $left } { $left ->
+        [one] brick
+       *[other] bricks
+    } left
+step-no-fall = nothing falls; { left }
+step-fallen = { bricks } fell; { left }
+step-end = { left }{ $count ->
+        [0] { "" }
+        [one] { " " }after column { $columns }
+       *[other] { " " }after columns { $columns }
+    }{ $balls ->
+        [0] { "" }
+       *[other] , with { balls } unused
+    }
+key-ball = ball
+key-set-off = set off
+key-source = its cause
+key-reach = reach
+key-falling = falling
+key-emptied = emptied

@@ -2,53 +2,40 @@ title-bricks = 벽돌 깨기
 
 ## The replay
 
-story-too-many = 구슬보다 많은 열을 지정했습니다: { $listed }개 (N = { $balls })
-story-no-column = 없는 열입니다: `{ $typed }` (열 번호: 1~{ $width })
-story-bricks = 벽돌 { $bricks }개
-story-balls = 구슬 { $balls }개
-story-start = 너비 { $width }, 높이 { $height }, { story-bricks }, { story-balls }
-story-ball = 구슬 { $number }/{ $balls }
-story-hit = { $column }열에 떨어져 맨 위의 { $value }짜리 벽돌을 터뜨립니다
-story-miss = { $column }열에 떨어지지만 아무것도 맞히지 못합니다
-story-wave = 연쇄 { $number }단계에서 { story-bricks }가 터집니다
-story-blast = 높이 { $height }, { $column }열의 { $value }짜리 벽돌이 상하좌우 { $reach }칸 안의 { story-bricks }를 터뜨립니다
-story-hang = 연쇄가 끝나고 { story-bricks }가 공중에 떠 있습니다
-story-left = 남은 { story-bricks }
-story-no-fall = 떨어지는 벽돌이 없습니다. { $left }
-story-fallen = { story-bricks }가 떨어졌습니다. { $left }
-story-result = { $count ->
-    [0] { $left }
-   *[other] { $left } (열 순서: { $list })
-}
-story-is-best = 최적입니다. 이보다 적게 남길 수는 없습니다
-story-may-be-best = 탐색을 멈출 때까지 더 나은 방법은 찾지 못했습니다
-story-best-is = 최적해: { $play }
-story-better-is = 찾은 것 중 최선: { $play }
-story-unused = 쓰지 않은 { story-balls }
-story-key-ball = 구슬
-story-key-set-off = 터짐
-story-key-source = 터뜨린 벽돌
-story-key-reach = 폭발 범위
-story-key-falling = 떨어짐
-story-key-emptied = 빈 자리
+bricks = 벽돌 { $bricks }개
+balls = 구슬 { $balls }개
+step-start = 너비 { $width }, 높이 { $height }, { bricks }, { balls }
+turn-ball = 구슬 { $number }/{ $total }
+step-hit = { $column }열에 떨어져 맨 위의 { $value }짜리 벽돌을 터뜨립니다
+step-miss = { $column }열에 떨어지지만 아무것도 맞히지 못합니다
+step-wave = 연쇄 { $number }단계에서 { bricks }가 터집니다
+blast = 높이 { $height }, { $column }열의 { $value }짜리 벽돌이 상하좌우 { $reach }칸 안의 { bricks }를 터뜨립니다
+step-hang = 연쇄가 끝나고 { bricks }가 공중에 떠 있습니다
+left = 남은 벽돌 { $left }개
+step-no-fall = 떨어지는 벽돌이 없습니다. { left }
+step-fallen = { bricks }가 떨어졌습니다. { left }
+step-end = { left }{ $count ->
+        [0] { "" }
+       *[other] { " " }(열 순서: { $columns })
+    }{ $balls ->
+        [0] { "" }
+       *[other] , 쓰지 않은 { balls }
+    }
+key-ball = 구슬
+key-set-off = 터짐
+key-source = 터뜨린 벽돌
+key-reach = 폭발 범위
+key-falling = 떨어짐
+key-emptied = 빈 자리
+
 ## Legality
 
-balls = 구슬 { $count }개
-fault-floating = { $case }번 테스트 케이스에 처음부터 빈칸 위에 떠 있는 벽돌이 { $count }개 있습니다(가장 낮은 것: { $column }열, 높이 { $height })
-key-floating = { "[ ]" } 빈칸 위에 떠 있음
+fault-floating-brick = 처음부터 빈칸 위에 떠 있는 벽돌이 { $count }개 있습니다(가장 높은 것: { $column }열, 높이 { $height })
 starts-floating = { $case }번 테스트 케이스에 빈칸 위에 떠 있는 벽돌이 있습니다
 
 ## Solving
 
 progress = { $done }/{ $total } 완료. { $case }번 테스트 케이스: 지금까지 찾은 최소 { $remaining }개
-
-## What should happen
-
-nothing-to-hit = 맞힐 벽돌이 없으므로 남는 벽돌도 없습니다.
-best-play = 구슬을 { $columns }에 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남습니다.
-best-play-early = 구슬을 { $columns }에 떨어뜨리면 벽돌 { $count }개 중 { $remaining }개만 남고, 구슬도 { $spare }개 남습니다.
-first-column = { $column }열
-then-column = { $column }열
 
 ## Shapes
 
@@ -115,6 +102,3 @@ mistake-order-ignored = 고른 열들을 한 가지 순서로만 시도합니다
 mistake-skips-ones = 맨 위 벽돌의 값이 1인 열은 다른 열이 없을 때만 시도합니다. 그 아래에 큰 벽돌이 있을 수 있습니다.
 mistake-prunes-when-behind = 같은 깊이의 이전 경우보다 벽돌이 많으면 가지치기를 합니다. 뒤에서 역전할 수 있습니다.
 mistake-memo-by-heights = 열의 높이가 같은 두 판을 같은 상태로 봅니다. 벽돌의 값은 다를 수 있습니다.
-mistake-best-not-reset = 테스트 케이스마다 최솟값을 초기화하지 않습니다.
-mistake-wall-not-cleared = 더 컸던 이전 테스트 케이스의 벽돌이 배열에 남아 함께 세어집니다.
-mistake-memo-not-cleared = 이전 테스트 케이스에서 본 판의 방문 표시가 다음 케이스에도 남아 있습니다.

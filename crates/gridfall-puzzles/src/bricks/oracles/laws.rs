@@ -1,82 +1,57 @@
 //! What can be checked of bricks with no other search, and so at any depth.
 
-use gridfall_harness::oracle::{Mismatch, same};
-use gridfall_harness::{Case, Grid};
-use gridfall_model::bricks::{Game, Solution};
+use gridfall_harness::Grid;
+use gridfall_harness::oracle::{Mismatch, same, same_events};
+use gridfall_model::bricks::{Game, Wall};
 use gridfall_model::limits::MAX_WALL_SIDE;
-use gridfall_reference::bricks as reference;
 use gridfall_solver::Switch;
-use gridfall_solver::bricks::{Play, Solver, solve};
+use gridfall_solver::bricks::{Solver, solve};
 
-use super::{finds, on_one_thread};
-use crate::bricks::{to_game, to_grid};
+use super::compare::{each_ball, finds};
+use crate::search::on_one_thread;
 
-pub(super) fn check(case: &Case, switches: &[Switch]) -> Result<(), Mismatch> {
-    let game = &to_game(case);
+/// The answer is the same with any switches and threads, in a mirror, padded and cut in two.
+pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     let solution = solve(game);
-    finds(case, game, ("no switches", solution.remaining), switches)?;
+    let fewest = solution.remaining;
+    finds(game, ("no switches", fewest), switches)?;
     if switches.contains(&Switch::TwoThreads) || switches.is_empty() {
-        threads_agree(game, switches)?;
+        let one = Solver::with_switches(&on_one_thread(switches)).solve(game);
+        let two = Solver::with_switches(&[switches, &[Switch::TwoThreads]].concat()).solve(game);
+        same_events("on one thread and on two", &one, &two)?;
     }
-    variants_agree(game, &solution)
-}
 
-/// The count and the sequence do not depend on the number of threads.
-fn threads_agree(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
-    let solution =
-        |switches: &[Switch]| format!("{:#?}", Solver::with_switches(switches).solve(game));
-    let one = solution(&on_one_thread(switches));
-    let two = solution(&[switches, &[Switch::TwoThreads]].concat());
-    same("the solution", ("one thread", &one), ("two threads", &two))
-}
-
-/// The same game in a mirror, padded, cut in two, and with a ball fewer.
-fn variants_agree(game: &Game, solution: &Solution) -> Result<(), Mismatch> {
-    let (grid, balls) = (to_grid(game.wall()), game.balls());
-    let to_game = |grid: &Grid, balls| to_game(&Case::new(grid.clone(), vec![0; balls]));
-    let unchanged = |how: &str, game: Game| {
+    let grid = game.wall().grid();
+    let balls = game.balls();
+    let unchanged = |how, grid: &Grid, balls| {
         same(
             "the answer",
-            ("as given", &solution.remaining),
-            (how, &solve(&game).remaining),
+            ("as given", &fewest),
+            (how, &answer(grid, balls)),
         )
     };
-    unchanged("in a mirror", to_game(&grid.mirrored(), balls))?;
-
-    let grow = |side: usize| MAX_WALL_SIDE.min(side + 5);
-    let (width, height) = (grow(grid.width), grow(grid.height));
-    let padded = grid.padded(width, height, ((width - grid.width) / 2, 0));
-    unchanged("padded", to_game(&padded, balls))?;
-
-    let (first, second) = solution.columns.split_at(solution.columns.len() / 2);
-    let mut play = reference::Play::new(game.wall());
-    first
-        .iter()
-        .for_each(|&column| drop(play.drop_ball(column)));
-    let halfway = play.wall();
+    unchanged("in a mirror", &grid.mirrored(), balls)?;
+    let [width, height] = [grid.width, grid.height].map(|side| MAX_WALL_SIDE.min(side + 5));
     unchanged(
-        "cut in two",
-        to_game(&to_grid(&halfway), balls - first.len()),
+        "padded",
+        &grid.padded(width, height, ((width - grid.width) / 2, 0)),
+        balls,
     )?;
-    let ends = [(game.wall(), &solution.columns[..]), (&halfway, second)].map(|(wall, columns)| {
-        let mut play = Play::new(wall);
-        columns
-            .iter()
-            .for_each(|&column| drop(play.drop_ball(column)));
-        play.wall()
-    });
-    same(
-        "the last wall",
-        ("in one go", &ends[0]),
-        ("cut in two", &ends[1]),
-    )?;
+    let (first, second) = solution.columns.split_at(solution.columns.len() / 2);
+    let (halfway, _) = each_ball(game.wall(), first, &[])?;
+    unchanged("cut in two", halfway.grid(), balls - first.len())?;
+    each_ball(&halfway, second, &[])?;
 
     // One more ball always has a brick to take, while there is one.
-    let with_fewer = solve(&to_game(&grid, balls.saturating_sub(1))).remaining;
-    let most = with_fewer.saturating_sub(balls.min(1));
+    let most = answer(grid, balls.saturating_sub(1)).saturating_sub(balls.min(1));
     same(
         "the answer",
-        ("at most, by one ball fewer", &most.min(solution.remaining)),
-        ("found", &solution.remaining),
+        ("at most, by one ball fewer", &most.min(fewest)),
+        ("found", &fewest),
     )
+}
+
+fn answer(grid: &Grid, balls: usize) -> usize {
+    let game = Game::new(Wall::from_grid(grid.clone()), balls);
+    solve(&game.expect("no ball was added")).remaining
 }

@@ -2,28 +2,11 @@
 
 use gridfall_harness::{Grid, Point};
 
-use super::Flaw;
+use super::flaw::{Direction, Flaw, LEFT, Order};
 
+/// The bounds that the messages of `chain-cut-short` and `queue-too-small` state.
 const MOST_WAVES: usize = 15;
 const QUEUE_SIZE: usize = 100;
-
-type Direction = (isize, isize);
-
-const UP: Direction = (0, 1);
-const DOWN: Direction = (0, -1);
-const LEFT: Direction = (-1, 0);
-const RIGHT: Direction = (1, 0);
-
-/// The order in which a program with a queue goes through the directions.
-pub(super) type Order = [Direction; 4];
-
-/// Some usual ones. Of any two directions, each comes first in one of them.
-pub(super) const ORDERS: [Order; 4] = [
-    [UP, DOWN, LEFT, RIGHT],
-    [RIGHT, LEFT, DOWN, UP],
-    [RIGHT, DOWN, LEFT, UP],
-    [UP, RIGHT, DOWN, LEFT],
-];
 
 /// A brick that has been taken off the wall, and has yet to blast.
 #[derive(Clone, Copy)]
@@ -33,21 +16,11 @@ struct Lit {
     wave: usize,
 }
 
-pub(super) fn top_brick(wall: &Grid, x: usize) -> Option<Point> {
-    (0..wall.height)
-        .rev()
-        .map(|y| (x, y))
-        .find(|&point| wall.get(point) != 0)
-}
-
 /// The wall after the brick `at` is set off, or `None` if the program crashes.
 pub(super) fn set_off(wall: &Grid, at: Point, flaw: Flaw, order: Order) -> Option<Grid> {
     let mut wall = wall.clone();
     match flaw {
-        Flaw::RecursiveStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, DOWN, LEFT, RIGHT]),
-        Flaw::SidewaysStopsAtGap => blast_up_to_gaps(&mut wall, at, [LEFT, RIGHT, UP, DOWN]),
-        Flaw::ClockwiseStopsAtGap => blast_up_to_gaps(&mut wall, at, [UP, RIGHT, DOWN, LEFT]),
-        Flaw::RightFirstStopsAtGap => blast_up_to_gaps(&mut wall, at, [RIGHT, DOWN, LEFT, UP]),
+        Flaw::RecursiveStopsAtGap(order) => blast_up_to_gaps(&mut wall, at, order),
         _ => run_chain(&mut wall, at, flaw, order)?,
     }
     let_fall(&mut wall, at.0, flaw);
@@ -74,8 +47,8 @@ fn step((x, y): Point, (right, up): Direction) -> Point {
 }
 
 fn run_chain(wall: &mut Grid, at: Point, flaw: Flaw, order: Order) -> Option<()> {
-    let (value, wave) = (wall.get(at), 1);
-    let mut queue = vec![Lit { at, value, wave }];
+    let value = wall.get(at);
+    let mut queue = vec![Lit { at, value, wave: 1 }];
     wall.set(at, 0);
     let mut next = 0;
     while next < queue.len() {
@@ -116,7 +89,7 @@ fn blast(wall: &mut Grid, index: usize, direction: Direction, flaw: Flaw, queue:
             });
         }
         // Programs differ in when a brick that has been set off becomes a gap.
-        let is_gap = |lit: &[Lit]| value == 0 && lit.iter().all(|it| it.at != (x, y));
+        let is_gap = |lit: &[Lit]| value == 0 && lit.iter().all(|brick| brick.at != (x, y));
         let stops = match flaw {
             Flaw::StopsAtGap => value == 0,
             Flaw::StopsAtSpentBrick => is_gap(&queue[index..]),
@@ -131,18 +104,15 @@ fn blast(wall: &mut Grid, index: usize, direction: Direction, flaw: Flaw, queue:
 }
 
 fn reach(wall: &Grid, brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
-    match (flaw, direction) {
-        (Flaw::NoBlastUp, UP)
-        | (Flaw::NoBlastDown, DOWN)
-        | (Flaw::NoBlastLeft, LEFT)
-        | (Flaw::NoBlastRight, RIGHT) => 0,
-        (Flaw::NoChain, _) if brick.wave > 1 => 0,
-        (Flaw::ChainCapped, _) if brick.wave >= MOST_WAVES => 0,
-        (Flaw::ReachCapped, _) => brick.value.min(8) - 1,
-        (Flaw::ReachOneShort, _) => brick.value.saturating_sub(2),
-        (Flaw::ReachCappedByWidth, _) => brick.value.min(wall.width as u8) - 1,
-        (Flaw::ReachCappedByHeight, _) => brick.value.min(wall.height as u8) - 1,
-        (Flaw::ReachTooLong, _) => brick.value,
+    match flaw {
+        Flaw::NoBlast(missing) if direction == missing => 0,
+        Flaw::NoChain if brick.wave > 1 => 0,
+        Flaw::ChainCapped if brick.wave >= MOST_WAVES => 0,
+        Flaw::ReachCapped => brick.value.min(8) - 1,
+        Flaw::ReachOneShort => brick.value.saturating_sub(2),
+        Flaw::ReachCappedByWidth => brick.value.min(wall.width as u8) - 1,
+        Flaw::ReachCappedByHeight => brick.value.min(wall.height as u8) - 1,
+        Flaw::ReachTooLong => brick.value,
         _ => brick.value - 1,
     }
 }
@@ -162,30 +132,25 @@ fn let_fall(wall: &mut Grid, hit_column: usize, flaw: Flaw) {
     match flaw {
         Flaw::NoGravity => {}
         Flaw::OnlyHitColumnFalls => wall.close_gaps_in(hit_column),
-        Flaw::FallsOneRow => {
+        Flaw::FallsOneRow | Flaw::FallLosesBricks => {
             for above in wall.width..wall.cells.len() {
-                if wall.cells[above - wall.width] == 0 {
-                    wall.cells.swap(above, above - wall.width);
-                }
-            }
-        }
-        Flaw::FallWipes => wall.cells.fill(0),
-        Flaw::FallLosesBricks => {
-            for above in wall.width..wall.cells.len() {
-                if wall.cells[above - wall.width] == 0 {
+                let below = above - wall.width;
+                if wall.cells[below] == 0 {
+                    if flaw == Flaw::FallsOneRow {
+                        wall.cells[below] = wall.cells[above];
+                    }
                     wall.cells[above] = 0;
                 }
             }
         }
+        Flaw::FallWipes => wall.cells.fill(0),
         Flaw::TopRowStays => {
             let top_row = wall.cells.split_off(wall.cells.len() - wall.width);
             wall.close_gaps();
             wall.cells.extend(top_row);
         }
         Flaw::FallReverses => {
-            *wall = Grid::from_fn(wall.width, wall.height, |(x, y)| {
-                wall.get((x, wall.height - 1 - y))
-            });
+            *wall = wall.turned().turned().mirrored();
             wall.close_gaps();
         }
         _ => wall.close_gaps(),

@@ -3,10 +3,6 @@ title-mineral2 = Mineral 2
 
 ## Legality
 
-throws = { $count } { $count ->
-        [one] throw
-       *[other] throws
-    }
 fault-loose-at-start = the cave starts with { $count } { $count ->
         [one] mineral
        *[other] minerals
@@ -24,29 +20,6 @@ catches-after = a cluster catches on a ledge after throw { $throw }
 ## Solving
 
 progress = { $done }/{ $total } thrown
-
-## What should happen
-
-first-wrong-at = It first goes wrong at throw { $throw } of { $count }
-wrong-by = It has gone wrong by throw { $throw } of { $count }
-stick-from-left = the stick from the left at height { $height }
-stick-from-right = the stick from the right at height { $height }
-should-miss = { $when }: { $stick } meets nothing, and nothing should change.
-should-break = { $when }: { $stick } breaks the mineral in column { $column }.
-nothing-should-fall = Nothing should fall.
-should-fall = A cluster of { $cells } { $cells ->
-        [one] cell
-       *[other] cells
-    } ({ $heights }, { $columns }) should fall { $rows } { $rows ->
-        [one] row
-       *[other] rows
-    }, onto { $support }.
-at-height = height { $first }
-at-heights = heights { $first } to { $last }
-in-column = column { $first }
-in-columns = columns { $first } to { $last }
-onto-mineral = the mineral at height { $height }, column { $column }
-onto-floor = the floor
 
 ## Shapes
 
@@ -120,41 +93,55 @@ mistake-cluster-size-in-one-byte = The cells of a falling cluster are counted in
 
 ## The replay
 
-story-too-large = the cave is too large to draw: it is { $height } x { $width }, and the limit is { $most } rows and { $most } columns
-story-too-long = the game is too long to draw: it has { $throws } throws, and the limit is { $most }
-story-start = a cave of { $height } x { $width } with { $minerals } { $minerals ->
+step-start = a cave of { $height } x { $width } with { $minerals } { $minerals ->
     [1] mineral
    *[other] minerals
 }, and { $throws } { $throws ->
     [1] throw
    *[other] throws
 }
-story-throw = Throw { $number } of { $throws }
-story-left = left
-story-right = right
-story-hit = from the { $side }, it breaks the mineral at height { $height }, column { $column }
-story-miss = from the { $side }, it meets nothing at height { $height }
-story-loose = { $minerals ->
-    [1] 1 mineral comes loose
-   *[other] a cluster of { $minerals } comes loose
+turn-throw = Throw { $number } of { $total }
+from-side = from the { $side ->
+    [left] left
+   *[right] right
 }
-story-many-loose = { $clusters } clusters come loose, { $minerals } minerals in all
-story-rows = { $rows ->
+step-hit = { from-side }, it breaks the mineral at height { $height }, column { $column }{ $clusters ->
+    [0] ; nothing falls
+   *[other] { "" }
+}
+step-miss = { from-side }, it meets nothing at height { $height }
+place = { $tall ->
+    [1] height { $bottom }
+   *[other] heights { $bottom } to { $top }
+}, { $wide ->
+    [1] column { $left }
+   *[other] columns { $left } to { $right }
+}
+step-loose = { $minerals ->
+    [1] 1 mineral
+   *[other] a cluster of { $minerals }
+} comes loose ({ $place })
+step-many-loose = { $clusters } clusters come loose, { $minerals } minerals in all
+distance = { $rows ->
     [1] 1 row
    *[other] { $rows } rows
 }
-story-onto-floor = it falls { story-rows } onto the floor
-story-onto = it falls { story-rows } onto the mineral at height { $height }, column { $column }
-story-fall-alike = { $clusters } clusters fall { story-rows }
-story-fall-apart = { $clusters } clusters fall { $least } to { $rows } rows
-story-end = { $minerals ->
+step-land = it falls { distance } onto { $height ->
+    [0] the floor
+   *[other] the mineral at height { $height }, column { $column }
+}
+step-many-land = { $clusters } clusters fall { $spread ->
+    [0] { distance }
+   *[other] { $least } to { $rows } rows
+}
+step-end = { $minerals ->
     [1] 1 mineral left
    *[other] { $minerals } minerals left
 }
-story-key-mineral = mineral
-story-key-stick = stick
-story-key-broken = broken
-story-key-loose = loose
-story-key-landed = landed
-story-key-stops = stops it
-story-key-emptied = emptied
+legend-mineral = mineral
+legend-stick = stick
+legend-broken = broken
+legend-loose = loose
+legend-landed = landed
+legend-stops = stops it
+legend-emptied = emptied

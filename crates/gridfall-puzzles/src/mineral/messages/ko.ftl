@@ -3,32 +3,46 @@ title-mineral2 = 미네랄 2
 
 ## The replay
 
-story-too-large = 동굴이 너무 커서 그릴 수 없습니다: { $height } x { $width } (한도: { $most }행, { $most }열)
-story-too-long = 막대가 너무 많아 그릴 수 없습니다: { $throws }개 (한도: { $most }개)
-story-start = { $height } x { $width } 동굴, 미네랄 { $minerals }개, 막대 { $throws }개
-story-throw = 막대 { $number }/{ $throws }
-story-left = 왼쪽
-story-right = 오른쪽
-story-hit = { $side }에서 날아와 높이 { $height }, { $column }열의 미네랄을 부숩니다
-story-miss = { $side }에서 날아오지만 아무것도 맞히지 못합니다 (높이 { $height })
-story-loose = 미네랄 { $minerals }개짜리 클러스터가 공중에 뜹니다
-story-many-loose = 클러스터 { $clusters }개가 공중에 뜹니다 (미네랄은 모두 { $minerals }개)
-story-rows = { $rows }칸
-story-onto-floor = { story-rows } 떨어져 바닥에 닿습니다
-story-onto = { story-rows } 떨어져 높이 { $height }, { $column }열의 미네랄에 걸립니다
-story-fall-alike = 클러스터 { $clusters }개가 { story-rows } 떨어집니다
-story-fall-apart = 클러스터 { $clusters }개가 { $least }~{ $rows }칸 떨어집니다
-story-end = 남은 미네랄 { $minerals }개
-story-key-mineral = 미네랄
-story-key-stick = 막대
-story-key-broken = 파괴
-story-key-loose = 떠 있음
-story-key-landed = 착지
-story-key-stops = 받침
-story-key-emptied = 빈 자리
+step-start = { $height } x { $width } 동굴, 미네랄 { $minerals }개, 막대 { $throws }개
+turn-throw = 막대 { $number }/{ $total }
+from-side = { $side ->
+    [left] 왼쪽
+   *[right] 오른쪽
+}에서
+step-hit = { from-side } 날아와 높이 { $height }, { $column }열의 미네랄을 { $clusters ->
+    [0] 부수고, 낙하는 없습니다
+   *[other] 부숩니다
+}
+step-miss = { from-side } 날아오지만 아무것도 맞히지 못합니다 (높이 { $height })
+place = 높이 { $tall ->
+    [1] { $bottom }
+   *[other] { $bottom }~{ $top }
+}, { $wide ->
+    [1] { $left }
+   *[other] { $left }~{ $right }
+}열
+step-loose = 미네랄 { $minerals }개짜리 클러스터가 공중에 뜹니다 ({ $place })
+step-many-loose = 클러스터 { $clusters }개가 공중에 뜹니다 (미네랄은 모두 { $minerals }개)
+distance = { $rows }칸
+step-land = { distance } 떨어져 { $height ->
+    [0] 바닥에 닿습니다
+   *[other] 높이 { $height }, { $column }열의 미네랄에 걸립니다
+}
+step-many-land = 클러스터 { $clusters }개가 { $spread ->
+    [0] { distance }
+   *[other] { $least }~{ $rows }칸
+} 떨어집니다
+step-end = 남은 미네랄 { $minerals }개
+legend-mineral = 미네랄
+legend-stick = 막대
+legend-broken = 파괴
+legend-loose = 떠 있음
+legend-landed = 착지
+legend-stops = 받침
+legend-emptied = 빈 자리
+
 ## Legality
 
-throws = 막대 { $count }개
 fault-loose-at-start = 처음부터 떠 있는 미네랄이 { $count }개 있습니다(가장 낮은 것: { $column }열, 높이 { $height })
 fault-two-clusters = { $throw }번째 막대를 던지면 클러스터 두 개가 동시에 떨어집니다
 fault-many-clusters = { $throw }번째 막대를 던지면 클러스터가 두 개 이상 동시에 떨어집니다
@@ -43,23 +57,6 @@ catches-after = { $throw }번째 막대를 던진 뒤 클러스터가 턱에 걸
 ## Solving
 
 progress = 막대 { $done }/{ $total }개를 던졌습니다
-
-## What should happen
-
-first-wrong-at = 막대 { $count }개 중 { $throw }번째 막대에서 처음 틀립니다
-wrong-by = 늦어도 막대 { $count }개 중 { $throw }번째 막대에서는 틀립니다
-stick-from-left = 왼쪽에서 던진 막대(높이 { $height })
-stick-from-right = 오른쪽에서 던진 막대(높이 { $height })
-should-miss = { $when }. { $stick }: 아무것도 맞히지 못하므로 동굴이 그대로여야 합니다.
-should-break = { $when }. { $stick }: { $column }열의 미네랄을 파괴합니다.
-nothing-should-fall = 아무것도 떨어지지 않아야 합니다.
-should-fall = { $cells }칸짜리 클러스터가 { $heights }, { $columns } 자리에서 { $rows }칸 떨어져 { $support } 위에서 멈춰야 합니다.
-at-height = 높이 { $first }
-at-heights = 높이 { $first }~{ $last }
-in-column = { $first }열
-in-columns = { $first }~{ $last }열
-onto-mineral = 높이 { $height }, { $column }열의 미네랄
-onto-floor = 바닥
 
 ## Shapes
 

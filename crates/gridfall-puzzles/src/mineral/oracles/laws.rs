@@ -1,51 +1,42 @@
 //! What can be checked of mineral with no reference, and so at any size.
 
-use gridfall_harness::oracle::{Mismatch, same, same_events};
+use gridfall_harness::oracle::{Mismatch, same};
 use gridfall_model::Cell;
 use gridfall_model::mineral::{Cave, Game, Side, Throw};
 use gridfall_reference::mineral as reference;
 use gridfall_solver::Switch;
-use gridfall_solver::mineral::testing;
-use gridfall_solver::mineral::{Play, solve};
+use gridfall_solver::mineral::{Play, solve, testing};
 
-use super::{compare_throws, looks, same_cave};
-use crate::mineral::{IN_CAVE, to_case, to_cave, to_grid};
+use super::compare;
+use crate::mineral::rule::{IN_CAVE, opposite};
 
-/// Up to so many looks, what the plain comparison leaves out of the reference is checked too.
-const REFERENCE_LOOKS: f64 = 60_000.0;
+/// Up to so many looks at a cell, the reference is quick beside the laws. What the plain comparison
+/// leaves out of it is then checked too.
+const REFERENCE_LOOKS: usize = 60_000;
 
 pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     // The laws themselves play with no switches, so each also shows that those change nothing.
     let solution = testing::solve(game, switches);
-    if looks(&to_case(game)) <= REFERENCE_LOOKS {
-        let expected = reference::solve(game);
-        same_cave("the answer", &expected.cave, &solution.cave)?;
-        same_events("the flags", &expected.flags, &solution.flags)?;
-        let (row, side) = (game.cave().height(), Side::Left);
-        compare_throws(game.cave(), [Throw { row, side }], switches)?;
+    let cave = game.cave();
+    if cave.width() * cave.height() <= REFERENCE_LOOKS / (game.throws().len() + 1) {
+        compare::same_solution(&reference::solve(game), &solution)?;
+        let outside = Throw {
+            row: cave.height(),
+            side: Side::Left,
+        };
+        compare::throws(cave, [outside], switches)?;
     }
-    let answer = &solution.cave;
-    each_throw_is_sound(game, answer)?;
-    events_change_nothing(game, answer)?;
-    mirroring_changes_nothing(game, answer)?;
-    padding_changes_nothing(game, answer)?;
-    resuming_changes_nothing(game, answer)
-}
-
-fn events_change_nothing(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
-    let mut quiet = Play::new(game.cave());
-    for throw in game.throws() {
-        quiet.throw_quietly(throw).expect(IN_CAVE);
-    }
-    same(
-        "the answer",
-        ("at once", answer),
-        ("without events", &quiet.cave()),
-    )
+    let is_answer =
+        |how, other: Cave| same("the answer", ("at once", &solution.cave), (how, &other));
+    is_answer("throw by throw", throw_by_throw(game)?)?;
+    is_answer("without events", without_events(game))?;
+    is_answer("in a mirror", in_a_mirror(game))?;
+    is_answer("cut in two", cut_in_two(game))?;
+    padding_changes_nothing(game, &solution.cave)
 }
 
 /// Minerals are conserved but for hits, and nothing is loose after a throw.
-fn each_throw_is_sound(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
+fn throw_by_throw(game: &Game) -> Result<Cave, Mismatch> {
     let mut play = Play::new(game.cave());
     let mut count = game.cave().count();
     for (number, throw) in (1..).zip(game.throws()) {
@@ -61,63 +52,56 @@ fn each_throw_is_sound(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
         let loose = Play::new(&cave).loose().count();
         same(what, ("may be loose", &0), ("are loose", &loose))?;
     }
-    same(
-        "the answer",
-        ("throw by throw", &play.cave()),
-        ("at once", answer),
-    )
+    Ok(play.cave())
 }
 
-fn mirroring_changes_nothing(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
-    let mirrored = |cave: &Cave| to_cave(&to_grid(cave).mirrored());
+fn without_events(game: &Game) -> Cave {
+    let mut play = Play::new(game.cave());
+    for throw in game.throws() {
+        play.throw_quietly(throw).expect(IN_CAVE);
+    }
+    play.cave()
+}
+
+fn in_a_mirror(game: &Game) -> Cave {
+    let mirrored = |cave: &Cave| Cave::from_grid(&cave.grid().mirrored());
     let mut play = Play::new(&mirrored(game.cave()));
     for Throw { row, side } in game.throws() {
-        let side = if side == Side::Left {
-            Side::Right
-        } else {
-            Side::Left
-        };
-        play.throw(Throw { row, side }).expect(IN_CAVE);
+        play.throw(Throw {
+            row,
+            side: opposite(side),
+        })
+        .expect(IN_CAVE);
     }
-    same(
-        "the answer",
-        ("as given", answer),
-        ("in a mirror", &mirrored(&play.cave())),
-    )
+    mirrored(&play.cave())
+}
+
+fn cut_in_two(game: &Game) -> Cave {
+    // After an even number of throws, the next comes from the left again.
+    let played = game.throws().len().div_ceil(2) / 2 * 2;
+    let halfway = answer(game.cave().clone(), game.throws().take(played));
+    answer(halfway, game.throws().skip(played))
 }
 
 /// The padding puts the edge of a word in the middle of the cave.
-fn padding_changes_nothing(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
-    let left = 64 - answer.width() / 2 % 64;
+fn padding_changes_nothing(game: &Game, unpadded: &Cave) -> Result<(), Mismatch> {
+    let left = 64 - unpadded.width() / 2 % 64;
     let padded = |cave: &Cave| {
-        let mut wider = Cave::new(left + cave.width() + 2, cave.height() + 3).ok()?;
-        for Cell { row, column } in cave.minerals() {
-            let column = left + column;
-            wider.set(Cell { row, column }, true).ok()?;
-        }
-        Some(wider)
+        let has_mineral =
+            |cell: Cell| cave.has_mineral(Cell::at((cell.column.wrapping_sub(left), cell.row)));
+        Cave::from_fn(left + cave.width() + 2, cave.height() + 3, has_mineral)
     };
-    let Some((start, expected)) = padded(game.cave()).zip(padded(answer)) else {
+    // The very largest caves have no room for it.
+    let (Ok(start), Ok(expected)) = (padded(game.cave()), padded(unpadded)) else {
         return Ok(());
     };
-    let game = Game::new(start, game.throws().map(|throw| throw.row)).expect(IN_CAVE);
     same(
         "the answer",
         ("padded afterwards", &expected),
-        ("padded first", &solve(&game).cave),
+        ("padded first", &answer(start, game.throws())),
     )
 }
 
-fn resuming_changes_nothing(game: &Game, answer: &Cave) -> Result<(), Mismatch> {
-    let rows: Vec<usize> = game.throws().map(|throw| throw.row).collect();
-    // After an even number of throws, the next comes from the left again.
-    let (first, second) = rows.split_at(rows.len().div_ceil(2) / 2 * 2);
-    let play =
-        |cave, rows: &[usize]| solve(&Game::new(cave, rows.iter().copied()).expect(IN_CAVE)).cave;
-    let resumed = play(play(game.cave().clone(), first), second);
-    same(
-        "the answer",
-        ("in one go", answer),
-        ("cut in two", &resumed),
-    )
+fn answer(cave: Cave, throws: impl Iterator<Item = Throw>) -> Cave {
+    solve(&Game::new(cave, throws.map(|throw| throw.row)).expect(IN_CAVE)).cave
 }

@@ -10,84 +10,89 @@
 //! x....    the mast
 //! ```
 
-use gridfall_harness::{Dice, Grid, Size};
+use gridfall_harness::{Grid, Rng, Size};
 
-use super::grown::roughen;
-use super::{FIXED, PIECE, placed};
+use super::parts::{FIXED, PIECE, placed, roughen};
 
-pub(super) fn hooks(dice: &mut Dice, size: Size) -> Grid {
-    placed(dice, size, (5, 7), |dice, grid| combs(dice, grid, 1))
+pub(super) fn hooks(rng: &mut Rng, size: Size) -> Grid {
+    placed(rng, size, (5, 7), |rng, grid| combs(rng, grid, 1))
 }
 
-pub(super) fn teeth(dice: &mut Dice, size: Size) -> Grid {
-    placed(dice, size, (5, 11), |dice, grid| {
-        let teeth = dice.between(2, grid.height / 5);
-        combs(dice, grid, teeth);
+pub(super) fn teeth(rng: &mut Rng, size: Size) -> Grid {
+    placed(rng, size, (5, 11), |rng, grid| {
+        let teeth = rng.between(2, grid.height / 5);
+        combs(rng, grid, teeth);
     })
 }
 
 /// The peg comes in through a gap in the ring's left side.
-pub(super) fn rings(dice: &mut Dice, size: Size) -> Grid {
-    placed(dice, size, (7, 9), |dice, grid| {
-        let (right, top) = (dice.between(6, grid.width - 1), grid.height - 1);
-        let tip = dice.between(4, right - 2);
-        let left = dice.between(2, tip - 2);
-        let bottom = dice.between(2, top - 6);
-        let ledge = dice.between(bottom + 2, top - 4);
-        let gap_top = dice.between(ledge + 2, top - 1);
+pub(super) fn rings(rng: &mut Rng, size: Size) -> Grid {
+    placed(rng, size, (7, 9), |rng, grid| {
+        let right = rng.between(6, grid.width - 1);
+        let top = grid.height - 1;
+        let tip = rng.between(4, right - 2);
+        let left = rng.between(2, tip - 2);
+        let bottom = rng.between(2, top - 6);
+        let ledge = rng.between(bottom + 2, top - 4);
+        let gap_top = rng.between(ledge + 2, top - 1);
         grid.fill(left..=right, bottom..=top, PIECE);
         grid.fill(left + 1..=right - 1, bottom + 1..=top - 1, 0);
         grid.fill(left..=left, ledge - 1..=gap_top, 0);
         grid.fill(0..=0, 0..=ledge, FIXED);
         grid.fill(0..=tip, ledge..=ledge, FIXED);
         grid.fill(tip..=tip, ledge..=top - 1, FIXED);
-        roughen(dice, grid);
+        roughen(rng, grid);
     })
 }
 
 /// The arm lands under the ledge, before the bar can land on it. No promise is against that.
-pub(super) fn jaws(dice: &mut Dice, size: Size) -> Grid {
-    placed(dice, size, (5, 8), |dice, grid| {
-        let (spine, top) = (dice.between(4, grid.width - 1), grid.height - 1);
-        let (tip, drop) = (dice.between(2, spine - 2), dice.few(1, (top - 5) / 2));
-        let ledge = top - drop - 2 - dice.few(0, top - 5 - 2 * drop);
-        let arm = ledge - 2 - dice.few(0, ledge - 3 - drop);
-        let stop = dice.between(2, tip);
+pub(super) fn jaws(rng: &mut Rng, size: Size) -> Grid {
+    placed(rng, size, (5, 8), |rng, grid| {
+        let spine = rng.between(4, grid.width - 1);
+        let top = grid.height - 1;
+        let tip = rng.between(2, spine - 2);
+        let drop = rng.few(1, (top - 5) / 2);
+        let ledge = top - drop - 2 - rng.few(0, top - 5 - 2 * drop);
+        let arm = ledge - 2 - rng.few(0, ledge - 3 - drop);
+        let stop = rng.between(2, tip);
         grid.fill(0..=0, 0..=top, FIXED);
         grid.fill(0..=tip, ledge..=ledge, FIXED);
         grid.fill(1..=spine, top..=top, PIECE);
         grid.fill(spine..=spine, arm..=top, PIECE);
-        grid.fill(dice.between(2, stop)..=spine, arm..=arm, PIECE);
+        grid.fill(rng.between(2, stop)..=spine, arm..=arm, PIECE);
         // A tooth of the arm meets one that stands on the floor. Either may be missing.
-        let standing = dice.size(&(0..=arm - drop));
-        (0..standing).for_each(|y| grid.set((stop, y), FIXED));
+        let standing = rng.size(&(0..=arm - drop));
+        for y in 0..standing {
+            grid.set((stop, y), FIXED);
+        }
         grid.fill(stop..=stop, standing + drop..=arm, PIECE);
-        roughen(dice, grid);
+        roughen(rng, grid);
     })
 }
 
 /// Draws up to `teeth` ledges from the top down, each with an arm of the piece below it.
-fn combs(dice: &mut Dice, grid: &mut Grid, teeth: usize) {
-    let (spine, top) = (dice.between(4, grid.width - 1), grid.height - 1);
-    let on_peg = grid.height < 8 || dice.chance(50);
+fn combs(rng: &mut Rng, grid: &mut Grid, teeth: usize) {
+    let spine = rng.between(4, grid.width - 1);
+    let top = grid.height - 1;
+    let on_peg = grid.height < 8 || rng.chance(50);
     let mut bar = top;
     for tooth in 0..teeth {
         if bar < 6 {
             break;
         }
         let slack = (bar - 6) / (teeth - tooth);
-        let tip = dice.between(2, spine - 2);
+        let tip = rng.between(2, spine - 2);
         // Only a tip that stands above the rest of its ledge stops the piece on its own.
-        let rise = dice.between(0, slack.min(2));
-        let tip_top = bar - 2 - dice.few(0, (slack - rise) / 2);
+        let rise = rng.between(0, slack.min(2));
+        let tip_top = bar - 2 - rng.few(0, (slack - rise) / 2);
         let ledge = tip_top - rise;
-        let arm = ledge - 2 - dice.few(0, (ledge - 4).min(slack));
+        let arm = ledge - 2 - rng.few(0, (ledge - 4).min(slack));
         grid.fill(0..=0, 0..=ledge, FIXED);
         grid.fill(0..=tip, ledge..=ledge, FIXED);
         grid.fill(tip..=tip, ledge..=tip_top, FIXED);
         grid.fill(spine..=spine, arm..=bar, PIECE);
-        let thickness = dice.between(0, usize::from(arm > 2));
-        grid.fill(dice.between(2, tip)..=spine, arm - thickness..=arm, PIECE);
+        let thickness = rng.between(0, usize::from(arm > 2));
+        grid.fill(rng.between(2, tip)..=spine, arm - thickness..=arm, PIECE);
         if tooth == 0 {
             let post = if on_peg { tip } else { 0 };
             grid.fill(post..=spine, top..=top, PIECE);
@@ -95,5 +100,5 @@ fn combs(dice: &mut Dice, grid: &mut Grid, teeth: usize) {
         }
         bar = arm - thickness;
     }
-    roughen(dice, grid);
+    roughen(rng, grid);
 }

@@ -2,28 +2,31 @@
 
 use gridfall_harness::{Grid, Point, neighbours};
 
-use super::{Crash, Flaw, Habit, Program};
+use super::flaw::Flaw::*;
+use super::flaw::Habit::*;
+use super::program::{Crash, Program};
 
+/// Python's default.
 const RECURSION_LIMIT: usize = 1_000;
+/// Half of what the largest cave needs.
 const QUEUE_SIZE: usize = 5_000;
 
 impl Program {
     /// The first cluster that the program takes for loose.
     pub(super) fn find_loose(&mut self, hit: Point) -> Result<Option<Vec<Point>>, Crash> {
-        if self.flaw != Flaw::VisitedNotReset {
+        if self.flaw != VisitedNotReset {
             self.visited.cells.fill(0);
         }
-        if self.has(Habit::FillsFromFloor) {
+        if self.has(FillsFromFloor) {
             return self.unreached_from_floor().map(Some);
         }
+        let [above, left, right, below] = neighbours(hit);
         let starts = match self.flaw {
-            Flaw::OnlyAboveHit => neighbours(hit)[..1].to_vec(),
-            Flaw::NotBelowHit => neighbours(hit)[..3].to_vec(),
-            _ if self.has(Habit::LooksDownFirst) => {
-                [3, 0, 2, 1].map(|it| neighbours(hit)[it]).into()
-            }
-            _ if self.has(Habit::StartsAtHit) => neighbours(hit).to_vec(),
-            _ if self.has(Habit::ScansFromTop) => self.cave.points_from_top().collect(),
+            OnlyAboveHit => vec![above],
+            NotBelowHit => vec![above, left, right],
+            _ if self.has(LooksDownFirst) => vec![below, above, right, left],
+            _ if self.has(StartsAtHit) => vec![above, left, right, below],
+            _ if self.has(ScansFromTop) => self.cave.points_from_top().collect(),
             _ => self.cave.points().collect(),
         };
         let mut next = 0;
@@ -36,12 +39,13 @@ impl Program {
             if !self.is_held(&cluster) {
                 return Ok(Some(cluster));
             }
-            let from_top = self.has(Habit::ScansFromTop);
+            let is_from_top = self.has(ScansFromTop);
             let Grid { width, height, .. } = self.cave;
-            let after = |&(x, y): &Point| if from_top { height - 1 - y } else { y } * width + x + 1;
+            let after =
+                |&(x, y): &Point| if is_from_top { height - 1 - y } else { y } * width + x + 1;
             next = match self.flaw {
-                Flaw::ScanSkipsCells => cluster.last().map_or(next, after),
-                Flaw::ScanSkipsToFarthest => cluster.iter().map(after).fold(next, usize::max),
+                ScanSkipsCells => cluster.last().map_or(next, after),
+                ScanSkipsToFarthest => cluster.iter().map(after).fold(next, usize::max),
                 _ => next,
             };
         }
@@ -57,7 +61,7 @@ impl Program {
         Ok(self
             .cave
             .points()
-            .filter(|&it| self.is_unvisited(it))
+            .filter(|&point| self.is_unvisited(point))
             .collect())
     }
 
@@ -65,19 +69,19 @@ impl Program {
     fn steps_outside(&self, (x, y): Point) -> bool {
         let Grid { width, height, .. } = self.cave;
         match self.flaw {
-            Flaw::RowCheckedAgainstWidth => y == 0 && height < width,
-            Flaw::ColumnCheckedAgainstHeight => x == width - 1 && width < height,
+            RowCheckedAgainstWidth => y == 0 && height < width,
+            ColumnCheckedAgainstHeight => x == width - 1 && width < height,
             _ => false,
         }
     }
 
     fn is_held(&self, cluster: &[Point]) -> bool {
         let checked = match self.flaw {
-            Flaw::LoneFloorCell if cluster.len() == 1 => &[],
-            Flaw::NeighbourOnFloor => &cluster[1..],
+            LoneFloorCell if cluster.len() == 1 => &[],
+            NeighbourOnFloor => &cluster[1..],
             _ => cluster,
         };
-        let ceiling = (self.flaw == Flaw::CeilingHolds).then_some(self.cave.height - 1);
+        let ceiling = (self.flaw == CeilingHolds).then_some(self.cave.height - 1);
         checked.iter().any(|&(_, y)| y == 0 || Some(y) == ceiling)
     }
 
@@ -87,13 +91,14 @@ impl Program {
 
     /// Depth first, so that the length of `path` is the depth of a recursive fill.
     fn flood_fill(&mut self, start: Point) -> Result<Vec<Point>, Crash> {
-        let (mut cluster, mut path) = (vec![start], vec![start]);
+        let mut cluster = vec![start];
+        let mut path = vec![start];
         self.visited.set(start, 1);
         while let Some(&point) = path.last() {
-            if self.has(Habit::ChecksBounds) && self.steps_outside(point) {
+            if self.has(ChecksBounds) && self.steps_outside(point) {
                 return Err(Crash);
             }
-            let Some(next) = self.steps_from(point).find(|&to| self.is_unvisited(to)) else {
+            let Some(next) = self.next_step(point) else {
                 path.pop();
                 continue;
             };
@@ -101,52 +106,56 @@ impl Program {
             cluster.push(next);
             path.push(next);
             match self.flaw {
-                Flaw::DeepRecursion if path.len() > RECURSION_LIMIT => return Err(Crash),
-                Flaw::QueueTooSmall if cluster.len() > QUEUE_SIZE => return Err(Crash),
+                DeepRecursion if path.len() > RECURSION_LIMIT => return Err(Crash),
+                QueueTooSmall if cluster.len() > QUEUE_SIZE => return Err(Crash),
                 _ => {}
             }
         }
         Ok(cluster)
     }
 
-    fn steps_from(&self, (x, y): Point) -> impl Iterator<Item = Point> {
-        let (flaw, width) = (self.flaw, self.cave.width);
+    /// The first unvisited mineral that a search can step to.
+    fn next_step(&self, (x, y): Point) -> Option<Point> {
+        let width = self.cave.width;
         let [above, left, right, below] = neighbours((x, y));
-        let mut steps = [above, left, right, below, above, above, above, above];
-        let count = match flaw {
-            Flaw::NeverSearchesDown => 3,
-            Flaw::RowsWrapRound => {
-                steps[1..3].copy_from_slice(&[((x + width - 1) % width, y), ((x + 1) % width, y)]);
-                4
-            }
-            Flaw::DiagonalsJoin => {
-                let corners = [
-                    (left.0, above.1),
-                    (right.0, above.1),
-                    (left.0, below.1),
-                    (right.0, below.1),
-                ];
-                steps[4..].copy_from_slice(&corners);
-                8
-            }
-            _ => 4,
+        let steps: &[Point] = match self.flaw {
+            NeverSearchesDown => &[above, left, right],
+            RowsWrapRound => &[
+                above,
+                ((x + width - 1) % width, y),
+                ((x + 1) % width, y),
+                below,
+            ],
+            DiagonalsJoin => &[
+                above,
+                left,
+                right,
+                below,
+                (left.0, above.1),
+                (right.0, above.1),
+                (left.0, below.1),
+                (right.0, below.1),
+            ],
+            _ => &[above, left, right, below],
         };
-        let steps = steps.into_iter().take(count);
-        steps.filter(|&point| self.is_in_bounds(point))
+        steps
+            .iter()
+            .copied()
+            .find(|&to| self.is_in_bounds(to) && self.is_unvisited(to))
     }
 
     fn is_in_bounds(&self, (x, y): Point) -> bool {
         let Grid { width, height, .. } = self.cave;
         match self.flaw {
             // Programs count rows from the top.
-            Flaw::RowCheckedAgainstWidth => y < height && height - 1 - y < width,
-            Flaw::ColumnCheckedAgainstHeight => x < height,
+            RowCheckedAgainstWidth => y < height && height - 1 - y < width,
+            ColumnCheckedAgainstHeight => x < height,
             _ => true,
         }
     }
 
     /// Whether a wrong bound hides a mineral from more than the search.
     pub(super) fn is_unseen(&self, point: Point) -> bool {
-        self.has(Habit::SharesBounds) && !self.is_in_bounds(point)
+        self.has(SharesBounds) && !self.is_in_bounds(point)
     }
 }

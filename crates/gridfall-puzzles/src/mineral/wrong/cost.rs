@@ -3,27 +3,28 @@
 
 use std::collections::VecDeque;
 
-use gridfall_harness::{Case, Grid, Point, Prediction, neighbours};
+use gridfall_harness::{Grid, Point, Prediction, neighbours};
+use gridfall_model::mineral::{Cave, Game};
 
-use super::Flaw;
+use super::flaw::Flaw::{self, MarksLateFromHit, MarksLateFromTop};
 use crate::mineral::rule::Play;
-use crate::mineral::to_cave;
 
 /// Any language gets through so many queued cells at once, and none gets through so many in time.
 const FEW: f64 = 2e4;
 const TOO_MANY: f64 = 1e9;
 
-pub(super) fn predict(case: &Case, flaw: Flaw) -> Prediction {
-    let (mut play, mut queued) = (Play::new(&case.grid), 0.0);
-    for &row in &case.moves {
-        let mut cave = play.cave().clone();
-        let Some(hit) = play.throw(row).hit else {
+pub(super) fn predict(game: &Game, flaw: Flaw) -> Prediction {
+    let mut play = Play::new(game.cave().grid());
+    let mut queued = 0.0;
+    for throw in game.throws() {
+        let mut cave = play.cave.clone();
+        let Some(hit) = play.throw(throw.row).hit else {
             continue;
         };
-        cave.set((hit.column, hit.row), 0);
+        cave.set(hit.point(), 0);
         let starts = match flaw {
-            Flaw::MarksLateFromHit => neighbours((hit.column, hit.row)).to_vec(),
-            Flaw::MarksLateFromTop => cave.points_from_top().collect(),
+            MarksLateFromHit => neighbours(hit.point()).to_vec(),
+            MarksLateFromTop => cave.points_from_top().collect(),
             _ => cave.points().collect(),
         };
         queued += cells_queued(cave, starts);
@@ -34,7 +35,7 @@ pub(super) fn predict(case: &Case, flaw: Flaw) -> Prediction {
     if queued > FEW {
         return Prediction::Unsure;
     }
-    Prediction::Prints(to_cave(play.cave()).to_string())
+    Prediction::Prints(Cave::from_grid(&play.cave).to_string())
 }
 
 /// Counts the copies of each cell, and queues only one.

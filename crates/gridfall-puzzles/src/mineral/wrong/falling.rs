@@ -5,8 +5,11 @@ use std::collections::HashSet;
 
 use gridfall_harness::{Point, neighbours};
 
-use super::{Crash, Flaw, Habit, Program};
+use super::flaw::Flaw::*;
+use super::flaw::Habit::*;
+use super::program::{Crash, Program};
 
+/// Half of the longest drop.
 const DROP_CAP: usize = 50;
 
 impl Program {
@@ -14,28 +17,33 @@ impl Program {
         // By columns, each from its lowest cell up.
         cluster.sort_unstable();
         let pieces = match self.flaw {
-            Flaw::ColumnsFall => cluster.chunks(1).collect(),
-            Flaw::ColumnsFallWhole => cluster.chunk_by(|a, b| a.0 == b.0).collect(),
-            Flaw::RowsFall => {
+            ColumnsFall => cluster.chunks(1).collect(),
+            ColumnsFallWhole => cluster.chunk_by(|a, b| a.0 == b.0).collect(),
+            RowsFall => {
                 cluster.sort_by_key(|&(_, y)| y);
                 cluster.chunk_by(|a, b| a.1 == b.1).collect()
             }
-            Flaw::SizeInOneByte => vec![&cluster[..cluster.len() % 256]],
+            SizeInOneByte => vec![&cluster[..cluster.len() % 256]],
             _ => vec![&cluster[..]],
         };
-        (pieces.into_iter()).try_for_each(|piece| self.drop_piece(piece, hit))
+        for piece in pieces {
+            self.drop_piece(piece, hit)?;
+        }
+        Ok(())
     }
 
     fn drop_piece(&mut self, piece: &[Point], hit: Point) -> Result<(), Crash> {
-        piece.iter().for_each(|&point| self.cave.set(point, 0));
+        for &point in piece {
+            self.cave.set(point, 0);
+        }
         let distance = self.distance(piece);
-        if self.has(Habit::ChecksBounds) && piece.iter().any(|&(_, y)| y < distance) {
+        if self.has(ChecksBounds) && piece.iter().any(|&(_, y)| y < distance) {
             return Err(Crash);
         }
         let top_left = piece.iter().min_by_key(|&&(x, y)| (Reverse(y), x));
         let order = match (self.flaw, top_left) {
-            (Flaw::MovedInPlaceFromTop, Some(&start)) => breadth_first(piece, &[start]),
-            (Flaw::MovedInPlaceFromHit, _) => breadth_first(piece, &neighbours(hit)),
+            (MovedInPlaceFromTop, Some(&start)) => breadth_first(piece, &[start]),
+            (MovedInPlaceFromHit, _) => breadth_first(piece, &neighbours(hit)),
             _ => piece.iter().copied().rev().collect(),
         };
         for (x, y) in order {
@@ -56,17 +64,15 @@ impl Program {
             .min()
             .unwrap_or(0);
         match self.flaw {
-            Flaw::LoneFloorCell | Flaw::NeighbourOnFloor if !self.has(Habit::MeasuresFirst) => {
-                room.max(1)
-            }
-            Flaw::FallsThrough => lowest,
-            Flaw::FloorOneHigh => room.min(lowest.saturating_sub(1)),
-            Flaw::FallsOneRow => room.min(1),
-            Flaw::DropCapped => room.min(DROP_CAP),
-            Flaw::SticksToSides => (1..room)
+            LoneFloorCell | NeighbourOnFloor if !self.has(MeasuresFirst) => room.max(1),
+            FallsThrough => lowest,
+            FloorOneHigh => room.min(lowest.saturating_sub(1)),
+            FallsOneRow => room.min(1),
+            DropCapped => room.min(DROP_CAP),
+            SticksToSides => (1..room)
                 .find(|&fallen| self.touches(piece, fallen))
                 .unwrap_or(room),
-            Flaw::OwnCellsBlock => {
+            OwnCellsBlock => {
                 let pairs = piece.windows(2).filter(|pair| pair[0].0 == pair[1].0);
                 let gaps = pairs.map(|pair| pair[1].1 - pair[0].1 - 1);
                 gaps.filter(|&gap| gap > 0).fold(room, usize::min)
@@ -78,20 +84,20 @@ impl Program {
     fn cells_measured(&self, piece: &[Point], lowest: usize) -> Vec<Point> {
         let columns = piece.chunk_by(|a, b| a.0 == b.0);
         match self.flaw {
-            Flaw::BottomRowOnly => piece
+            BottomRowOnly => piece
                 .iter()
                 .copied()
                 .filter(|&(_, y)| y == lowest)
                 .collect(),
-            Flaw::LowestCellsOnly => columns.map(|column| column[0]).collect(),
-            Flaw::ColumnScanStops => {
-                let own: HashSet<Point> = piece.iter().copied().collect();
-                let is_on_own = |&(x, y): &Point| own.contains(&(x, y.wrapping_sub(1)));
+            LowestCellsOnly => columns.map(|column| column[0]).collect(),
+            ColumnScanStops => {
+                let is_on_own =
+                    |&(x, y): &Point| piece.binary_search(&(x, y.wrapping_sub(1))).is_ok();
                 let scanned =
                     columns.flat_map(|column| column.iter().take_while(|cell| !is_on_own(cell)));
                 scanned.copied().collect()
             }
-            Flaw::StopsAtFirstLedge => {
+            StopsAtFirstLedge => {
                 let above_ledge = |column: &[Point]| {
                     let top = column[column.len() - 1];
                     let lowest_free = top.1 - self.room_below(top);
@@ -119,10 +125,15 @@ impl Program {
 /// A piece in the order of a fill with a queue, from the first of `starts` that is in it.
 fn breadth_first(piece: &[Point], starts: &[Point]) -> Vec<Point> {
     let mut unseen: HashSet<Point> = piece.iter().copied().collect();
-    let mut order = Vec::from_iter(starts.iter().find_map(|start| unseen.take(start)));
+    let first = starts.iter().find_map(|start| unseen.take(start));
+    let mut order: Vec<Point> = first.into_iter().collect();
     let mut next = 0;
     while let Some(&point) = order.get(next) {
-        order.extend(neighbours(point).iter().filter_map(|it| unseen.take(it)));
+        order.extend(
+            neighbours(point)
+                .iter()
+                .filter_map(|near| unseen.take(near)),
+        );
         next += 1;
     }
     order

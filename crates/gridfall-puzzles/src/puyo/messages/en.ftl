@@ -9,48 +9,35 @@ group = { $count } { $colour }
 
 ## Legality
 
-fault-floating = the field starts with { $count } { $count ->
+fault-floating-puyo = the field starts with { $count } { $count ->
         [one] puyo
        *[other] puyos
-    } above a gap, the lowest in column { $column } at height { $height }
-key-floating = { "[ ]" } above a gap
-starts-floating = the field has a puyo above a gap
-
-## What should happen
-
-play-nothing = No group has 4 puyos, so nothing pops.
-play-step = { $count ->
-        [one] Step { $number } pops { $groups }.
-       *[other] Step { $number } pops { $count } groups at once: { $groups }.
-    }
-play-ends = After that, no group has 4 puyos.
-play-goes-on = The chain goes on to step { $steps }.
+    } above a gap, the highest in column { $column } at height { $height }
 
 ## The replay
 
-story-start = a field with { $puyos } { $puyos ->
+step-start = a field with { $puyos } { $puyos ->
         [one] puyo
        *[other] puyos
     }
-story-step = Step { $number } of { $steps }
-story-pop = { $count ->
-        [one] one group has 4 or more puyos, and all of it pops
-       *[other] { $count } groups have 4 or more; they pop together, as one step
+turn-step = Step { $number } of { $total }
+step-pop = { $count ->
+        [one] a group of { $groups } pops
+       *[other] { $count } groups pop together, as one step ({ $groups })
     }
-story-groups = { $groups }
-story-fall = { $puyos ->
+step-fall = { $puyos ->
         [0] nothing is left above a gap, so nothing falls
         [one] 1 puyo falls
        *[other] { $puyos } puyos fall, each column by itself
     }
-story-end = no group has 4 puyos; the chain has { $steps } { $steps ->
+step-end = no group has 4 puyos; the chain has { $steps } { $steps ->
         [one] step
        *[other] steps
     }
-story-key-popping = pops
-story-key-group = group of 4 or more
-story-key-falling = falling
-story-key-emptied = emptied
+key-popping = pops
+key-group = group of 4 or more
+key-falling = falling
+key-emptied = emptied
 
 ## Shapes
 

@@ -9,38 +9,25 @@ group = { $colour } { $count }개
 
 ## Legality
 
-fault-floating = 처음부터 빈칸 위에 떠 있는 뿌요가 { $count }개 있습니다(가장 낮은 것: { $column }열, 높이 { $height })
-key-floating = { "[ ]" } 빈칸 위에 떠 있음
-starts-floating = 빈칸 위에 떠 있는 뿌요가 있습니다
-
-## What should happen
-
-play-nothing = 4개 이상 모인 뿌요가 없으므로 아무것도 터지지 않습니다.
-play-step = { $count ->
-        [1] { $number }연쇄에서 터지는 뿌요: { $groups }.
-       *[other] { $number }연쇄에서 동시에 터지는 그룹 { $count }개: { $groups }.
-    }
-play-ends = 그 뒤에는 4개 이상 모인 뿌요가 없습니다.
-play-goes-on = 이렇게 { $steps }연쇄까지 이어집니다.
+fault-floating-puyo = 처음부터 빈칸 위에 떠 있는 뿌요가 { $count }개 있습니다(가장 높은 것: { $column }열, 높이 { $height })
 
 ## The replay
 
-story-start = 필드에 뿌요 { $puyos }개
-story-step = 연쇄 { $number }/{ $steps }
-story-pop = { $count ->
-        [1] 4개 이상 모인 그룹 하나가 통째로 터집니다
-       *[other] 그룹 { $count }개가 동시에 터집니다. 연쇄는 한 번만 셉니다
+step-start = 필드에 뿌요 { $puyos }개
+turn-step = 연쇄 { $number }/{ $total }
+step-pop = { $count ->
+        [1] { $groups }가 모인 그룹이 터집니다
+       *[other] 그룹 { $count }개({ $groups })가 한 연쇄로 함께 터집니다
     }
-story-groups = { $groups }
-story-fall = { $puyos ->
+step-fall = { $puyos ->
         [0] 빈칸 위에 남은 뿌요가 없어 아무것도 떨어지지 않습니다
        *[other] 뿌요 { $puyos }개가 열마다 따로 떨어집니다
     }
-story-end = 4개 이상 모인 뿌요가 없습니다. 모두 { $steps }연쇄
-story-key-popping = 터짐
-story-key-group = 4개 이상 모인 그룹
-story-key-falling = 떨어짐
-story-key-emptied = 빈 자리
+step-end = 4개 이상 모인 뿌요가 없습니다. 모두 { $steps }연쇄
+key-popping = 터짐
+key-group = 4개 이상 모인 그룹
+key-falling = 떨어짐
+key-emptied = 빈 자리
 
 ## Shapes
 

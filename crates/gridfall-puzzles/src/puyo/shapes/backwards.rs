@@ -3,9 +3,9 @@
 //! To put a step before a field, new groups are pushed in under and between its puyos, until the
 //! groups that it had are pulled apart. The new ones then pop alone, and the field falls back.
 
-use gridfall_harness::{Dice, Grid, Point, neighbours};
+use gridfall_harness::{Grid, Point, Rng, neighbours};
 
-use crate::puyo::rule::{POPS, groups};
+use super::groups::{POPS, groups};
 
 /// How many groups in a row may fail to fit before a step is given up.
 const TRIES: usize = 24;
@@ -35,12 +35,12 @@ pub(super) enum Form {
 pub(super) fn extend(
     mut field: Grid,
     steps: usize,
-    dice: &mut Dice,
-    mut pop: impl FnMut(&mut Dice, usize) -> Pop,
+    rng: &mut Rng,
+    mut pop: impl FnMut(&mut Rng, usize) -> Pop,
 ) -> Grid {
     let mut failures = 0;
     for earlier in (0..steps).rev() {
-        match step_before(&field, pop(dice, earlier), dice) {
+        match step_before(&field, pop(rng, earlier), rng) {
             Some(before) => field = before,
             None if failures == 2 => break,
             None => failures += 1,
@@ -49,14 +49,16 @@ pub(super) fn extend(
     field
 }
 
-fn step_before(field: &Grid, pop: Pop, dice: &mut Dice) -> Option<Grid> {
-    let (mut added, mut before) = (Grid::new(field.width, field.height), None);
+fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
+    let mut added = Grid::new(field.width, field.height);
+    let mut before = None;
     // The old puyos that would pop too early.
     let mut early = groups(field).concat();
-    let (mut count, mut failures) = (0, 0);
+    let mut count = 0;
+    let mut failures = 0;
     while failures < TRIES && (count < pop.groups || !early.is_empty()) {
         failures += 1;
-        let Some(more) = with_group(&added, field, &early, pop, dice) else {
+        let Some(more) = with_group(&added, field, &early, pop, rng) else {
             continue;
         };
         let merged = merge(field, &more);
@@ -65,8 +67,11 @@ fn step_before(field: &Grid, pop: Pop, dice: &mut Dice) -> Option<Grid> {
         // Unless several groups are wanted, one must do it all: room is scarce in a long chain.
         let is_progress = still_early.len() < early.len() && (pop.groups > 1 || early.len() > 7);
         if still_early.is_empty() || is_progress {
-            (added, before, early) = (more, Some(merged), still_early);
-            (count, failures) = (count + 1, 0);
+            added = more;
+            before = Some(merged);
+            early = still_early;
+            count += 1;
+            failures = 0;
         }
     }
     before.filter(|_| early.is_empty())
@@ -78,31 +83,36 @@ fn with_group(
     field: &Grid,
     early: &[Point],
     pop: Pop,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<Grid> {
-    let mut heights = Vec::from_iter((0..field.width).map(|x| height(field, x) + height(added, x)));
+    let mut heights: Vec<usize> = (0..field.width)
+        .map(|x| height(field, x) + height(added, x))
+        .collect();
     let start = if early.is_empty() {
-        let x = dice.below(field.width);
-        (x, dice.size(&(0..=heights[x])))
+        let x = rng.below(field.width);
+        (x, rng.size(&(0..=heights[x])))
     } else {
-        let (x, y) = dice.pick(early);
+        let (x, y) = rng.pick(early);
         let depth = if pop.form == Form::Flat {
-            dice.size(&(0..=y))
+            rng.size(&(0..=y))
         } else {
-            dice.few(0, y)
+            rng.few(0, y)
         };
         (x, y - depth)
     };
-    let (mut added, colour) = (added.clone(), dice.between(1, pop.colours) as u8);
-    let (mut border, mut size) = (vec![start], 0);
+    let mut added = added.clone();
+    let colour = rng.between(1, pop.colours) as u8;
+    let mut border = vec![start];
+    let mut size = 0;
     while size < pop.size && !border.is_empty() {
-        let (x, y) = border.swap_remove(dice.below(border.len()));
+        let (x, y) = border.swap_remove(rng.below(border.len()));
         let fits = heights
             .get(x)
             .is_some_and(|&top| y <= top && top < field.height);
         if fits && added.get((x, y)) == 0 {
             added.set((x, y), colour);
-            (heights[x], size) = (heights[x] + 1, size + 1);
+            heights[x] += 1;
+            size += 1;
             let [above, left, right, below] = neighbours((x, y));
             match pop.form {
                 Form::Clump => border.extend([above, left, right, below]),

@@ -3,183 +3,106 @@
 //! What a flaw does often depends on the order in which a program scans and searches, so a kind of
 //! mistake is listed once for each usual style in which it gives other answers.
 
+mod flaw;
 mod play;
 
-use gridfall_harness::{Case, Prediction, mistakes};
+use gridfall_harness::Mistake;
+use gridfall_model::puyo::Game;
 
-use Flaw::*;
+use flaw::Flaw::{self, *};
+use flaw::{Scan, Style};
+use play::Program;
 
-mistakes! { predict;
-    "counts-groups" => plain(CountsGroups);
-    "one-group-a-step" => plain(OneGroup), upwards(OneGroup), by_columns(OneGroup);
-    "one-group-a-colour" => plain(OneGroupAColour), upwards(OneGroupAColour);
-    "falls-between-groups" =>
-        plain(FallsAtOnce), plain(FallsAtOnce).forgetful(),
-        upwards(FallsAtOnce), upwards(FallsAtOnce).forgetful(),
-        by_columns(FallsAtOnce), by_columns(FallsAtOnce).forgetful(),
-        plain(FallsAndCounts), plain(FallsAndCounts).forgetful(),
-        upwards(FallsAndCounts), upwards(FallsAndCounts).forgetful();
-    "counts-last-look" => plain(CountsLastLook);
-    "chain-cut-short" =>
-        plain(MostSteps(1)), plain(MostSteps(10)), plain(MostSteps(12)), plain(MostSteps(15)),
-        plain(MostSteps(16)), plain(MostSteps(17));
+const PLAIN: Style = Style {
+    scan: Scan::Downwards,
+    directions: "UDLR",
+    is_deep: false,
+    is_forgetful: false,
+};
 
-    "measures-path" =>
-        plain(MeasuresPath), plain(MeasuresPath).forgetful(), upwards(MeasuresPath),
-        plain(MeasuresPath).deep(), plain(MeasuresPath).deep().forgetful(),
-        upwards(MeasuresPath).deep();
-    "no-upward-search" =>
-        plain(InStyle).looking("DLR"), plain(InStyle).looking("DLR").forgetful(),
-        upwards(InStyle).looking("DLR"), upwards(InStyle).looking("DLR").forgetful();
-    "no-downward-search" =>
-        plain(InStyle).looking("ULR"), plain(InStyle).looking("ULR").forgetful(),
-        upwards(InStyle).looking("ULR"), upwards(InStyle).looking("ULR").forgetful();
-    "no-leftward-search" =>
-        plain(InStyle).looking("UDR"), plain(InStyle).looking("UDR").forgetful(),
-        upwards(InStyle).looking("UDR"), upwards(InStyle).looking("UDR").forgetful();
-    "no-rightward-search" =>
-        plain(InStyle).looking("UDL"), plain(InStyle).looking("UDL").forgetful(),
-        upwards(InStyle).looking("UDL"), upwards(InStyle).looking("UDL").forgetful();
-    "searches-forwards-only" =>
-        plain(InStyle).looking("DR"), plain(InStyle).looking("DR").forgetful(),
-        upwards(InStyle).looking("UR"), upwards(InStyle).looking("UR").forgetful();
-    "joins-diagonals" => plain(Diagonals);
-    "search-wraps-round" => plain(WrapsRows), plain(WrapsBelowZero);
-    "edge-not-searched" =>
-        plain(NeverEntersTop), plain(NeverEntersLeft), plain(NeverEntersEither);
-    "marks-not-cleared" => plain(MarksKept);
-    "small-groups-add-up" => plain(CountKept), upwards(CountKept);
-    "small-groups-removed" => plain(ListKept), upwards(ListKept);
-    "three-pop" => plain(Fewest(3));
-    "four-stay" => plain(Fewest(5));
-    "exactly-four" => plain(ExactlyFour);
-    "removes-only-four" =>
-        plain(RemovesFour), plain(RemovesFour).deep(),
-        plain(RemovesFour).looking("DURL"), plain(RemovesFour).looking("DURL").deep(),
-        plain(RemovesFour).looking("RDLU"), plain(RemovesFour).looking("RDLU").deep(),
-        plain(RemovesFour).looking("RLDU"), plain(RemovesFour).looking("RLDU").deep(),
-        plain(RemovesFour).looking("LRUD"), plain(RemovesFour).looking("LRUD").deep(),
-        upwards(RemovesFour), upwards(RemovesFour).deep(),
-        plain(RemovesFour).forgetful(), plain(RemovesFour).deep().forgetful(),
-        plain(RemovesFour).looking("RDLU").forgetful(),
-        plain(RemovesFour).looking("RDLU").deep().forgetful(),
-        upwards(RemovesFour).forgetful(), upwards(RemovesFour).deep().forgetful(),
-        upwards(RemovesFour).looking("RDLU").forgetful(),
-        upwards(RemovesFour).looking("RDLU").deep().forgetful(),
-        plain(StopsAtFour), plain(StopsAtFour).deep(),
-        plain(StopsAtFour).looking("RDLU"), plain(StopsAtFour).looking("RDLU").deep();
-    "colour-left-out" => plain(Ignores(4)), plain(Ignores(5));
-
-    "top-row-stays" => plain(TopRowStays), plain(TopRowLost);
-    "top-row-copied" => plain(TopRowCopied);
-    "falls-one-row" => plain(FallsOneRow);
-    "only-lowest-falls" => plain(OnlyLowestFalls);
-    "closes-one-gap" => plain(ClosesOneGap);
-    "fall-reverses-column" => plain(FallReverses);
-    "last-column-stays" => plain(LastColumnStays);
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flaw {
-    /// None but what the style has, such as a direction too few.
-    InStyle,
-    CountsGroups,
-    OneGroup,
-    OneGroupAColour,
-    FallsAtOnce,
-    FallsAndCounts,
-    CountsLastLook,
-    MostSteps(usize),
-    MeasuresPath,
-    Diagonals,
-    WrapsRows,
-    WrapsBelowZero,
-    NeverEntersTop,
-    NeverEntersLeft,
-    NeverEntersEither,
-    MarksKept,
-    CountKept,
-    ListKept,
-    Fewest(usize),
-    ExactlyFour,
-    RemovesFour,
-    StopsAtFour,
-    Ignores(u8),
-    TopRowStays,
-    TopRowCopied,
-    TopRowLost,
-    FallsOneRow,
-    OnlyLowestFalls,
-    ClosesOneGap,
-    FallReverses,
-    LastColumnStays,
-}
-
-/// A flaw, and the style of the program that has it.
-#[derive(Clone, Copy)]
-struct Program {
-    flaw: Flaw,
-    scan: Scan,
-    /// The initials of the directions in which it searches, in their order.
-    directions: &'static str,
-    /// Whether it searches by recursion, and not with a queue.
-    is_deep: bool,
-    /// Whether each search starts with no cell marked.
-    is_forgetful: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Scan {
-    Downwards,
-    Upwards,
-    ByColumns,
-}
-
-fn plain(flaw: Flaw) -> Program {
-    Program {
-        flaw,
-        scan: Scan::Downwards,
-        directions: "UDLR",
-        is_deep: false,
-        is_forgetful: false,
-    }
-}
-
-fn upwards(flaw: Flaw) -> Program {
-    let scan = Scan::Upwards;
-    Program {
-        scan,
-        ..plain(flaw)
-    }
-}
-
-fn by_columns(flaw: Flaw) -> Program {
-    let scan = Scan::ByColumns;
-    Program {
-        scan,
-        ..plain(flaw)
-    }
-}
-
-impl Program {
-    fn looking(self, directions: &'static str) -> Program {
-        Program { directions, ..self }
+pub(super) fn mistakes() -> Vec<Mistake<Game>> {
+    let plain = vec![PLAIN];
+    let by_rows = varied(&plain, |style| style.scan = Scan::Upwards);
+    let any_scan = [
+        by_rows.clone(),
+        vec![Style {
+            scan: Scan::ByColumns,
+            ..PLAIN
+        }],
+    ]
+    .concat();
+    let any_marks = varied(&by_rows, |style| style.is_forgetful = true);
+    let any_search = varied(&any_marks, |style| style.is_deep = true);
+    let mut any_order = Vec::new();
+    for directions in ["UDLR", "DURL", "RDLU", "RLDU", "LRUD"] {
+        any_order.extend(any_search.iter().map(|&style| Style {
+            directions,
+            ..style
+        }));
     }
 
-    fn deep(self) -> Program {
-        let is_deep = true;
-        Program { is_deep, ..self }
+    let kinds: [(&str, &[Flaw], &[Style]); _] = [
+        ("counts-groups", &[CountsGroups], &plain),
+        ("one-group-a-step", &[OneGroup], &any_scan),
+        ("one-group-a-colour", &[OneGroupAColour], &by_rows),
+        (
+            "falls-between-groups",
+            &[FallsAtOnce],
+            &varied(&any_scan, |style| style.is_forgetful = true),
+        ),
+        ("falls-between-groups", &[FallsAndCounts], &any_marks),
+        ("counts-last-look", &[CountsLastLook], &plain),
+        (
+            "chain-cut-short",
+            &[1, 10, 12, 15, 16, 17].map(MostSteps),
+            &plain,
+        ),
+        ("measures-path", &[MeasuresPath], &any_search),
+        ("no-upward-search", &[Skips("U")], &any_marks),
+        ("no-downward-search", &[Skips("D")], &any_marks),
+        ("no-leftward-search", &[Skips("L")], &any_marks),
+        ("no-rightward-search", &[Skips("R")], &any_marks),
+        ("searches-forwards-only", &[SearchesForwards], &any_marks),
+        ("joins-diagonals", &[Diagonals], &plain),
+        ("search-wraps-round", &[WrapsRows, WrapsBelowZero], &plain),
+        (
+            "edge-not-searched",
+            &[NeverEntersTop, NeverEntersLeft, NeverEntersEither],
+            &plain,
+        ),
+        ("marks-not-cleared", &[MarksKept], &plain),
+        ("small-groups-add-up", &[CountKept], &by_rows),
+        ("small-groups-removed", &[ListKept], &by_rows),
+        ("three-pop", &[Fewest(3)], &plain),
+        ("four-stay", &[Fewest(5)], &plain),
+        ("exactly-four", &[ExactlyFour], &plain),
+        ("removes-only-four", &[RemovesFour], &any_order),
+        ("removes-only-four", &[StopsAtFour], &any_order),
+        ("colour-left-out", &[Ignores(4), Ignores(5)], &plain),
+        ("top-row-stays", &[TopRowStays, TopRowLost], &plain),
+        ("top-row-copied", &[TopRowCopied], &plain),
+        ("falls-one-row", &[FallsOneRow], &plain),
+        ("only-lowest-falls", &[OnlyLowestFalls], &plain),
+        ("closes-one-gap", &[ClosesOneGap], &plain),
+        ("fall-reverses-column", &[FallReverses], &plain),
+        ("last-column-stays", &[LastColumnStays], &plain),
+    ];
+    let mut mistakes = Vec::new();
+    for (name, flaws, styles) in kinds {
+        for &flaw in flaws {
+            for &style in styles {
+                mistakes.push(Mistake::predicting(name, move |game| {
+                    Program { flaw, style }.predict(game)
+                }));
+            }
+        }
     }
-
-    fn forgetful(mut self) -> Program {
-        self.is_forgetful = true;
-        self
-    }
+    mistakes
 }
 
-fn predict(input: &[Case], program: Program) -> Prediction {
-    match program.play(input[0].grid.clone()) {
-        Some(steps) => Prediction::Prints(format!("{steps}\n")),
-        None => Prediction::Exhausts,
-    }
+/// Each style as it is, and with a change.
+fn varied(styles: &[Style], change: fn(&mut Style)) -> Vec<Style> {
+    let mut changed = styles.to_vec();
+    changed.iter_mut().for_each(change);
+    [styles, &changed].concat()
 }

@@ -1,10 +1,13 @@
 //! How a wrong program plays.
 
-use gridfall_harness::{Grid, Point, neighbours};
+use std::collections::VecDeque;
 
-use super::Flaw::*;
-use super::{Program, Scan};
-use crate::puyo::rule::POPS;
+use gridfall_harness::{Grid, Point, Prediction, neighbours};
+use gridfall_model::puyo::Game;
+
+use super::flaw::Flaw::{self, *};
+use super::flaw::{Scan, Style};
+use crate::puyo::shapes::groups::POPS;
 
 /// A program that has not ended after so many steps never does.
 const ENDLESS: usize = 100;
@@ -12,9 +15,15 @@ const ENDLESS: usize = 100;
 /// The cells that a search has found, each with the length of the path by which it came.
 type Found = Vec<(Point, usize)>;
 
+#[derive(Clone, Copy)]
+pub(super) struct Program {
+    pub(super) flaw: Flaw,
+    pub(super) style: Style,
+}
+
 impl Program {
-    /// What it prints, unless it never ends.
-    pub(super) fn play(self, mut field: Grid) -> Option<usize> {
+    pub(super) fn predict(self, game: &Game) -> Prediction {
+        let mut field = game.field().grid().clone();
         let mut marks = Grid::new(field.width, field.height);
         let mut count = usize::from(self.flaw == CountsLastLook);
         for step in 0..ENDLESS {
@@ -23,7 +32,7 @@ impl Program {
             }
             let groups = self.pop(&mut field, &mut marks);
             if groups == 0 || self.flaw == MostSteps(step) {
-                return Some(count);
+                return Prediction::Prints(count.to_string());
             }
             count += match self.flaw {
                 CountsGroups | FallsAndCounts => groups,
@@ -31,15 +40,16 @@ impl Program {
             };
             self.fall(&mut field);
         }
-        None
+        Prediction::Exhausts
     }
 
     /// One scan of the field. Gives the number of groups that it removed.
     fn pop(self, field: &mut Grid, marks: &mut Grid) -> usize {
-        let (mut popped, mut small) = (Vec::new(), Found::new());
+        let mut popped = Vec::new();
+        let mut small = Found::new();
         for start in self.starts(field) {
             let colour = field.get(start);
-            if self.is_forgetful {
+            if self.style.is_forgetful {
                 marks.cells.fill(0);
             }
             let is_passed_over = match self.flaw {
@@ -60,7 +70,9 @@ impl Program {
                 CountKept | ListKept => found.append(&mut small),
                 _ => {}
             }
-            found.into_iter().for_each(|(point, _)| field.set(point, 0));
+            for (point, _) in found {
+                field.set(point, 0);
+            }
             popped.push(colour);
             if matches!(self.flaw, FallsAtOnce | FallsAndCounts) {
                 field.close_gaps();
@@ -70,13 +82,13 @@ impl Program {
     }
 
     fn starts(self, field: &Grid) -> Vec<Point> {
-        let (width, height) = (field.width, field.height);
-        let column = |x| (0..height).rev().map(move |y| (x, y));
-        match self.scan {
-            Scan::Downwards => field.points_from_top().collect(),
-            Scan::Upwards => field.points().collect(),
-            Scan::ByColumns => (0..width).flat_map(column).collect(),
+        let mut starts: Vec<Point> = field.points_from_top().collect();
+        match self.style.scan {
+            Scan::Downwards => {}
+            Scan::Upwards => starts.sort_by_key(|&(_, y)| y),
+            Scan::ByColumns => starts.sort_by_key(|&(x, _)| x),
         }
+        starts
     }
 
     fn pops(self, found: &Found, in_small_groups: usize) -> bool {
@@ -90,8 +102,8 @@ impl Program {
     }
 
     fn search(self, field: &Grid, marks: &mut Grid, start: Point) -> Found {
-        let (mut found, mut waiting) =
-            (Found::new(), std::collections::VecDeque::from([(start, 1)]));
+        let mut found = Found::new();
+        let mut waiting = VecDeque::from([(start, 1)]);
         while let Some((point, path)) = waiting.pop_front() {
             if marks.get(point) != 0 || self.flaw == StopsAtFour && found.len() == POPS {
                 continue;
@@ -100,8 +112,10 @@ impl Program {
             found.push((point, path));
             let mut next = self.next_to(point, field);
             next.retain(|&near| field.get(near) == field.get(start));
-            if self.is_deep {
-                (next.into_iter().rev()).for_each(|near| waiting.push_front((near, path + 1)));
+            if self.style.is_deep {
+                for near in next.into_iter().rev() {
+                    waiting.push_front((near, path + 1));
+                }
             } else {
                 waiting.extend(next.into_iter().map(|near| (near, path + 1)));
             }
@@ -110,15 +124,29 @@ impl Program {
     }
 
     fn next_to(self, (x, y): Point, field: &Grid) -> Vec<Point> {
-        let (right, top) = (field.width - 1, field.height - 1);
-        let (all, initials) = (neighbours((x, y)), self.directions.chars());
-        let mut next = Vec::from_iter(initials.filter_map(|it| Some(all["ULRD".find(it)?])));
+        let right = field.width - 1;
+        let top = field.height - 1;
+        let skipped = match self.flaw {
+            Skips(initials) => initials,
+            SearchesForwards if self.style.scan == Scan::Upwards => "DL",
+            SearchesForwards => "UL",
+            _ => "",
+        };
+        let all = neighbours((x, y));
+        let initials = self
+            .style
+            .directions
+            .chars()
+            .filter(|&initial| !skipped.contains(initial));
+        let mut next: Vec<Point> = initials
+            .filter_map(|initial| Some(all["ULRD".find(initial)?]))
+            .collect();
         match self.flaw {
-            Diagonals => next.extend(
-                [all[1].0, all[2].0]
-                    .map(|x| [(x, all[0].1), (x, all[3].1)])
-                    .concat(),
-            ),
+            Diagonals => {
+                for (x, _) in [all[1], all[2]] {
+                    next.extend([(x, y + 1), (x, y.wrapping_sub(1))]);
+                }
+            }
             WrapsRows if x == 0 => next.push((right, y + 1)),
             WrapsRows if x == right => next.push((0, y.wrapping_sub(1))),
             WrapsBelowZero => {
@@ -135,16 +163,19 @@ impl Program {
 
     fn fall(self, field: &mut Grid) {
         for x in 0..field.width - usize::from(self.flaw == LastColumnStays) {
-            let mut column = Vec::from_iter((0..field.height).map(|y| field.get((x, y))));
+            let mut column = (0..field.height).map(|y| field.get((x, y))).collect();
             self.fall_in(&mut column);
             column.resize(field.height, 0);
-            (0..field.height).for_each(|y| field.set((x, y), column[y]));
+            for (y, colour) in column.into_iter().enumerate() {
+                field.set((x, y), colour);
+            }
         }
     }
 
     /// A column is given from the floor, and may be left short.
     fn fall_in(self, column: &mut Vec<u8>) {
-        let (height, top) = (column.len(), column[column.len() - 1]);
+        let height = column.len();
+        let top = column[height - 1];
         let Some(gap) = column.iter().position(|&colour| colour == 0) else {
             return;
         };

@@ -1,6 +1,10 @@
 title-shark = Shark Middle School
 
-group = colour { $colour }, { $blocks } blocks with { $rainbows } { $rainbows ->
+group = { $tag }: colour { $colour }, { $blocks } blocks with { $rainbows } { $rainbows ->
+        [one] rainbow
+       *[other] rainbows
+    }, anchor at row { $row }, column { $column }
+winner = colour { $colour }, { $rainbows } { $rainbows ->
         [one] rainbow
        *[other] rainbows
     }, anchor at row { $row }, column { $column }
@@ -12,48 +16,38 @@ wins-by-column = all else ties, and its anchor is further right
 
 ## Legality
 
-colours = { $count } { $count ->
-        [one] colour
-       *[other] colours
-    }
-fault-colour = { $count } { $count ->
+fault-colour-above-m = { $count } { $count ->
         [one] block has
        *[other] blocks have
-    } a colour above M = { $most }, the first at row { $row } from the top, column { $column }
-key-colour = { "[ ]" } a colour above M
-
-## What should happen
-
-play-nothing = There is no group: one needs 2 blocks, at least one of them coloured.
-play-round = Round { $number } scores { $score } ({ $group }): { $why }.
-play-ends = After that, no group is left.
-play-goes-on = The game goes on to round { $rounds }.
+    } a colour above M, the first at row { $row } from the top, column { $column }
 
 ## The replay
 
-story-start = a board of { $side } x { $side }, with M = { $colours }
-story-round = Round { $number } of { $rounds }
-story-choice = A wins: { $why }
-story-group = { $tag }: { $group }
-story-others = and { $count } more { $count ->
+step-start = a board of { $side } x { $side }, with M = { $colours }
+turn-round = Round { $number } of { $total }
+step-choose = group A wins: { $why }
+other-groups = and { $count } more { $count ->
         [one] group
        *[other] groups
     }
-story-removal = A is removed, and scores { $blocks } x { $blocks } = { $score }
-story-score = score { $total }
-story-fall = { $blocks } { $blocks ->
+step-remove = A ({ $group }) scores { $blocks } x { $blocks } = { $score }
+score = score { $total }
+step-fall = { $blocks } { $blocks ->
         [one] block falls
        *[other] blocks fall
     }; black blocks never do
-story-turn = the board turns anticlockwise: its right column becomes the top row
-story-end = no group is left; the score is { $total }
-story-black = black
-story-rainbow = rainbow
-story-key-chosen = best group
-story-key-candidate = next best
-story-key-anchor = anchor
-story-key-removed = removed
-story-key-falling = falling
+step-turn = the board turns anticlockwise: its right column becomes the top row
+step-end = { $total ->
+        [0] no group has 2 blocks, at least one of them coloured
+       *[other] no group is left
+    }; the score is { $total }
+key-black = black
+key-rainbow = rainbow
+key-chosen = best group
+key-candidate = next best
+key-anchor = anchor
+key-removed = removed
+key-falling = falling
 
 ## Shapes
 
@@ -65,6 +59,7 @@ shape-halves = two groups that tie, or all but, and each fill half of the board
 shape-far-anchors = a tie between anchors at opposite ends of neighbouring rows
 shape-patches = patches of one colour
 shape-pairs = groups of two, for many rounds and many ties
+shape-longest-game = 160 rounds, the most that are known
 shape-shelves = black bars that hold blocks up
 shape-shafts = long, straight groups, and long falls
 shape-walled-rainbows = rainbows that no colour touches, among lone blocks

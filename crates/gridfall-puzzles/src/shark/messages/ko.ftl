@@ -1,6 +1,7 @@
 title-shark = 상어 중학교
 
-group = 색 { $colour }, 블록 { $blocks }개(무지개 { $rainbows }개), 기준 블록 { $row }행 { $column }열
+group = { $tag }: 색 { $colour }, 블록 { $blocks }개(무지개 { $rainbows }개), 기준 블록 { $row }행 { $column }열
+winner = 색 { $colour }, 무지개 { $rainbows }개, 기준 블록 { $row }행 { $column }열
 wins-alone = 유일한 블록 그룹입니다
 wins-by-size = 크기가 가장 큽니다
 wins-by-rainbows = 크기는 같고 무지개 블록이 더 많습니다
@@ -9,36 +10,29 @@ wins-by-column = 기준 블록의 행까지 같고 열이 더 큽니다
 
 ## Legality
 
-colours = 색상 { $count }개
-fault-colour = 색 번호가 색상의 수(M = { $most })보다 큰 블록이 { $count }개 있습니다(첫 번째: 위에서 { $row }행, { $column }열)
-key-colour = { "[ ]" } 색상의 수보다 큰 번호
-
-## What should happen
-
-play-nothing = 블록 그룹이 없습니다. 그룹에는 블록이 2개 이상, 일반 블록이 하나 이상 있어야 합니다.
-play-round = { $number }라운드 { $score }점({ $group }): { $why }.
-play-ends = 그 뒤에는 블록 그룹이 없습니다.
-play-goes-on = 이렇게 { $rounds }라운드까지 이어집니다.
+fault-colour-above-m = 색 번호가 색상의 수(M)보다 큰 블록이 { $count }개 있습니다(첫 번째: 위에서 { $row }행, { $column }열)
 
 ## The replay
 
-story-start = { $side } x { $side } 격자, M = { $colours }
-story-round = 라운드 { $number }/{ $rounds }
-story-choice = A 그룹 선택: { $why }
-story-group = { $tag }: { $group }
-story-others = 그 밖의 그룹 { $count }개
-story-removal = A 그룹을 제거하고 { $blocks } x { $blocks } = { $score }점을 얻습니다
-story-score = { $total }점
-story-fall = 블록 { $blocks }개가 떨어집니다. 검은색 블록은 움직이지 않습니다
-story-turn = 격자가 반시계 방향으로 90도 회전합니다. 오른쪽 열이 맨 윗줄이 됩니다
-story-end = 블록 그룹이 없습니다. 모두 { $total }점
-story-black = 검은색 블록
-story-rainbow = 무지개 블록
-story-key-chosen = 선택된 그룹
-story-key-candidate = 다음 순위 그룹
-story-key-anchor = 기준 블록
-story-key-removed = 제거됨
-story-key-falling = 떨어짐
+step-start = { $side } x { $side } 격자, M = { $colours }
+turn-round = 라운드 { $number }/{ $total }
+step-choose = A 그룹 선택: { $why }
+other-groups = 그 밖의 그룹 { $count }개
+step-remove = A({ $group }) 제거, { $blocks } x { $blocks } = { $score }점
+score = { $total }점
+step-fall = 블록 { $blocks }개가 떨어집니다. 검은색 블록은 움직이지 않습니다
+step-turn = 격자가 반시계 방향으로 90도 회전합니다. 오른쪽 열이 맨 윗줄이 됩니다
+step-end = { $total ->
+        [0] 일반 블록을 포함해 블록이 2개 이상인 그룹이 없습니다
+       *[other] 블록 그룹이 없습니다
+    }. 모두 { $total }점
+key-black = 검은색 블록
+key-rainbow = 무지개 블록
+key-chosen = 선택된 그룹
+key-candidate = 다음 순위 그룹
+key-anchor = 기준 블록
+key-removed = 제거됨
+key-falling = 떨어짐
 
 ## Shapes
 
@@ -50,6 +44,7 @@ shape-halves = 격자를 절반씩 채우고 크기가 같거나 거의 같은 �
 shape-far-anchors = 기준 블록이 이웃한 행의 양 끝에 있는 동점 그룹
 shape-patches = 같은 색이 뭉쳐 있음
 shape-pairs = 2개짜리 그룹으로 많은 라운드와 동점
+shape-longest-game = 알려진 가장 긴 게임(160라운드)
 shape-shelves = 블록을 받치는 검은색 선반
 shape-shafts = 길고 곧은 그룹과 긴 낙하
 shape-walled-rainbows = 외톨이 블록 사이, 일반 블록과 닿지 않은 무지개 블록

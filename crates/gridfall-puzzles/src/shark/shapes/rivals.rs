@@ -1,62 +1,66 @@
 //! Groups that tie, or all but, at any size. Noise ties only small ones.
 
-use gridfall_harness::{Dice, Grid, Point, Size, neighbours};
+use gridfall_harness::{Grid, Point, Rng, Size, neighbours};
 
-use super::{any_point, blank, fill_with_lone_blocks};
-use crate::shark::{BLACK, EMPTY, RAINBOW};
+use super::parts::{any_point, any_way_up, blank, fill_with_lone_blocks};
+use crate::shark::cells::{BLACK, EMPTY, RAINBOW};
 
 /// Groups that do not touch.
-pub(super) fn apart(dice: &mut Dice, size: Size) -> Grid {
-    let starts = Vec::from_iter((0..dice.few(2, 4)).map(|_| vec![any_point(dice, size)]));
-    let wanted = amount(dice, size).max(2);
-    contest(blank(size), starts, wanted, true, dice)
+pub(super) fn apart(rng: &mut Rng, size: Size) -> Grid {
+    let starts = (0..rng.few(2, 4))
+        .map(|_| vec![any_point(rng, size)])
+        .collect();
+    let wanted = amount(rng, size).max(2);
+    contest(blank(size), starts, wanted, true, rng)
 }
 
 /// Groups round one lake of rainbows, which the winner takes from the rest.
-pub(super) fn sharing(dice: &mut Dice, size: Size) -> Grid {
-    let (mut board, area) = (blank(size), size.width * size.height);
-    let mut lake = Rival::new(RAINBOW, vec![any_point(dice, size)]);
-    for _ in 0..amount(dice, size).min(area - dice.between(area / 20, area / 4)) {
-        lake.grow(&mut board, false, dice);
+pub(super) fn sharing(rng: &mut Rng, size: Size) -> Grid {
+    let mut board = blank(size);
+    let area = size.width * size.height;
+    let mut lake = Rival::new(RAINBOW, vec![any_point(rng, size)]);
+    for _ in 0..amount(rng, size).min(area - rng.between(area / 20, area / 4)) {
+        lake.grow(&mut board, false, rng);
     }
     let mut shore = lake.border;
     shore.retain(|&point| board.get(point) == EMPTY);
     // The fewer places a group starts from, the more of it is still a group if it loses.
-    let places = dice.pick(&[1, 2, shore.len()]).min(shore.len());
-    let starts = (0..dice.few(2, 4)).map(|_| (0..places).map(|_| dice.pick(&shore)).collect());
-    contest(board, starts.collect(), amount(dice, size), false, dice)
+    let places = rng.pick(&[1, 2, shore.len()]).min(shore.len());
+    let starts = (0..rng.few(2, 4)).map(|_| (0..places).map(|_| rng.pick(&shore)).collect());
+    contest(board, starts.collect(), amount(rng, size), false, rng)
 }
 
 /// Two groups that each fill most of their half, and share the one rainbow in the wall between.
-pub(super) fn halves(dice: &mut Dice, size: Size) -> Grid {
-    let (mut board, (x, y)) = (blank(size), (dice.below(size.width), size.height / 2));
+pub(super) fn halves(rng: &mut Rng, size: Size) -> Grid {
+    let mut board = blank(size);
+    let (x, y) = (rng.below(size.width), size.height / 2);
     board.fill(0..=size.width, y..=y, BLACK);
     board.set((x, y), RAINBOW);
     let room = size.width * (size.height - y - 1);
     let starts = vec![vec![(x, y - 1)], vec![(x, y + 1)]];
-    let wanted = room - dice.few(0, room / 2);
-    board = contest(board, starts, wanted, false, dice);
-    (0..dice.below(4)).for_each(|_| board = board.turned());
-    board
+    let wanted = room - rng.few(0, room / 2);
+    any_way_up(contest(board, starts, wanted, false, rng), rng)
 }
 
 /// Two equal bars at the sides, the left one a row lower. It wins, however far right the other is.
-pub(super) fn far_apart(dice: &mut Dice, size: Size) -> Grid {
-    let (mut board, last) = (blank(size), size.width - 1);
-    let length = dice.few(2, last);
-    let bottom = dice.size(&(0..=last - length));
-    let (left, right) = (dice.few(0, 2), last - dice.few(0, 2));
+pub(super) fn far_apart(rng: &mut Rng, size: Size) -> Grid {
+    let mut board = blank(size);
+    let last = size.width - 1;
+    let length = rng.few(2, last);
+    let bottom = rng.size(&(0..=last - length));
+    let left = rng.few(0, 2);
+    let right = last - rng.few(0, 2);
     board.fill(left..=left, bottom..=bottom + length - 1, 1);
     board.fill(right..=right, bottom + 1..=bottom + length, 2);
-    fill_with_lone_blocks(&mut board, dice);
+    fill_with_lone_blocks(&mut board, rng);
     board
 }
 
 /// A number of blocks: a few, or any that fits.
-fn amount(dice: &mut Dice, size: Size) -> usize {
+fn amount(rng: &mut Rng, size: Size) -> usize {
     let area = size.width * size.height;
-    let most = dice.pick(&[3, 6, area / 3, area]);
-    dice.between(1, most)
+    let most = rng.pick(&[3, 6, area / 3, area]);
+    rng.between(1, most)
 }
 
 /// Grows a group of its own colour from each list of cells, all to one size, or now and then the
@@ -66,23 +70,34 @@ fn contest(
     starts: Vec<Vec<Point>>,
     wanted: usize,
     keeps_apart: bool,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Grid {
-    let mut rivals = Vec::from_iter((1..).zip(starts).map(|(colour, it)| Rival::new(colour, it)));
+    let mut rivals: Vec<Rival> = (1..)
+        .zip(starts)
+        .map(|(colour, border)| Rival::new(colour, border))
+        .collect();
     let mut blocks = 0;
-    while blocks < wanted && (rivals.iter_mut()).all(|it| it.grow(&mut board, keeps_apart, dice)) {
+    while blocks < wanted
+        && rivals
+            .iter_mut()
+            .all(|rival| rival.grow(&mut board, keeps_apart, rng))
+    {
         blocks += 1;
     }
     for rival in &mut rivals {
-        (rival.cells.drain(blocks..)).for_each(|point| board.set(point, EMPTY));
+        for point in rival.cells.drain(blocks..) {
+            board.set(point, EMPTY);
+        }
     }
-    if dice.chance(30) {
-        rivals[0].grow(&mut board, keeps_apart, dice);
+    if rng.chance(30) {
+        rivals[0].grow(&mut board, keeps_apart, rng);
     }
 
+    // How many blocks of the first group, and of each other one, become rainbows.
     let most = blocks.saturating_sub(1);
-    let (some, other) = (dice.size(&(0..=most)), dice.size(&(0..=most)));
-    let [first, rest] = dice.pick(&[
+    let some = rng.size(&(0..=most));
+    let other = rng.size(&(0..=most));
+    let [first, rest] = rng.pick(&[
         [0, 0],
         [some, some],
         [some, some],
@@ -90,31 +105,35 @@ fn contest(
         [some, other],
         [0, most],
     ]);
-    let (coloured, is_on_top) = (board.clone(), dice.chance(40));
+    let coloured = board.clone();
+    let is_on_top = rng.chance(40);
     for (index, rival) in rivals.iter().enumerate() {
         let mut own = rival.own_cells(&coloured);
         for _ in 0..own.len().min(if index == 0 { first } else { rest }) {
             let last = own.len() - 1;
             let index = if is_on_top {
-                last - dice.few(0, last)
+                last - rng.few(0, last)
             } else {
-                dice.between(0, last)
+                rng.between(0, last)
             };
             board.set(own.remove(index), RAINBOW);
         }
     }
-    surround(board, rivals.len(), blocks - first.max(rest), dice)
+    surround(board, rivals.len(), blocks - first.max(rest), rng)
 }
 
 /// Fills the rest with lone blocks, which meet differently according to which rival goes first.
 /// Fewer than `coloured` of a colour, and none of a rival's, may touch the rainbows.
-fn surround(mut board: Grid, rivals: usize, coloured: usize, dice: &mut Dice) -> Grid {
+fn surround(mut board: Grid, rivals: usize, coloured: usize, rng: &mut Rng) -> Grid {
     let before = board.clone();
-    fill_with_lone_blocks(&mut board, dice);
+    fill_with_lone_blocks(&mut board, rng);
     let mut allowed = [coloured.saturating_sub(1); RAINBOW as usize];
     allowed[1..=rivals].fill(0);
     for point in before.points().filter(|&point| before.get(point) == EMPTY) {
-        if neighbours(point).iter().any(|&it| board.get(it) == RAINBOW) {
+        if neighbours(point)
+            .iter()
+            .any(|&near| board.get(near) == RAINBOW)
+        {
             match &mut allowed[usize::from(board.get(point))] {
                 0 => board.set(point, BLACK),
                 more => *more -= 1,
@@ -133,18 +152,17 @@ struct Rival {
 
 impl Rival {
     fn new(value: u8, border: Vec<Point>) -> Rival {
-        let cells = Vec::new();
         Rival {
             value,
-            cells,
+            cells: Vec::new(),
             border,
         }
     }
 
     /// Adds one block, if there is room.
-    fn grow(&mut self, board: &mut Grid, keeps_apart: bool, dice: &mut Dice) -> bool {
+    fn grow(&mut self, board: &mut Grid, keeps_apart: bool, rng: &mut Rng) -> bool {
         while !self.border.is_empty() {
-            let point = self.border.swap_remove(dice.below(self.border.len()));
+            let point = self.border.swap_remove(rng.below(self.border.len()));
             if board.get(point) == EMPTY && !(keeps_apart && self.touches_another(point, board)) {
                 board.set(point, self.value);
                 self.cells.push(point);

@@ -2,10 +2,10 @@
 
 use gridfall_harness::{Grid, Point, neighbours};
 
-use super::Flaw::*;
-use super::{Program, Scan};
-use crate::shark::RAINBOW;
-use crate::shark::rule::is_coloured;
+use super::program::Flaw::*;
+use super::program::Program;
+use super::program::Scan::*;
+use crate::shark::cells::{RAINBOW, is_coloured};
 
 pub(super) struct Group {
     pub(super) cells: Vec<Point>,
@@ -31,7 +31,8 @@ impl Program {
     }
 
     fn prefers(self, new: &Group, best: &Group) -> bool {
-        let (new, best) = (self.rank(new), self.rank(best));
+        let new = self.rank(new);
+        let best = self.rank(best);
         match self.flaw {
             RainbowsNotNested => new[0] >= best[0] && new[1] >= best[1],
             AnchorNotNested if new[..2] == best[..2] => new[2] >= best[2] && new[3] >= best[3],
@@ -40,7 +41,8 @@ impl Program {
     }
 
     fn rank(self, group: &Group) -> [isize; 4] {
-        let (size, rainbows) = (group.cells.len() as isize, group.rainbows as isize);
+        let size = group.cells.len() as isize;
+        let rainbows = group.rainbows as isize;
         let (row, column) = group.anchor;
         match self.flaw {
             NoRainbowRule => [size, 0, row, column],
@@ -57,29 +59,32 @@ impl Program {
 
     fn groups(self, board: &Grid, colours: u8) -> Vec<Group> {
         // For each cell, the colour of the last search that reached it.
-        let (mut marks, mut groups) = (Grid::new(board.width, board.height), Vec::new());
+        let mut marks = Grid::new(board.width, board.height);
+        let mut groups = Vec::new();
         for (start, colour) in self.starts(board, colours) {
-            if marks.get(start) == colour || self.is_kept(start, &marks) {
+            if self.is_marked(marks.get(start), colour) {
                 continue;
             }
             let cells = self.search(board, &mut marks, start, colour);
-            let rainbows = cells.iter().filter(|&&it| board.get(it) == RAINBOW).count();
-            let (fewest, fewest_coloured) = match self.flaw {
-                Fewest(fewest) => (fewest, 1),
-                NeedsTwoColoured => (2, 2),
-                RainbowsAlone => (2, 0),
-                _ => (2, 1),
+            let rainbows = cells
+                .iter()
+                .filter(|&&point| board.get(point) == RAINBOW)
+                .count();
+            let coloured = cells.len() - rainbows;
+            let is_group = match self.flaw {
+                Fewest(fewest) => cells.len() >= fewest,
+                NeedsTwoColoured => coloured >= 2,
+                RainbowsAlone => cells.len() >= 2,
+                _ => cells.len() >= 2 && coloured >= 1,
             };
             // Only a scan by colours can trust a rainbow's mark for the next search.
             for &point in &cells {
-                let is_rainbow = board.get(point) == RAINBOW && self.flaw != RainbowKept;
-                if self.scan == Scan::FromEveryBlock
-                    || is_rainbow && self.scan != Scan::FromRainbows
-                {
+                let is_rainbow = board.get(point) == RAINBOW && !self.keeps_rainbows();
+                if self.scan == FromEveryBlock || is_rainbow && self.scan != FromRainbows {
                     marks.set(point, 0);
                 }
             }
-            if cells.len() >= fewest && cells.len() - rainbows >= fewest_coloured {
+            if is_group {
                 let anchor = self.anchor(board, &cells);
                 groups.push(Group {
                     cells,
@@ -91,17 +96,18 @@ impl Program {
         groups
     }
 
-    fn is_kept(self, point: Point, marks: &Grid) -> bool {
-        self.flaw == RainbowKept && marks.get(point) != 0
+    fn is_marked(self, mark: u8, colour: u8) -> bool {
+        mark == colour || self.keeps_rainbows() && mark != 0
     }
 
     /// Where a search may start, and for which colour.
     fn starts(self, board: &Grid, colours: u8) -> Vec<(Point, u8)> {
         let mut starts = Vec::new();
-        for (point, value) in board.points_from_top().map(|it| (it, board.get(it))) {
+        for point in board.points_from_top() {
+            let value = board.get(point);
             match value {
-                RAINBOW if self.scan == Scan::FromRainbows => {
-                    starts.extend((1..=colours).map(|it| (point, it)))
+                RAINBOW if self.scan == FromRainbows => {
+                    starts.extend((1..=colours).map(|colour| (point, colour)))
                 }
                 RAINBOW if self.flaw == RainbowsAlone => starts.push((point, RAINBOW)),
                 _ if self.flaw == LastColourSkipped && value == colours => {}
@@ -109,15 +115,16 @@ impl Program {
             }
         }
         match self.scan {
-            Scan::Upwards => starts.reverse(),
-            Scan::ByColour | Scan::FromRainbows => starts.sort_by_key(|&(_, colour)| colour),
-            Scan::Downwards | Scan::FromEveryBlock => {}
+            Upwards => starts.reverse(),
+            ByColour | FromRainbows => starts.sort_by_key(|&(_, colour)| colour),
+            Downwards | FromEveryBlock => {}
         }
         starts
     }
 
     fn search(self, board: &Grid, marks: &mut Grid, start: Point, colour: u8) -> Vec<Point> {
-        let (mut cells, mut searched) = (vec![start], 0);
+        let mut cells = vec![start];
+        let mut searched = 0;
         marks.set(start, colour);
         while let Some(&point) = cells.get(searched) {
             searched += 1;
@@ -128,7 +135,7 @@ impl Program {
                     _ if self.flaw == RainbowEndsSearch && board.get(point) == RAINBOW => false,
                     value => value == colour,
                 };
-                if joins && marks.get(near) != colour && !self.is_kept(near, marks) {
+                if joins && !self.is_marked(marks.get(near), colour) {
                     marks.set(near, colour);
                     cells.push(near);
                 }

@@ -5,190 +5,94 @@
 
 mod choose;
 mod play;
+mod program;
 
-use gridfall_harness::{Case, Prediction, mistakes};
+use gridfall_harness::Mistake;
+use gridfall_model::shark::Game;
 
-use Flaw::*;
+use program::Flaw::{self, *};
+use program::Program;
+use program::Removal::*;
+use program::Scan::{self, *};
 
-mistakes! { predict;
-    "rainbow-not-freed" =>
-        plain(RainbowKept), upwards(RainbowKept), by_colour(RainbowKept),
-        from_rainbows(RainbowKept),
-        plain(RainbowKept).removing(Removal::Searched),
-        by_colour(RainbowKept).removing(Removal::Searched),
-        plain(RainbowKept).removing(Removal::Recounted),
-        by_colour(RainbowKept).removing(Removal::Recounted);
-    "rainbows-alone-count" => plain(RainbowsAlone);
-    "rainbow-ends-search" => plain(RainbowEndsSearch);
-    "needs-two-coloured" => plain(NeedsTwoColoured);
-    "lone-block-counts" => plain(Fewest(1));
-    "pair-does-not-count" => plain(Fewest(3));
-    "last-colour-skipped" => plain(LastColourSkipped);
+const FLAWS: &[(&str, &[Flaw])] = &[
+    (
+        "rainbow-not-freed",
+        &[
+            RainbowKept(Listed),
+            RainbowKept(Searched),
+            RainbowKept(Recounted),
+        ],
+    ),
+    ("rainbows-alone-count", &[RainbowsAlone]),
+    ("rainbow-ends-search", &[RainbowEndsSearch]),
+    ("needs-two-coloured", &[NeedsTwoColoured]),
+    ("lone-block-counts", &[Fewest(1)]),
+    ("pair-does-not-count", &[Fewest(3)]),
+    ("last-colour-skipped", &[LastColourSkipped]),
+    ("rainbow-anchor", &[RainbowAnchor]),
+    ("anchor-needs-both-smaller", &[BothSmaller, NeitherLarger]),
+    ("anchor-row-and-column-apart", &[AnchorApart]),
+    ("anchor-is-last-block", &[AnchorLast]),
+    ("anchor-is-leftmost", &[AnchorLeftmost]),
+    ("no-rainbow-tie-break", &[NoRainbowRule]),
+    ("fewest-rainbows-win", &[FewestRainbows]),
+    ("rainbows-before-size", &[RainbowsFirst]),
+    ("size-without-rainbows", &[SizeWithoutRainbows]),
+    ("no-anchor-tie-break", &[NoAnchorRule]),
+    ("no-column-tie-break", &[NoColumnRule]),
+    ("no-row-tie-break", &[NoRowRule]),
+    ("highest-anchor-wins", &[HighestAnchor]),
+    (
+        "tie-breaks-not-nested",
+        &[AnchorNotNested, RainbowsNotNested],
+    ),
+    ("best-rainbows-not-updated", &[StaleRainbows]),
+    ("rainbows-not-scored", &[RainbowsNotScored]),
+    ("score-in-16-bits", &[SignedShort, UnsignedShort]),
+    ("black-blocks-fall", &[BlackFalls]),
+    ("falls-through-black", &[ThroughBlack]),
+    ("rainbows-do-not-fall", &[RainbowStays]),
+    ("falls-one-row", &[FallsOneRow]),
+    ("top-row-stays", &[TopRowStays]),
+    ("no-fall-before-turn", &[NoFirstFall]),
+    ("no-fall-after-turn", &[NoSecondFall]),
+    ("turns-clockwise", &[Clockwise]),
+    ("turn-is-a-flip", &[Transposes, TransposesOtherWay]),
+    ("emptied-cells-are-rainbows", &[EmptyIsRainbow]),
+];
 
-    "rainbow-anchor" =>
-        plain(RainbowAnchor), plain(RainbowAnchor).keeping_last(),
-        by_colour(RainbowAnchor), by_colour(RainbowAnchor).keeping_last();
-    "anchor-needs-both-smaller" =>
-        from_every_block(BothSmaller), from_every_block(NeitherLarger),
-        upwards(BothSmaller), upwards(NeitherLarger),
-        from_rainbows(BothSmaller), from_rainbows(NeitherLarger);
-    "anchor-row-and-column-apart" => plain(AnchorApart), plain(AnchorApart).keeping_last();
-    "anchor-is-last-block" => plain(AnchorLast);
-    "anchor-is-leftmost" => plain(AnchorLeftmost);
-
-    "no-rainbow-tie-break" => plain(NoRainbowRule);
-    "fewest-rainbows-win" => plain(FewestRainbows);
-    "rainbows-before-size" => plain(RainbowsFirst);
-    "size-without-rainbows" => plain(SizeWithoutRainbows);
-    "no-anchor-tie-break" =>
-        plain(NoAnchorRule), by_colour(NoAnchorRule), by_colour(NoAnchorRule).keeping_last();
-    "no-column-tie-break" =>
-        plain(NoColumnRule), by_colour(NoColumnRule), by_colour(NoColumnRule).keeping_last();
-    "no-row-tie-break" =>
-        plain(NoRowRule), plain(NoRowRule).keeping_last(),
-        by_colour(NoRowRule), by_colour(NoRowRule).keeping_last();
-    "highest-anchor-wins" => plain(HighestAnchor);
-    "tie-breaks-not-nested" =>
-        plain(AnchorNotNested), by_colour(AnchorNotNested),
-        plain(RainbowsNotNested), by_colour(RainbowsNotNested);
-    "best-rainbows-not-updated" => plain(StaleRainbows);
-
-    "rainbows-not-scored" => plain(RainbowsNotScored);
-    "score-in-16-bits" => plain(SignedShort), plain(UnsignedShort);
-    "black-blocks-fall" => plain(BlackFalls);
-    "falls-through-black" => plain(ThroughBlack);
-    "rainbows-do-not-fall" => plain(RainbowStays);
-    "falls-one-row" => plain(FallsOneRow);
-    "top-row-stays" => plain(TopRowStays);
-    "no-fall-before-turn" => plain(NoFirstFall);
-    "no-fall-after-turn" => plain(NoSecondFall);
-    "turns-clockwise" => plain(Clockwise);
-    "turn-is-a-flip" => plain(Transposes), plain(TransposesOtherWay);
-    "emptied-cells-are-rainbows" => plain(EmptyIsRainbow);
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flaw {
-    RainbowKept,
-    RainbowsAlone,
-    RainbowEndsSearch,
-    NeedsTwoColoured,
-    Fewest(usize),
-    LastColourSkipped,
-    RainbowAnchor,
-    BothSmaller,
-    NeitherLarger,
-    AnchorApart,
-    AnchorLast,
-    AnchorLeftmost,
-    NoRainbowRule,
-    FewestRainbows,
-    RainbowsFirst,
-    SizeWithoutRainbows,
-    NoAnchorRule,
-    NoColumnRule,
-    NoRowRule,
-    HighestAnchor,
-    AnchorNotNested,
-    RainbowsNotNested,
-    StaleRainbows,
-    RainbowsNotScored,
-    SignedShort,
-    UnsignedShort,
-    BlackFalls,
-    ThroughBlack,
-    RainbowStays,
-    FallsOneRow,
-    TopRowStays,
-    NoFirstFall,
-    NoSecondFall,
-    Clockwise,
-    Transposes,
-    TransposesOtherWay,
-    EmptyIsRainbow,
-}
-
-/// A flaw, and the style of the program that has it.
-#[derive(Clone, Copy)]
-struct Program {
-    flaw: Flaw,
-    scan: Scan,
-    /// Whether, of two groups that it takes for equal, the later one wins.
-    keeps_last: bool,
-    removal: Removal,
-}
-
-/// How the chosen group is removed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Removal {
-    /// By the list of cells from its search.
-    Listed,
-    /// By a new search with no marks.
-    Searched,
-    /// The same, and that search gives the score too.
-    Recounted,
-}
-
-/// Where searches start.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Scan {
-    /// At each coloured block that is in no group yet, from the top left.
-    Downwards,
-    /// The same from the bottom right.
-    Upwards,
-    /// The same from the top left, for one colour after another.
-    ByColour,
-    /// The same, and at rainbows too.
-    FromRainbows,
-    /// At every coloured block.
-    FromEveryBlock,
-}
-
-fn styled(flaw: Flaw, scan: Scan) -> Program {
-    Program {
-        flaw,
-        scan,
-        keeps_last: false,
-        removal: Removal::Listed,
+pub(super) fn mistakes() -> Vec<Mistake<Game>> {
+    let mut mistakes = Vec::new();
+    for &(name, flaws) in FLAWS {
+        for &flaw in flaws {
+            let (keeping_first, keeping_last) = scans(flaw);
+            for (keeps_last, scans) in [(false, keeping_first), (true, keeping_last)] {
+                for &scan in scans {
+                    let program = Program {
+                        flaw,
+                        scan,
+                        keeps_last,
+                    };
+                    mistakes.push(Mistake::new(name, move |game| program.play(game)));
+                }
+            }
+        }
     }
+    mistakes
 }
 
-fn plain(flaw: Flaw) -> Program {
-    styled(flaw, Scan::Downwards)
-}
-
-fn upwards(flaw: Flaw) -> Program {
-    styled(flaw, Scan::Upwards)
-}
-
-fn by_colour(flaw: Flaw) -> Program {
-    styled(flaw, Scan::ByColour)
-}
-
-fn from_rainbows(flaw: Flaw) -> Program {
-    styled(flaw, Scan::FromRainbows)
-}
-
-fn from_every_block(flaw: Flaw) -> Program {
-    styled(flaw, Scan::FromEveryBlock)
-}
-
-impl Program {
-    fn removing(self, removal: Removal) -> Program {
-        Program { removal, ..self }
+/// The scans with which a flaw gives other answers: in a program that keeps the first of two equal
+/// groups, and in one that keeps the last.
+fn scans(flaw: Flaw) -> (&'static [Scan], &'static [Scan]) {
+    let usual: &[Scan] = &[Downwards, ByColour];
+    match flaw {
+        RainbowKept(Listed) => (&[Downwards, Upwards, ByColour, FromRainbows], &[]),
+        RainbowKept(_) | AnchorNotNested | RainbowsNotNested => (usual, &[]),
+        RainbowAnchor | NoRowRule => (usual, usual),
+        BothSmaller | NeitherLarger => (&[FromEveryBlock, Upwards, FromRainbows], &[]),
+        AnchorApart => (&[Downwards], &[Downwards]),
+        NoAnchorRule | NoColumnRule => (usual, &[ByColour]),
+        _ => (&[Downwards], &[]),
     }
-
-    fn keeping_last(self) -> Program {
-        let keeps_last = true;
-        Program { keeps_last, ..self }
-    }
-}
-
-fn predict(input: &[Case], program: Program) -> Prediction {
-    let score = program.play(input[0].grid.clone(), input[0].setting as u8);
-    Prediction::Prints(match program.flaw {
-        SignedShort => format!("{}\n", score as i16),
-        UnsignedShort => format!("{}\n", score as u16),
-        _ => format!("{score}\n"),
-    })
 }

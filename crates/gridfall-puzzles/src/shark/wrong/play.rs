@@ -1,40 +1,42 @@
 //! How a wrong program scores, lets fall and turns.
 
-use gridfall_harness::Grid;
+use std::collections::VecDeque;
 
-use super::Flaw::*;
-use super::{Program, Removal};
+use gridfall_harness::Grid;
+use gridfall_model::shark::Game;
+
+use super::program::Flaw::*;
+use super::program::{Program, Removal};
+use crate::shark::cells::{BLACK, EMPTY, RAINBOW};
 use crate::shark::rule::lift;
-use crate::shark::{BLACK, EMPTY, RAINBOW};
 
 impl Program {
-    /// The score that it reaches on a board of so many colours.
-    pub(super) fn play(self, mut board: Grid, colours: u8) -> usize {
-        let (mut score, flaw) = (0, self.flaw);
-        while let Some(group) = self.choose(&board, colours) {
-            let mut removed = group.cells.clone();
-            if self.removal != Removal::Listed {
-                lift(&mut board, group.cells[0], &mut removed);
+    /// The score that it prints.
+    pub(super) fn play(self, game: &Game) -> i64 {
+        let flaw = self.flaw;
+        let mut board = game.board().grid().clone();
+        let mut score = 0;
+        while let Some(mut group) = self.choose(&board, game.colours() as u8) {
+            let listed = group.cells.len();
+            if let RainbowKept(Removal::Searched | Removal::Recounted) = flaw {
+                lift(&mut board, group.cells[0], &mut group.cells);
             }
-            let counted = if self.removal == Removal::Recounted {
-                &removed
-            } else {
-                &group.cells
+            let counted = match flaw {
+                RainbowKept(Removal::Recounted) => group.cells.len(),
+                RainbowsNotScored => listed - group.rainbows,
+                _ => listed,
             };
-            let unscored = if flaw == RainbowsNotScored {
-                group.rainbows
-            } else {
-                0
-            };
-            score += (counted.len() - unscored).pow(2);
-            let emptied = if flaw == EmptyIsRainbow {
-                RAINBOW
-            } else {
-                EMPTY
-            };
-            removed
-                .into_iter()
-                .for_each(|point| board.set(point, emptied));
+            score += counted.pow(2) as i64;
+            for point in group.cells {
+                board.set(
+                    point,
+                    if flaw == EmptyIsRainbow {
+                        RAINBOW
+                    } else {
+                        EMPTY
+                    },
+                );
+            }
             if flaw != NoFirstFall {
                 self.fall(&mut board);
             }
@@ -48,14 +50,18 @@ impl Program {
                 self.fall(&mut board);
             }
         }
-        score
+        match flaw {
+            SignedShort => (score as i16).into(),
+            UnsignedShort => (score as u16).into(),
+            _ => score,
+        }
     }
 
     fn fall(self, board: &mut Grid) {
         let rows = board.height - usize::from(self.flaw == TopRowStays);
         for x in 0..board.width {
             // The empty cells that the next block may drop into, the lowest first.
-            let mut free = std::collections::VecDeque::new();
+            let mut free = VecDeque::new();
             for y in 0..rows {
                 match board.get((x, y)) {
                     EMPTY => free.push_back(y),
@@ -63,10 +69,9 @@ impl Program {
                     BLACK if self.flaw != BlackFalls => free.clear(),
                     RAINBOW if self.flaw == RainbowStays => free.clear(),
                     block => {
-                        let landing = if self.flaw == FallsOneRow {
-                            free.pop_back()
-                        } else {
-                            free.pop_front()
+                        let landing = match self.flaw {
+                            FallsOneRow => free.pop_back(),
+                            _ => free.pop_front(),
                         };
                         if let Some(landing) = landing {
                             board.set((x, landing), block);

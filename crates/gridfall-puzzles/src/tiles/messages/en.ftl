@@ -5,12 +5,8 @@ right = right
 up = up
 down = down
 progress = { $done } of { $total } moves searched; the largest tile so far is { $largest }
-fault-tile-value = row { $row }, column { $column } has a tile of { $value }, but the judge gives at most { $most }
+fault-tile-value = the judge gives no tile above 1024, but the board has { $count }, the first in row { $row }, column { $column }
 fault-no-tile = the board has no tile, but the judge gives at least one
-best-play = { $count ->
-    [0] No line of up to { $most } moves makes a larger tile than the { $largest } that is there.
-   *[other] A best play moves { $moves }, and makes a tile of { $largest }. No line of up to { $most } moves makes a larger one.
-}
 
 ## Shapes
 
@@ -18,6 +14,7 @@ shape-noise = random tiles of a few neighbouring values
 shape-route = built around one line of moves, every step of which is needed
 shape-one-short = the same, for one move more than there are
 shape-broken-route = the same with one cell changed
+shape-repeats = every best line begins with the same moves along one row, often all in one direction
 shape-runs = rows of three or four equal tiles, with gaps and doubles among them
 shape-sparse = a few tiles, far apart
 shape-jammed = no move changes anything
@@ -48,34 +45,28 @@ mistake-stops-at-2048 = The answer is never above 2048, but tiles go on joining 
 
 ## The replay
 
-story-too-many = the moves list { $listed }, but the game has { $most }
-story-no-move = the moves have `{ $typed }`, but a move is left, right, up or down
-story-tiles = { $tiles ->
+tiles = { $tiles ->
     [1] 1 tile
    *[other] { $tiles } tiles
 }
-story-start = a board of { $side } x { $side } with { story-tiles }, and up to { $most } moves
-story-largest = largest { $largest }
-story-move = Move { $number } of { $most }
-story-idle = { $way }, which changes nothing
-story-slide = { $way }, which slides { story-tiles }
-story-joined = { $pairs ->
+step-start = a board of { $side } x { $side } with { tiles }, and up to { $most } moves
+largest = largest { $largest }
+turn-move = Move { $number } of { $total }
+step-idle = { $way }, which changes nothing
+step-slide = { $way }, which slides { tiles }
+step-joined = { $pairs ->
     [0] no tiles join
     [1] 1 pair joins
    *[other] { $pairs } pairs join
 }
-story-join = { $half } and { $half } make { $value } in row { $row }, column { $column }
-story-result = { $count ->
-    [0] a tile of { $largest } with no move
-   *[other] a tile of { $largest } after { $moves }
-}
-story-is-best = that is the best: no play makes a larger tile
-story-may-be-best = the search found nothing better before it was stopped
-story-best-is = the best is { $play }
-story-better-is = the best found is { $play }
-story-unused = { $count ->
-    [1] 1 move unused
-   *[other] { $count } moves unused
-}
-story-key-slides = slides
-story-key-joined = joined
+join = { $half } and { $half } make { $value } in row { $row }, column { $column }
+step-end = a tile of { $largest } { $count ->
+        [0] with no move
+       *[other] after { $moves }
+    }{ $unused ->
+        [0] { "" }
+        [one] , and 1 move unused
+       *[other] , and { $unused } moves unused
+    }
+key-slides = slides
+key-joined = joined

@@ -5,12 +5,8 @@ right = 오른쪽
 up = 위
 down = 아래
 progress = 이동 { $total }번 중 { $done }번까지 탐색, 지금까지 가장 큰 블록: { $largest }
-fault-tile-value = { $row }행 { $column }열의 블록({ $value })이 너무 큽니다. 채점 데이터의 최댓값: { $most }
+fault-tile-value = 1024보다 큰 블록이 { $count }개 있습니다(첫 번째: { $row }행 { $column }열). 채점 데이터의 최댓값은 1024입니다
 fault-no-tile = 보드에 블록이 없습니다. 채점 데이터에는 적어도 하나 있습니다
-best-play = { $count ->
-    [0] { $most }번 이동해도 이미 있는 블록({ $largest })보다 큰 블록은 만들 수 없습니다.
-   *[other] { $moves } 순서로 이동하면 가장 큰 블록({ $largest })이 나옵니다. { $most }번 안에 이보다 큰 블록은 만들 수 없습니다.
-}
 
 ## 판 모양
 
@@ -18,6 +14,7 @@ shape-noise = 값이 비슷한 몇 가지 블록을 무작위로 놓은 보드
 shape-route = 한 가지 이동 순서에 맞춰 만들어, 모든 이동이 꼭 필요한 보드
 shape-one-short = 같은 방식이지만 이동이 한 번 모자라는 보드
 shape-broken-route = 같은 방식으로 만든 뒤 한 칸을 바꾼 보드
+shape-repeats = 한 줄을 정해진 순서로 밀어야만 최선이 되는 보드. 같은 방향을 연달아 밀어야 할 때가 많음
 shape-runs = 같은 블록이 서너 개 이어지고, 사이에 빈칸과 두 배 블록이 섞인 줄
 shape-sparse = 멀리 떨어진 블록 몇 개
 shape-jammed = 어느 방향으로도 움직일 수 없는 보드
@@ -48,27 +45,23 @@ mistake-stops-at-2048 = 답이 2048보다 커지지 않습니다. 블록은 그�
 
 ## 리플레이
 
-story-too-many = 이동을 너무 많이 지정했습니다: { $listed }번 (최대 { $most }번)
-story-no-move = 없는 방향입니다: `{ $typed }` (left, right, up, down 또는 왼쪽, 오른쪽, 위, 아래)
-story-tiles = 블록 { $tiles }개
-story-start = { $side } x { $side } 보드, { story-tiles }, 이동은 최대 { $most }번
-story-largest = 가장 큰 블록 { $largest }
-story-move = 이동 { $number }/{ $most }
-story-idle = { $way } 방향으로는 아무것도 움직이지 않습니다
-story-slide = { story-tiles }가 { $way } 방향으로 밀립니다
-story-joined = { $pairs ->
+tiles = 블록 { $tiles }개
+step-start = { $side } x { $side } 보드, { tiles }, 이동은 최대 { $most }번
+largest = 가장 큰 블록 { $largest }
+turn-move = 이동 { $number }/{ $total }
+step-idle = { $way } 방향으로는 아무것도 움직이지 않습니다
+step-slide = { tiles }가 { $way } 방향으로 밀립니다
+step-joined = { $pairs ->
     [0] 합쳐지는 블록이 없습니다
    *[other] { $pairs }쌍이 합쳐집니다
 }
-story-join = { $row }행 { $column }열: { $half } + { $half } = { $value }
-story-result = { $count ->
-    [0] 이동 없이 가장 큰 블록 { $largest }
-   *[other] { $moves } 순서로 이동한 뒤 가장 큰 블록 { $largest }
-}
-story-is-best = 최선입니다. 더 큰 블록은 만들 수 없습니다
-story-may-be-best = 탐색을 멈출 때까지 더 나은 방법은 찾지 못했습니다
-story-best-is = 최선: { $play }
-story-better-is = 지금까지 찾은 최선: { $play }
-story-unused = 쓰지 않은 이동 { $count }번
-story-key-slides = 밀림
-story-key-joined = 합쳐짐
+join = { $row }행 { $column }열: { $half } + { $half } = { $value }
+step-end = { $count ->
+        [0] 이동 없이
+       *[other] { $moves } 순서로 이동한 뒤
+    } 가장 큰 블록 { $largest }{ $unused ->
+        [0] { "" }
+       *[other] , 쓰지 않은 이동 { $unused }번
+    }
+key-slides = 밀림
+key-joined = 합쳐짐

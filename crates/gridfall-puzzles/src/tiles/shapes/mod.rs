@@ -1,95 +1,88 @@
 //! The kinds of board.
 
+mod repeats;
 mod route;
+mod ties;
 
-use gridfall_harness::{Case, Dice, Grid, Judge, Shape, Size, Sizes, neighbours};
+use gridfall_harness::{Grid, Rng, Shape, Size, Values, neighbours};
 
-use super::HIGHEST;
-use super::rule::highest;
-
-const ROOMY: Sizes = Sizes::at_least(2, 2);
+use super::rule::HIGHEST;
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape::new("noise", Sizes::ANY, 4, noise),
-    Shape::new("route", ROOMY, 14, route::just_enough),
-    Shape::new("one-short", ROOMY, 4, route::one_short),
-    Shape::new("broken-route", ROOMY, 5, route::broken),
-    Shape::new("runs", ROOMY, 4, runs),
-    Shape::new("sparse", Sizes::ANY, 2, sparse),
-    Shape::new("jammed", Sizes::ANY, 1, jammed),
-    Shape::new("nearly-jammed", ROOMY, 4, nearly_jammed),
-    Shape::new("giants", Sizes::ANY, 2, giants),
+    Shape::board("noise", 4, noise),
+    Shape::board("route", 14, route::just_enough).at_least(2, 2),
+    Shape::board("one-short", 4, route::one_short).at_least(2, 2),
+    Shape::board("broken-route", 5, route::broken).at_least(2, 2),
+    Shape::board("repeats", 6, repeats::repeats).at_least(7, 7),
+    Shape::board("runs", 4, runs).at_least(2, 2),
+    Shape::board("sparse", 2, sparse),
+    Shape::board("jammed", 1, jammed),
+    Shape::board("nearly-jammed", 4, nearly_jammed).at_least(2, 2),
+    Shape::board("giants", 2, giants),
 ];
 
-/// Any of the eight orientations. Beyond the judges, now and then with far larger tiles or none.
-pub(super) fn finish(mut case: Case, judge: Option<&Judge>, dice: &mut Dice) -> Case {
-    let grid = &mut case.grid;
-    for _ in 0..dice.below(4) {
-        *grid = grid.turned();
+/// Any of the eight orientations. Beyond the judges, now and then with far larger tiles.
+pub(super) fn finish(mut grid: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+    for _ in 0..rng.below(4) {
+        grid = grid.turned();
     }
-    if dice.chance(50) {
-        *grid = grid.mirrored();
+    if !is_legal && rng.chance(10) {
+        let raise = rng.between(1, 30) as u8;
+        for tile in grid.cells.iter_mut().filter(|tile| **tile != 0) {
+            *tile += raise;
+        }
     }
-    if judge.is_some() && highest(grid) == 0 {
-        grid.cells[0] = 1;
+    if rng.chance(50) {
+        grid.mirrored()
+    } else {
+        grid
     }
-    if judge.is_none() && dice.chance(10) {
-        let raise = dice.between(1, 30) as u8;
-        let tiles = grid.cells.iter_mut().filter(|tile| **tile != 0);
-        tiles.for_each(|tile| *tile += raise);
-    }
-    case
+    .into()
 }
 
 /// Draws tiles from a few neighbouring values: of values far apart, hardly any would join.
-fn few_values(dice: &mut Dice) -> impl Fn(&mut Dice) -> u8 + use<> {
-    let spread = dice.pick(&[1, 2, 2, 3, 3, 4, 6, 9]);
-    let lowest = dice.size(&(1..=usize::from(HIGHEST) - spread));
-    move |dice| dice.between(lowest, lowest + spread) as u8
+fn few_values(rng: &mut Rng) -> impl Fn(&mut Rng) -> u8 + use<> {
+    let spread = rng.pick(&[1, 2, 2, 3, 3, 4, 6, 9]);
+    let lowest = rng.size(&(1..=usize::from(HIGHEST) - spread));
+    move |rng| rng.between(lowest, lowest + spread) as u8
 }
 
-fn scattered(dice: &mut Dice, size: Size, density: usize) -> Grid {
-    let tile = few_values(dice);
+fn scattered(rng: &mut Rng, size: Size, density: usize) -> Grid {
+    let tile = few_values(rng);
     Grid::from_fn(size.width, size.width, |_| {
-        u8::from(dice.chance(density)) * tile(dice)
+        u8::from(rng.chance(density)) * tile(rng)
     })
 }
 
-fn noise(dice: &mut Dice, size: Size) -> Grid {
-    let density = dice.pick(&[60, 80, 90, 100]);
-    scattered(dice, size, density)
+fn noise(rng: &mut Rng, size: Size) -> Grid {
+    let density = rng.pick(&[60, 80, 90, 100]);
+    scattered(rng, size, density)
 }
 
-fn sparse(dice: &mut Dice, size: Size) -> Grid {
-    let density = dice.pick(&[150, 400, 800]) / size.width.pow(2).max(10);
-    scattered(dice, size, density.max(1))
+fn sparse(rng: &mut Rng, size: Size) -> Grid {
+    let density = rng.pick(&[150, 400, 800]) / size.width.pow(2).max(10);
+    scattered(rng, size, density.max(1))
 }
 
 /// Rows such as `2 2 2`, `2 0 2 4` and `4 2 2 2 2`, where the order of the joins matters.
-fn runs(dice: &mut Dice, size: Size) -> Grid {
-    let mut grid = if dice.chance(60) {
-        jammed(dice, size)
+fn runs(rng: &mut Rng, size: Size) -> Grid {
+    let mut grid = if rng.chance(60) {
+        jammed(rng, size)
     } else {
         Grid::new(size.width, size.width)
     };
-    let low = dice.size(&(1..=usize::from(HIGHEST) - 2)) as u8;
+    let low = rng.size(&(1..=usize::from(HIGHEST) - 2)) as u8;
     let ceiling = low + 2;
-    grid.cells.iter_mut().for_each(|tile| {
-        *tile = if *tile > ceiling {
-            *tile % ceiling
-        } else {
-            *tile
-        }
-    });
-    for _ in 0..dice.few(1, size.width) {
-        let (first, y) = (
-            dice.few(0, size.width - 2),
-            dice.size(&(0..=size.width - 1)),
-        );
+    for tile in grid.cells.iter_mut().filter(|tile| **tile > ceiling) {
+        *tile %= ceiling;
+    }
+    for _ in 0..rng.few(1, size.width) {
+        let first = rng.few(0, size.width - 2);
+        let y = rng.size(&(0..=size.width - 1));
         for x in first..size.width {
             grid.set(
                 (x, y),
-                dice.pick(&[0, low, low, low, low, low + 1, low + 1, ceiling]),
+                rng.pick(&[0, low, low, low, low, low + 1, low + 1, ceiling]),
             );
         }
     }
@@ -97,33 +90,34 @@ fn runs(dice: &mut Dice, size: Size) -> Grid {
 }
 
 /// Full, with no two equal tiles side by side.
-fn jammed(dice: &mut Dice, size: Size) -> Grid {
-    let (mut grid, any) = (Grid::new(size.width, size.width), few_values(dice));
+fn jammed(rng: &mut Rng, size: Size) -> Grid {
+    let mut grid = Grid::new(size.width, size.width);
+    let any = few_values(rng);
     for point in grid.points() {
-        let first = any(dice);
+        let first = any(rng);
         let mut tiles = (0..HIGHEST).map(|step| (first + step - 1) % HIGHEST + 1);
-        let tile = tiles.find(|&tile| neighbours(point).iter().all(|&it| grid.get(it) != tile));
+        let tile = tiles.find(|&tile| neighbours(point).iter().all(|&near| grid.get(near) != tile));
         grid.set(point, tile.unwrap_or(first));
     }
     grid
 }
 
 /// Most moves change nothing here, and the board may jam again before the last.
-fn nearly_jammed(dice: &mut Dice, size: Size) -> Grid {
-    let mut grid = jammed(dice, size);
-    for _ in 0..dice.few(1, 3) {
-        let [x, y] = [(); 2].map(|()| dice.size(&(0..=size.width - 1)));
-        let near = grid.get(dice.pick(&neighbours((x, y))));
-        grid.set((x, y), dice.pick(&[0, near, near]));
+fn nearly_jammed(rng: &mut Rng, size: Size) -> Grid {
+    let mut grid = jammed(rng, size);
+    for _ in 0..rng.few(1, 3) {
+        let [x, y] = [(); 2].map(|()| rng.size(&(0..=size.width - 1)));
+        let near = grid.get(rng.pick(&neighbours((x, y))));
+        grid.set((x, y), rng.pick(&[0, near, near]));
     }
     grid
 }
 
 /// The largest tiles, for the largest answers.
-fn giants(dice: &mut Dice, size: Size) -> Grid {
-    let others = dice.pick(&[0, 3, 15, 40]);
-    Grid::from_fn(size.width, size.width, |_| match dice.chance(others) {
-        true => dice.pick(&[0, 0, 1, HIGHEST - 1]),
+fn giants(rng: &mut Rng, size: Size) -> Grid {
+    let others = rng.pick(&[0, 3, 15, 40]);
+    Grid::from_fn(size.width, size.width, |_| match rng.chance(others) {
+        true => rng.pick(&[0, 0, 1, HIGHEST - 1]),
         false => HIGHEST,
     })
 }

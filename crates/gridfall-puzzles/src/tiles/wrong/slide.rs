@@ -3,90 +3,79 @@
 use gridfall_harness::Grid;
 use gridfall_model::tiles::Direction;
 
+use super::flaw::Flaw;
 use crate::tiles::rule::line;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SlideFlaw {
-    /// `2 2 4` gives 8.
-    SumJoinsNext,
-    /// `4 2 2` gives 8.
-    SumJoinsLast,
-    /// Both do.
-    SumsCascade,
-    FromWrongEnd,
-    GapKeepsApart,
-    GapStays,
-    OneJoin,
-    JoinsPastTile,
-    Still,
-}
-
-pub(super) fn slide(grid: &Grid, direction: Direction, flaw: SlideFlaw) -> Grid {
+/// A flaw of the search leaves the move right.
+pub(super) fn slide(grid: &Grid, direction: Direction, flaw: Flaw) -> Grid {
     let mut next = Grid::new(grid.width, grid.height);
     let mut cells = Vec::new();
     for index in 0..grid.width {
         let places = line(grid.width, direction, index);
         cells.splice(.., places.clone().map(|at| grid.cells[at]));
         slide_line(&mut cells, flaw);
-        places
-            .zip(&cells)
-            .for_each(|(at, &tile)| next.cells[at] = tile);
+        for (at, &tile) in places.zip(&cells) {
+            next.cells[at] = tile;
+        }
     }
     next
 }
 
 /// Closes the gaps, joins, and closes them again. The line may come back shorter.
-fn slide_line(cells: &mut Vec<u8>, flaw: SlideFlaw) {
+fn slide_line(cells: &mut Vec<u8>, flaw: Flaw) {
     let close = |cells: &mut Vec<u8>| cells.retain(|&tile| tile != 0);
     match flaw {
-        SlideFlaw::Still => return,
-        SlideFlaw::GapKeepsApart => {}
+        Flaw::Still => return,
+        Flaw::GapKeepsApart => {}
         _ => close(cells),
     }
     match flaw {
-        SlideFlaw::SumJoinsNext | SlideFlaw::SumJoinsLast | SlideFlaw::SumsCascade => {
+        Flaw::SumJoinsNext | Flaw::SumJoinsLast | Flaw::SumsCascade => {
             join_sums_too(cells, flaw);
         }
-        SlideFlaw::FromWrongEnd => {
+        Flaw::FromWrongEnd => {
             cells.reverse();
             join_pairs(cells, flaw);
             cells.reverse();
         }
         _ => join_pairs(cells, flaw),
     }
-    if flaw != SlideFlaw::GapStays {
+    if flaw != Flaw::GapStays {
         close(cells);
     }
 }
 
-fn join_pairs(cells: &mut [u8], flaw: SlideFlaw) {
+fn join_pairs(cells: &mut [u8], flaw: Flaw) {
     for at in 0..cells.len() {
-        let reach = if flaw == SlideFlaw::JoinsPastTile {
+        let reach = if flaw == Flaw::JoinsPastTile {
             cells.len()
         } else {
             1
         };
         let mut later = (at + 1..cells.len()).take(reach);
-        if let Some(other) = later.find(|&it| cells[at] != 0 && cells[it] == cells[at]) {
-            (cells[at], cells[other]) = (cells[at] + 1, 0);
-            if flaw == SlideFlaw::OneJoin {
+        if let Some(other) = later.find(|&other| cells[at] != 0 && cells[other] == cells[at]) {
+            cells[at] += 1;
+            cells[other] = 0;
+            if flaw == Flaw::OneJoin {
                 return;
             }
         }
     }
 }
 
-fn join_sums_too(cells: &mut Vec<u8>, flaw: SlideFlaw) {
-    let (mut at, mut is_sum) = (0, false);
+fn join_sums_too(cells: &mut Vec<u8>, flaw: Flaw) {
+    let mut at = 0;
+    let mut is_sum = false;
     while at + 1 < cells.len() {
-        if cells[at] != cells[at + 1] || is_sum && flaw == SlideFlaw::SumJoinsLast {
-            (at, is_sum) = (at + 1, false);
+        if cells[at] != cells[at + 1] || is_sum && flaw == Flaw::SumJoinsLast {
+            at += 1;
+            is_sum = false;
             continue;
         }
         cells[at] += 1;
         cells.remove(at + 1);
         is_sum = true;
-        while flaw != SlideFlaw::SumJoinsNext && at > 0 && cells[at - 1] == cells[at] {
+        while flaw != Flaw::SumJoinsNext && at > 0 && cells[at - 1] == cells[at] {
             cells.remove(at);
             at -= 1;
             cells[at] += 1;

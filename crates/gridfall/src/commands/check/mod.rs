@@ -10,8 +10,9 @@ use gridfall_harness::{InputText, Judge, message};
 use gridfall_model::Note;
 
 use crate::input::Source;
+use crate::messages::MESSAGES;
 use crate::outcome::{Failure, Outcome, Status, note, print, print_json};
-use crate::{MESSAGES, puzzle};
+use crate::puzzle;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -57,7 +58,7 @@ fn check(source: &Source, judge: &Judge) -> Result<Faults, Failure> {
             has_note.set(true);
             (input.on_note)(note);
         };
-        judge.puzzle.check(InputText { on_note, ..input }, judge)
+        judge.check(InputText { on_note, ..input })
     })?;
     if let Some((line, what)) = faults.untidy.clone().filter(|_| !has_note.get()) {
         let what = message!("untidy", what);

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use gridfall_harness::legality::{Excerpt, Faults};
 use gridfall_harness::message;
 
-use crate::MESSAGES;
 use crate::language::text;
+use crate::messages::MESSAGES;
 
 pub(super) fn write(out: &mut dyn Write, faults: &Faults, judge: &str) -> io::Result<()> {
     if faults.is_legal() {

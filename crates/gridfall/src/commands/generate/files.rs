@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use gridfall_harness::{Puzzle, TestFile, message};
+use gridfall_harness::{Judge, TestFile, message};
 
 use crate::file::{make_folder, write_whole};
+use crate::messages::MESSAGES;
 use crate::outcome::{Failure, note};
-use crate::{MESSAGES, printable};
+use crate::printable;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(super) enum Layout {
@@ -36,12 +37,7 @@ impl Folder {
     }
 
     /// Writes nothing at all if a file is in the way.
-    pub(super) fn write(
-        &self,
-        puzzle: &dyn Puzzle,
-        set: &[TestFile],
-        seed: u32,
-    ) -> Result<(), Failure> {
+    pub(super) fn write(&self, judge: &Judge, set: &[TestFile], seed: u32) -> Result<(), Failure> {
         let mut paths = set.iter().flat_map(|file| self.paths(&file.name));
         if !self.overwrite
             && let Some(path) = paths.find(|path| path.symlink_metadata().is_ok())
@@ -53,8 +49,8 @@ impl Folder {
         for file in set {
             let cases = file.input(seed);
             let [input, answer] = self.paths(&file.name);
-            write_whole(&input, &puzzle.write(&cases), self.overwrite)?;
-            write_whole(&answer, &puzzle.answer(&cases), self.overwrite)?;
+            write_whole(&input, &judge.write(&cases), self.overwrite)?;
+            write_whole(&answer, &judge.answer(&cases), self.overwrite)?;
         }
         let inputs = printable::name(self.path.join("*.in"));
         let extension = self.answer_extension;

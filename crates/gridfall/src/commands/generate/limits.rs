@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::{Argument, Judge, Recipe, Shape, Sizes, message};
+use gridfall_harness::{Argument, Generator, Judge, Shape, Sizes, message};
 
-use crate::MESSAGES;
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
 
 type Range = RangeInclusive<usize>;
@@ -29,8 +29,9 @@ pub(super) struct Limits {
 }
 
 impl Limits {
-    pub(super) fn recipe(&self, judge: &'static Judge) -> Result<Recipe, Failure> {
-        let legal = &judge.sizes;
+    pub(super) fn generator(&self, judge: &'static Judge) -> Result<Generator, Failure> {
+        let any = Generator::legal(judge);
+        let legal = &any.sizes;
         let within = |option: &str, asked: &Option<Range>, allowed: &Range| match asked {
             None => Ok(allowed.clone()),
             Some(asked) if allowed.contains(asked.start()) && allowed.contains(asked.end()) => {
@@ -54,14 +55,14 @@ impl Limits {
             moves: within("--moves", &self.moves, &legal.moves)?,
             cases: within("--cases", &self.cases, &legal.cases)?,
         };
-        let recipe = Recipe::legal(judge)
+        let generator = any
             .sized(&sizes)
             .ok_or_else(|| Failure::new(message!("no-such-size", judge = judge.name)))?;
         let Some(name) = self.shape.as_deref() else {
-            return Ok(recipe);
+            return Ok(generator);
         };
         let shape = find_shape(name, judge)?;
-        recipe.shaped(shape).ok_or_else(|| {
+        generator.shaped(shape).ok_or_else(|| {
             let fits = legal
                 .and(&shape.sizes)
                 .expect("every shape has a legal size");
@@ -72,7 +73,7 @@ impl Limits {
 }
 
 fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
-    let shapes = judge.puzzle.shapes;
+    let shapes = judge.shapes;
     shapes
         .iter()
         .find(|shape| shape.name == name)

@@ -6,11 +6,12 @@ mod limits;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use gridfall_harness::{Dice, Judge, message};
+use gridfall_harness::{Judge, Rng, message};
 
 use crate::language::text;
-use crate::outcome::{Outcome, Status, note, print};
-use crate::{MESSAGES, puzzle};
+use crate::messages::MESSAGES;
+use crate::outcome::{Failure, Outcome, Status, note, print};
+use crate::puzzle;
 use files::{Folder, Layout};
 use limits::Limits;
 
@@ -66,27 +67,38 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let puzzle = args.puzzle.puzzle;
+    let judge = args.puzzle;
     if args.list_shapes {
         print(|out| {
-            let mut names = puzzle.shapes.iter().map(|shape| shape.name);
+            let mut names = judge.shapes.iter().map(|shape| shape.name);
             names.try_for_each(|name| {
-                let about = puzzle.messages.message(format!("shape-{name}"));
-                writeln!(out, "{name:14} {}", text(&about))
+                let about = judge.words("shape", name);
+                writeln!(
+                    out,
+                    "{name:14} {}",
+                    about.as_ref().map(text).unwrap_or_default()
+                )
             })
         })?;
         return Ok(Status::Success);
     }
-    let recipe = args.limits.recipe(args.puzzle)?;
+    let generator = args.limits.generator(args.puzzle)?;
     let seed = args
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     if let Some(out) = &args.out {
         let folder = Folder::new(out, args.layout, args.force);
-        folder.write(puzzle, &recipe.test_set(args.count as usize), seed)?;
+        folder.write(judge, &generator.test_set(args.count as usize), seed)?;
     } else {
-        let input = puzzle.write(&recipe.input(&mut Dice::seeded(seed, 0)));
-        print(|out| out.write_all(input.as_bytes()))?;
+        let input = generator.input(&mut Rng::seeded(seed, 0));
+        // Where promises are narrow, a generator falls back on smaller games.
+        if !input
+            .iter()
+            .all(|case| generator.editor.admits(&generator.sizes, case))
+        {
+            return Err(Failure::new(message!("size-not-drawn", judge = judge.name)));
+        }
+        print(|out| out.write_all(judge.write(&input).as_bytes()))?;
         if args.seed.is_none() {
             note(message!("seed-repeats", seed));
         }

@@ -16,8 +16,9 @@ use serde_json::json;
 
 use crate::findings::Findings;
 use crate::language::{json_locale, text};
+use crate::messages::MESSAGES;
 use crate::outcome::{self, Failure, Outcome, Status, print, print_json};
-use crate::{MESSAGES, hunting, printable, puzzle};
+use crate::{hunting, printable, puzzle};
 use pages::Pages;
 use sources::Sources;
 use spreadsheet::CsvFile;
@@ -148,7 +149,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
 /// The first argument is a puzzle if it names one and a path follows it.
 fn puzzle_and_paths(args: &Args) -> Result<(Option<&'static Judge>, Vec<PathBuf>), Failure> {
     let first = &args.puzzle;
-    let puzzle = first.to_str().and_then(gridfall_puzzles::judge);
+    let puzzle = first.to_str().and_then(crate::puzzle::judge);
     if puzzle.is_some() && !args.paths.is_empty() {
         return Ok((puzzle, args.paths.clone()));
     }

@@ -13,9 +13,10 @@ use super::table::{Row, SKIPPED};
 use crate::findings::NOT_JUDGED;
 use crate::hunting::{error_text, short_name};
 use crate::language::{locale, text};
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
 use crate::page::{PageFile, read_page};
-use crate::{MESSAGES, file, printable};
+use crate::{file, printable};
 
 const INDEX: &str = "index.html";
 

@@ -7,8 +7,9 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use gridfall_harness::{Judge, Locale};
-use gridfall_puzzles::JUDGES;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::puzzle::judges;
 
 /// What people call each site in a path, its usual name first. Every site has its own numbers.
 const SITES: &[&str] = &[
@@ -61,7 +62,9 @@ pub(super) fn identify(path: &Path, site: Option<&str>) -> Problem {
         |judge: &Judge| site.is_none_or(|site| site.eq_ignore_ascii_case(judge.site.name));
     let names = names_in(path);
     for name in &names {
-        let mut numbered = JUDGES.iter().filter(|judge| name.has(judge.aliases[0]));
+        let mut numbered = judges()
+            .iter()
+            .filter(|judge| judge.aliases.first().is_some_and(|number| name.has(number)));
         if let Some(judge) = numbered.find(|judge| is_on_site(judge)) {
             return Problem::Known(judge);
         }
@@ -76,7 +79,7 @@ pub(super) fn identify(path: &Path, site: Option<&str>) -> Problem {
     }
     // A site that is named only above `path` may be no more than where a study group met.
     let names_site = names.iter().any(|name| !name.sites().is_empty());
-    if names_site && !JUDGES.iter().any(|judge| is_on_site(judge)) {
+    if names_site && !judges().iter().any(|judge| is_on_site(judge)) {
         return Problem::Other;
     }
     for (depth, name) in names.iter().enumerate() {
@@ -139,12 +142,12 @@ impl Name {
     /// The longest title in it, with its words joined, since one title can start another.
     fn title(&self) -> Option<(&'static Judge, String)> {
         let mut found = Vec::new();
-        for &judge in JUDGES {
+        for &judge in judges() {
             let mut titles = Locale::ALL
                 .map(|locale| judge.title().text(locale))
                 .to_vec();
             titles.push(judge.name.to_owned());
-            titles.extend(judge.aliases[1..].iter().map(|&alias| alias.to_owned()));
+            titles.extend(judge.aliases.iter().skip(1).map(|&alias| alias.to_owned()));
             let joined = titles.iter().map(|title| Name::new(title).words.concat());
             let present = joined.filter(|title| self.has_title(title));
             found.extend(present.map(|title| (judge, title)));

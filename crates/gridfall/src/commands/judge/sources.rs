@@ -9,7 +9,8 @@ use gridfall_stress::{companions, is_program, language_of};
 use walkdir::{DirEntry, WalkDir};
 
 use super::problem::{Problem, identify, site_of};
-use crate::{MESSAGES, printable};
+use crate::messages::MESSAGES;
+use crate::printable;
 
 /// The extensions of what lies beside sources and is nobody's solution. Any other file is listed.
 const NOT_SOURCES: &str = "md html css csv xlsx json xml yml yaml toml lock iml properties gradle \
@@ -76,7 +77,11 @@ impl Sources {
         for file in found {
             let judge = match file.problem {
                 Problem::Known(judge) if puzzle.is_none_or(|named| named == judge) => Some(judge),
-                Problem::Known(judge) if file.is_named && judge.harder == puzzle => puzzle,
+                Problem::Known(judge)
+                    if file.is_named && judge.harder == puzzle.map(|named| named.name) =>
+                {
+                    puzzle
+                }
                 Problem::Known(_) | Problem::Other => None,
                 Problem::Numbered if is_sorted_by_problem => None,
                 Problem::Numbered | Problem::Unnamed => puzzle,

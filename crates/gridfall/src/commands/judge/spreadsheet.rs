@@ -11,8 +11,9 @@ use gridfall_stress::language_of;
 
 use super::table::{Row, SKIPPED};
 use crate::findings::{COMPILE_ERROR, NOT_JUDGED};
+use crate::messages::MESSAGES;
 use crate::outcome::{Failure, note};
-use crate::{MESSAGES, file, printable};
+use crate::{file, printable};
 
 /// Without it, Excel takes Korean names for another encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

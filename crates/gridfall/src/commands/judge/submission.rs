@@ -5,10 +5,10 @@ use gridfall_stress::{Error, Target};
 
 use super::sources::Source;
 use super::table::Row;
-use crate::MESSAGES;
 use crate::findings::{COMPILE_ERROR, Findings, NOT_JUDGED};
 use crate::hunting::error_text;
 use crate::language::{locale, text};
+use crate::messages::MESSAGES;
 use crate::outcome::Status;
 
 pub(super) struct Submission<'a> {

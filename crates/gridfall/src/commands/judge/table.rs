@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::sources::Source;
 use crate::findings::NOT_JUDGED;
 use crate::language::text;
-use crate::{MESSAGES, printable};
+use crate::messages::MESSAGES;
+use crate::printable;
 
 /// The verdict in the row of a file that was not tried.
 pub(super) const SKIPPED: &str = "skipped";

@@ -15,10 +15,11 @@ use gridfall_stress::{ENDING_SIGNALS, Error, Target, language_of};
 
 use crate::findings::{COMPILE_ERROR, Findings, NOT_JUDGED};
 use crate::language::locale;
+use crate::messages::MESSAGES;
 use crate::options::seconds;
 use crate::outcome::{self, Failure, Outcome, Status, note, print_json};
 use crate::page::PageFile;
-use crate::{MESSAGES, hunting, printable, puzzle};
+use crate::{hunting, printable, puzzle};
 use remembered::Memory;
 
 /// How long a search goes on if no budget is given.

@@ -45,7 +45,7 @@ impl Memory {
     pub(super) fn recall(&self, plan: &mut Plan) {
         let judge = plan.judge;
         let read = |text: String| {
-            let input = judge.puzzle.read(InputText::quiet(&text), judge).ok();
+            let input = judge.read(InputText::quiet(&text)).ok();
             input.filter(|input| judge.is_legal(input))
         };
         let history = self.histories().remove(&self.program).unwrap_or_default();

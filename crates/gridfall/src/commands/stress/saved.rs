@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use gridfall_harness::{InputText, Judge, Message, Plan, message, same_tokens};
 
+use crate::messages::MESSAGES;
 use crate::outcome::Failure;
-use crate::{MESSAGES, file, printable};
+use crate::{file, printable};
 
 /// Writes a failure under the first name that is free, or finds it there already. Gives the path
 /// of the input.
@@ -62,17 +63,14 @@ pub(super) fn load(folder: &Path, plan: &mut Plan) -> Result<Vec<Message>, Failu
     let mut wrong = Vec::new();
     for path in paths {
         let bytes = fs::read(&path).map_err(|error| unusable(&path, &error))?;
-        let input = judge.puzzle.read(InputText::quiet(&bytes), judge).ok();
+        let input = judge.read(InputText::quiet(&bytes)).ok();
         let Some(input) = input.filter(|input| judge.is_legal(input)) else {
             illegal.push(path);
             continue;
         };
         for answer in ["out", "ans"].map(|extension| path.with_extension(extension)) {
             if let Some(bytes) = read_file(&answer)
-                && !same_tokens(
-                    &gridfall_model::decode(&bytes).text(),
-                    &judge.puzzle.answer(&input),
-                )
+                && !same_tokens(&gridfall_model::decode(&bytes).0, &judge.answer(&input))
             {
                 wrong.push(answer);
             }

@@ -2,7 +2,7 @@
 //! time, shrunk to a number of cells, and named. That depends on the machine's speed and takes
 //! minutes, so only `.ci/run hunts` runs these.
 
-use gridfall_harness::InputText;
+use gridfall_harness::{Editor, InputText};
 
 use crate::user_folder::{Patch, UserFolder};
 
@@ -35,16 +35,13 @@ fn check(judge: &str, program: &str, patch: Patch, most_cells: usize, name: Opti
     };
     let found = folder.stress(&format!("{judge} PROGRAM"));
     let judge = gridfall_puzzles::judge(judge).unwrap();
-    let input = judge
-        .puzzle
-        .read(InputText::quiet(found.text("input")), judge)
-        .unwrap();
+    let input = judge.read(InputText::quiet(found.text("input"))).unwrap();
     assert!(judge.is_legal(&input));
-    assert_eq!(
-        found.text("expected"),
-        judge.puzzle.confirmed_answer(&input)
-    );
-    let cells: usize = input.iter().map(|it| judge.puzzle.edits.size(it)).sum();
+    assert_eq!(found.text("expected"), judge.confirmed_answer(&input));
+    let cells: usize = input
+        .iter()
+        .map(|case| Editor::new(judge, true).size(case))
+        .sum();
     assert!(cells <= most_cells, "{cells} cells in {found:?}");
     assert_eq!(found.diagnosis(), name, "{found:?}");
 }

@@ -1,0 +1,82 @@
+//! How the cells of a grid are written.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+/// What the cells of a grid may be. Two things convert into it:
+///
+/// - A range such as `0..=9`. The cells are those numbers, with spaces between them.
+/// - An alphabet such as `".#"`. The cells are its characters, with no spaces, and a
+///   [`Grid`](crate::Grid) holds each one's place in the alphabet. List the plainest first.
+#[derive(Clone, Copy, Debug)]
+pub struct Cells {
+    #[doc(hidden)]
+    pub spelling: Spelling,
+    /// The least and the most value that is generated.
+    #[doc(hidden)]
+    pub legal: (u8, u8),
+    /// The most value that is read.
+    #[doc(hidden)]
+    pub most: u8,
+}
+
+/// How a grid's values stand in a text.
+#[derive(Clone, Copy, Debug)]
+pub enum Spelling {
+    /// Each as the character at its place here.
+    Symbols(&'static str),
+    /// Each as the number that this makes of it.
+    Numbers(fn(u8) -> i64),
+}
+
+impl From<&'static str> for Cells {
+    fn from(alphabet: &'static str) -> Cells {
+        let most = alphabet.chars().skip(1).take(u8::MAX.into()).count() as u8;
+        Cells {
+            spelling: Spelling::Symbols(alphabet),
+            legal: (0, most),
+            most,
+        }
+    }
+}
+
+impl From<RangeInclusive<u8>> for Cells {
+    fn from(values: RangeInclusive<u8>) -> Cells {
+        Cells {
+            spelling: Spelling::Numbers(i64::from),
+            most: *values.end(),
+            legal: values.into_inner(),
+        }
+    }
+}
+
+impl Cells {
+    /// Adds a value to a text. One that has no character is written as its number.
+    #[doc(hidden)]
+    pub fn write(&self, value: u8, text: &mut String) {
+        match self.spelling {
+            Spelling::Symbols(alphabet) => match alphabet.chars().nth(value.into()) {
+                Some(symbol) => text.push(symbol),
+                None => write_number(value.into(), text),
+            },
+            Spelling::Numbers(number) => write_number(number(value), text),
+        }
+    }
+
+    /// A value as text.
+    #[doc(hidden)]
+    pub fn glyph(&self, value: u8) -> String {
+        let mut glyph = String::new();
+        self.write(value, &mut glyph);
+        glyph
+    }
+}
+
+/// Adds a number to a text.
+pub(super) fn write_number(number: i64, text: &mut String) {
+    match number {
+        // Most numbers of most inputs, and several times as quick as formatting them.
+        0..=9 => text.push(char::from(b'0' + number as u8)),
+        _ => _ = write!(text, "{number}"),
+    }
+}

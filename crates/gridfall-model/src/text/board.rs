@@ -1,0 +1,192 @@
+//! The rows of a grid, each on a line of its own.
+
+use super::error::ReadErrorKind::{PastLimit, RowLength, UnknownCell};
+use super::error::{Outcome, Refusal};
+use super::number::spelling_hint;
+use super::span::Span;
+use crate::format::cells::Cells;
+use crate::grid::Grid;
+use crate::message;
+use crate::messages::MESSAGES;
+use crate::words::Message;
+
+/// A grid that a text should hold.
+#[derive(Clone, Copy)]
+pub(crate) struct Board<'a> {
+    /// The text from its first row on.
+    pub(super) top: Span<'a>,
+    /// The text after its last row, once that has been read.
+    pub(super) below: Option<Span<'a>>,
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    pub(super) cells: Cells,
+    pub(super) sides: Sides,
+}
+
+/// The names of the numbers that state a grid's size. A grid of a fixed size has none.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sides {
+    pub(super) rows: Option<&'static str>,
+    pub(super) columns: Option<&'static str>,
+}
+
+impl<'a> Board<'a> {
+    /// Takes all rows off the `rest` of the text.
+    pub(super) fn read(&self, rest: &mut Span<'a>) -> Outcome<Grid> {
+        let size = self.rows.saturating_mul(self.columns);
+        let mut cells = Vec::with_capacity(size.min(rest.bytes().len()));
+        let are_digits = self.cells.are_digits();
+        while cells.len() < size {
+            let start = cells.len();
+            if !(are_digits && self.read_clean_digits(rest, &mut cells)) {
+                cells.truncate(start);
+                self.read_row(start / self.columns, rest, &mut cells)?;
+            }
+        }
+        // A text starts with the top row, and a grid with the floor.
+        let rows: Vec<&[u8]> = cells.rchunks(self.columns.max(1)).collect();
+        Ok(Grid {
+            width: self.columns,
+            height: self.rows,
+            cells: rows.concat(),
+        })
+    }
+
+    /// The fast path for a row in the judge's own spelling: digits with one space between each two.
+    fn read_clean_digits(&self, rest: &mut Span<'a>, cells: &mut Vec<u8>) -> bool {
+        rest.seek("");
+        let (pairs, _) = rest.bytes().as_chunks::<2>();
+        let Some(pairs) = pairs.get(..self.columns) else {
+            return false;
+        };
+        let start = cells.len();
+        cells.extend(pairs.iter().map(|[digit, _]| digit.wrapping_sub(b'0')));
+        let readable = self.cells.legal.0..=self.cells.most;
+        cells[start..].iter().all(|value| readable.contains(value))
+            && pairs[..self.columns - 1].iter().all(|pair| pair[1] == b' ')
+            && rest.skip_whole_line(2 * self.columns - 1)
+    }
+
+    /// Takes off the row at `index` from the top, however it is spelt, and adds it to `values`.
+    pub(crate) fn read_row(
+        &self,
+        index: usize,
+        rest: &mut Span<'a>,
+        values: &mut Vec<u8>,
+    ) -> Outcome<()> {
+        let name = || message!("read-row", row = index + 1, rows = self.rows);
+        let from_row = *rest;
+        let outcome = match rest.take_line(self.cells.alphabet()) {
+            Some(line) => self.read_cells(line, name, values),
+            None => Err(Refusal::ended(*rest, name())),
+        };
+        outcome.map_err(|refusal| refusal.with_hint(self.shape_hint(index, from_row)))
+    }
+
+    fn read_cells(
+        &self,
+        line: Span<'a>,
+        name: impl Fn() -> Message,
+        values: &mut Vec<u8>,
+    ) -> Outcome<()> {
+        let mut count = 0;
+        let mut last = line;
+        for cell in self.cells.split(line) {
+            let Some(value) = self.cells.value(cell) else {
+                return Err(self.unknown_cell(line, cell, name()));
+            };
+            if count <= self.columns {
+                values.push(value);
+                last = cell;
+            }
+            count += 1;
+        }
+        if count == self.columns {
+            return Ok(());
+        }
+        let is_short = count < self.columns;
+        let at = if is_short { last.after() } else { last };
+        let what = message!("read-cells", count = self.columns);
+        let expected = message!("read-in-row", what, row = name());
+        Err(Refusal::expected(RowLength, at, expected, count))
+    }
+
+    #[cold]
+    fn unknown_cell(&self, line: Span<'a>, cell: Span<'a>, row: Message) -> Box<Refusal> {
+        let kind = match self.cells.is_past_limit(cell) {
+            true => PastLimit,
+            false => UnknownCell,
+        };
+        let is_run = cell.is_digits() && cell.bytes().len() > 1;
+        let is_mixed = is_run && self.cells.are_digits() && line.tokens().count() < self.columns;
+        let expected = message!("read-in-row", what = self.cells.describe(), row);
+        Refusal::quoting(kind, cell, expected)
+            .or_hint(spelling_hint(cell))
+            .or_hint(is_mixed.then(|| message!("read-mixed-spacing")))
+    }
+
+    /// The hint for something `at` the line right below the board, if that is one more row.
+    pub(super) fn extra_row_hint(&self, at: Span<'_>) -> Option<Message> {
+        let alphabet = self.cells.alphabet();
+        let line = self.below?.take_line(alphabet)?;
+        // An appended answer is as wide as a row of one number.
+        let is_row = (self.columns > 1 || !alphabet.is_empty())
+            && (line.start..=line.end()).contains(&at.start)
+            && self.cells.width_of(line) == Some(self.columns);
+        is_row.then(|| message!("read-another-row", rows = self.rows))
+    }
+
+    /// Compares the board that is drawn with the one that should be, whose row at `index` is not
+    /// what `from_row` starts with.
+    fn shape_hint(&self, index: usize, from_row: Span<'a>) -> Option<Message> {
+        if self.is_unspaced() {
+            return Some(message!("read-unspaced"));
+        }
+        let (rows, columns) = match index {
+            0 => drawn_size(self.top, &self.cells)?,
+            _ => (index, self.columns),
+        };
+        if let (Some(height), Some(width)) = (self.sides.rows, self.sides.columns)
+            && self.rows != self.columns
+            && columns == self.rows
+            // The header of a next case can pass for a row of numbers.
+            && (rows == self.columns || rows > self.columns && self.cells.are_digits())
+        {
+            return Some(message!("read-swapped", height, width));
+        }
+        // What ends the drawing may be only a row with a slip in it.
+        let below = from_row.lines(self.cells.alphabet()).nth(rows - index);
+        let is_row = |line| {
+            let width = self.cells.split(line).count();
+            width > 1 && (width == self.columns || self.cells.are_most_of(line))
+        };
+        if below.is_some_and(is_row) {
+            return None;
+        }
+        if self.sides.rows.is_none() && columns == self.columns {
+            return Some(message!("read-all-rows", rows = self.rows));
+        }
+        let drawn = message!("read-size", rows, columns);
+        let stated = message!("read-size", rows = self.rows, columns = self.columns);
+        Some(message!("read-other-size", drawn, stated))
+    }
+
+    /// Whether numbers that may have several digits seem to be run together.
+    fn is_unspaced(&self) -> bool {
+        let is_run = |line: Span<'_>| {
+            let digits = line.chars().filter(char::is_ascii_digit).count();
+            line.tokens().count() == 1 && digits >= self.columns
+        };
+        let needs_spaces = self.cells.alphabet().is_empty() && !self.cells.are_digits();
+        let runs = self.top.lines("").take_while(|&line| is_run(line));
+        needs_spaces && self.columns > 1 && runs.count() >= self.rows
+    }
+}
+
+/// The rows and columns of the rectangle of cells that a text begins with.
+pub(super) fn drawn_size(top: Span<'_>, cells: &Cells) -> Option<(usize, usize)> {
+    let mut widths = top.lines(cells.alphabet()).map(|line| cells.width_of(line));
+    let columns = widths.next()??;
+    let rows = 1 + widths.take_while(|&width| width == Some(columns)).count();
+    Some((rows, columns))
+}

@@ -1,0 +1,109 @@
+//! How a line falls into the cells of a grid.
+
+use std::iter;
+
+use super::number;
+use super::span::Span;
+use crate::format::cells::{Cells, Spelling};
+use crate::message;
+use crate::messages::MESSAGES;
+use crate::words::Message;
+
+impl Cells {
+    /// The characters that are cells. There are none if the cells are numbers.
+    pub(super) fn alphabet(&self) -> &'static str {
+        match self.spelling {
+            Spelling::Symbols(alphabet) => alphabet,
+            Spelling::Numbers(_) => "",
+        }
+    }
+
+    /// Whether each value is written as its own single digit.
+    pub(super) fn are_digits(&self) -> bool {
+        let Spelling::Numbers(number) = self.spelling else {
+            return false;
+        };
+        self.most <= 9 && (0..=self.most).all(|value| number(value) == value.into())
+    }
+
+    /// The places of a line where cells should stand. Digits are all spaced, or all in one run.
+    pub(super) fn split<'a>(&self, mut line: Span<'a>) -> impl Iterator<Item = Span<'a>> {
+        let alphabet = self.alphabet();
+        let is_run = self.are_digits() && line.tokens().count() == 1;
+        iter::from_fn(move || {
+            line.skip_gaps(alphabet);
+            if is_run || !alphabet.is_empty() {
+                Some(line.take_char()?.1)
+            } else {
+                line.take_token(alphabet)
+            }
+        })
+    }
+
+    /// The value that a cell stands for.
+    #[inline]
+    pub(super) fn value(&self, cell: Span<'_>) -> Option<u8> {
+        match self.spelling {
+            Spelling::Symbols(alphabet) => {
+                let symbol = cell.chars().next()?;
+                let exact = alphabet.chars().position(|letter| letter == symbol);
+                let place = exact.or_else(|| place_in_other_case(symbol, alphabet))?;
+                place.try_into().ok()
+            }
+            // `01` among spaced digits is two cells that lack their space.
+            Spelling::Numbers(_) if cell.bytes().len() > 1 && self.are_digits() => None,
+            Spelling::Numbers(number) => {
+                let written = number::parse(cell)?;
+                (self.legal.0..=self.most).find(|&value| written == number(value).into())
+            }
+        }
+    }
+
+    /// The width of a line, if it holds nothing but cells.
+    pub(super) fn width_of(&self, line: Span<'_>) -> Option<usize> {
+        self.split(line)
+            .try_fold(0, |width, cell| self.value(cell).map(|_| width + 1))
+    }
+
+    /// A row that has a slip in it must not pass for a title or an answer. It is still mostly cells.
+    pub(super) fn are_most_of(&self, line: Span<'_>) -> bool {
+        let is_cell =
+            |cell: &Span<'_>| self.value(*cell).is_some() || cell.bytes() == "…".as_bytes();
+        2 * self.split(line).filter(is_cell).count() > self.split(line).count()
+    }
+
+    /// Whether a cell is a number past all that are read, where more are read than are legal.
+    pub(super) fn is_past_limit(&self, cell: Span<'_>) -> bool {
+        let Spelling::Numbers(number) = self.spelling else {
+            return false;
+        };
+        self.most > self.legal.1 && number::parse(cell) > Some(number(self.most).into())
+    }
+
+    /// What a cell may be, in words.
+    pub(super) fn describe(&self) -> Message {
+        let Spelling::Numbers(number) = self.spelling else {
+            return message!("read-one-of", alphabet = self.alphabet());
+        };
+        let mut numbers: Vec<i64> = (self.legal.0..=self.most).map(number).collect();
+        numbers.sort_unstable();
+        match numbers[..] {
+            [first, second, third, .., last] if last.abs_diff(first) >= numbers.len() as u64 => {
+                Message::plain(format!("{first}, {second}, {third}, …, {last}"))
+            }
+            _ => number::range(number(self.legal.0), *numbers.last().unwrap_or(&0), 1),
+        }
+    }
+}
+
+/// Case means nothing, unless the alphabet has some letter in both.
+fn place_in_other_case(symbol: char, alphabet: &str) -> Option<usize> {
+    let has = |wanted: char| alphabet.chars().any(|letter| letter == wanted);
+    let is_paired = |letter: char| letter.is_ascii_lowercase() && has(letter.to_ascii_uppercase());
+    if alphabet.chars().any(is_paired) {
+        return None;
+    }
+    alphabet
+        .chars()
+        .position(|letter| letter.eq_ignore_ascii_case(&symbol))
+}

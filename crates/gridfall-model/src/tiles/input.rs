@@ -1,0 +1,48 @@
+//! The text of a 2048 board.
+
+use super::board::{Board, CELLS};
+use super::game::Game;
+use crate::format::source::Cause;
+use crate::format::{self, Bounds, Format, FormatError};
+use crate::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
+use crate::message;
+use crate::messages::MESSAGES;
+use crate::text::error::ReadError;
+use crate::text::note::Parsed;
+
+/// The format of a game for a judge that allows so many moves, which the text does not state.
+pub fn input(format: &mut Format, moves: usize) -> Result<Game, FormatError> {
+    let moves = Bounds::from(moves..=moves).readable(0..=MAX_MOVES);
+    let moves = format.count("moves", moves.unwritten())?;
+    Ok(Game::from_checked(board(format)?, moves))
+}
+
+fn board(format: &mut Format) -> Result<Board, FormatError> {
+    let side = format.side("N", Bounds::from(1..=20).readable(1..=MAX_BOARD_SIDE))?;
+    let board = Board::from_grid(format.grid(side, side, CELLS)?);
+    if board.sum > MAX_TILE_SUM {
+        let message = || message!("read-tile-sum", most = MAX_TILE_SUM);
+        return Err(FormatError(Cause::PastLimit(message)));
+    }
+    let grid = board.grid();
+    format.promise_of_cells("tile-value", grid, |point| grid.get(point) > CELLS.legal.1);
+    format.promise("no-tile", || board.sum > 0);
+    Ok(board)
+}
+
+/// Reads the judge's input: `N`, then N rows of N values. The number of moves is not in the text,
+/// so this gives a board, of which [`Game::new`](super::Game::new) makes a game.
+///
+/// The text may be [untidy](crate#untidy-text), and need not be legal for a judge.
+///
+/// ```
+/// use gridfall_model::tiles;
+///
+/// let parsed = tiles::read(b"2\n0, 4\n2, 2\n\n8\n")?;
+/// assert_eq!(parsed.value.to_string(), "0 4\n2 2\n");
+/// assert_eq!(parsed.notes[0].line(), 5);
+/// # Ok::<(), gridfall_model::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Parsed<Board>, ReadError> {
+    format::read_game(bytes, board)
+}

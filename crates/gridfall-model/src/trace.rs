@@ -1,0 +1,190 @@
+//! What the rules did, step by step.
+
+use crate::frame::Frame;
+use crate::grid::Grid;
+use crate::words::{Argument, Message};
+
+/// The record of one game, which a puzzle's rules write as they play.
+///
+/// It is read as a replay, as the explanation of a failure, and as the events that generators
+/// steer by. Where nobody reads it, it keeps nothing.
+///
+/// ```
+/// use gridfall_model::Trace;
+///
+/// fn halvings(mut number: u64, trace: &mut Trace) -> u64 {
+///     let mut count = 0;
+///     while number > 1 {
+///         trace.turn("round");
+///         number /= 2;
+///         trace.step("halve").with("left", number);
+///         count += 1;
+///     }
+///     count
+/// }
+///
+/// assert_eq!(halvings(8, &mut Trace::off()), 3);
+/// ```
+#[derive(Debug)]
+pub struct Trace {
+    detail: Detail,
+    turns: usize,
+    /// The name of the turn that is going on.
+    turn: Option<&'static str>,
+    entries: Vec<Entry>,
+    events: Vec<(&'static str, u64)>,
+}
+
+/// How much a trace keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Nothing.
+    Off,
+    /// The steps with their numbers, and the events.
+    Numbers,
+    /// The steps with their numbers and their pictures.
+    Pictures,
+}
+
+/// One step of a trace.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The name of its turn and that turn's number, from 1. `None` outside the turns.
+    pub turn: Option<(&'static str, usize)>,
+    /// What happens.
+    pub name: &'static str,
+    /// Its numbers and words.
+    pub arguments: Vec<(&'static str, Argument)>,
+    /// The board that it leaves.
+    pub board: Option<Grid>,
+    /// Its marks and effects. Whoever reads the trace puts in the heading and the caption.
+    pub frame: Option<Box<Frame>>,
+}
+
+/// The step that was last added to a [`Trace`], for saying more about it.
+#[derive(Debug)]
+pub struct Step<'a> {
+    entry: Option<&'a mut Entry>,
+    has_pictures: bool,
+}
+
+impl Trace {
+    /// A trace that keeps nothing.
+    #[inline]
+    pub fn off() -> Trace {
+        Trace::new(Detail::Off)
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn new(detail: Detail) -> Trace {
+        Trace {
+            detail,
+            turns: 0,
+            turn: None,
+            entries: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Whether anybody reads it. Ask before working out something that only the trace needs.
+    #[inline]
+    pub fn is_on(&self) -> bool {
+        self.detail != Detail::Off
+    }
+
+    /// Begins the next turn: one move, query or round. A replay heads it "Name 2 of 5".
+    #[inline]
+    pub fn turn(&mut self, name: &'static str) {
+        self.turns += 1;
+        self.turn = Some(name);
+    }
+
+    /// Adds a step to the turn. Steps before the first turn show the start, and one that is
+    /// named `end` shows the result.
+    #[inline]
+    pub fn step(&mut self, name: &'static str) -> Step<'_> {
+        if self.is_on() {
+            let turn = self.turn.filter(|_| name != "end");
+            self.entries.push(Entry {
+                turn: turn.map(|turn| (turn, self.turns)),
+                name,
+                arguments: Vec::new(),
+                board: None,
+                frame: None,
+            });
+        }
+        Step {
+            entry: self.entries.last_mut(),
+            has_pictures: self.detail == Detail::Pictures,
+        }
+    }
+
+    /// Notes a situation that no replay shows, but that tests should reach with every combination
+    /// of these small numbers.
+    #[inline]
+    pub fn event(&mut self, name: &'static str, numbers: &[usize]) {
+        if self.detail == Detail::Numbers {
+            // FNV-1a, by whole numbers. Two combinations that share a code only cost a test.
+            let mix =
+                |code: u64, &number: &usize| (code ^ number as u64).wrapping_mul(0x100_0000_01b3);
+            self.events
+                .push((name, numbers.iter().fold(0xcbf2_9ce4_8422_2325, mix)));
+        }
+    }
+
+    /// The steps so far.
+    #[doc(hidden)]
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The events so far, each with a code for its numbers.
+    #[doc(hidden)]
+    pub fn events(&self) -> &[(&'static str, u64)] {
+        &self.events
+    }
+
+    /// How many turns have begun.
+    #[doc(hidden)]
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+}
+
+impl Step<'_> {
+    /// Adds a number or a text. Generators seek out every value of a number, and its extremes.
+    #[inline]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        if let Some(entry) = &mut self.entry {
+            entry.arguments.push((name, value.into()));
+        }
+        self
+    }
+
+    /// Shows the board as this step leaves it. A replay marks the cells that have changed.
+    #[inline]
+    pub fn board(mut self, board: impl FnOnce() -> Grid) -> Self {
+        if let Some(entry) = self.picture() {
+            entry.board = Some(board());
+        }
+        self
+    }
+
+    /// Sets the marks of this step's frame, and the effects that lead to the next.
+    #[doc(hidden)]
+    #[inline]
+    pub fn draw(mut self, draw: impl FnOnce(&mut Frame)) -> Self {
+        if let Some(entry) = self.picture() {
+            let unnamed = Message::plain("");
+            let mut frame = Frame::new(&unnamed, unnamed.clone());
+            draw(&mut frame);
+            entry.frame = Some(Box::new(frame));
+        }
+        self
+    }
+
+    fn picture(&mut self) -> Option<&mut Entry> {
+        self.entry.as_deref_mut().filter(|_| self.has_pictures)
+    }
+}

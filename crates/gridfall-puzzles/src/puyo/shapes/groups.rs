@@ -1,0 +1,52 @@
+//! Groups, on the fields of any size that shapes build. Only the choice of tests rests on this.
+
+use gridfall_harness::{Grid, Point, neighbours};
+
+/// The fewest puyos that pop.
+pub(crate) const POPS: usize = 4;
+
+/// Takes the group at `start` off a field, and gives its cells.
+pub(super) fn lift(field: &mut Grid, start: Point) -> Vec<Point> {
+    let colour = field.get(start);
+    let mut group = Vec::with_capacity(POPS);
+    field.set(start, 0);
+    group.push(start);
+    let mut searched = 0;
+    while let Some(&point) = group.get(searched) {
+        for near in neighbours(point) {
+            if field.get(near) == colour {
+                field.set(near, 0);
+                group.push(near);
+            }
+        }
+        searched += 1;
+    }
+    group
+}
+
+/// The groups that are about to pop.
+pub(crate) fn groups(field: &Grid) -> Vec<Vec<Point>> {
+    let mut unseen = field.clone();
+    let mut groups = Vec::new();
+    for start in field.points() {
+        if unseen.get(start) != 0 {
+            groups.push(lift(&mut unseen, start));
+            groups.pop_if(|group| group.len() < POPS);
+        }
+    }
+    groups
+}
+
+/// The field before each step.
+pub(crate) fn chain(start: &Grid) -> Vec<Grid> {
+    let mut field = start.clone();
+    let mut fields = Vec::new();
+    while let popped @ [_, ..] = &groups(&field).concat()[..] {
+        fields.push(field.clone());
+        for &point in popped {
+            field.set(point, 0);
+        }
+        field.close_gaps();
+    }
+    fields
+}

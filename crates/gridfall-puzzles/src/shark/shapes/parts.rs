@@ -1,0 +1,42 @@
+//! What many shapes do.
+
+use gridfall_harness::{Grid, Point, Rng, Size, neighbours};
+
+use crate::shark::cells::{BLACK, COLOURS, EMPTY};
+
+pub(super) fn blank(size: Size) -> Grid {
+    Grid::from_fn(size.width, size.height, |_| EMPTY)
+}
+
+/// Often at an edge.
+pub(super) fn any_point(rng: &mut Rng, size: Size) -> Point {
+    [size.width, size.height]
+        .map(|side| rng.size(&(0..=side - 1)))
+        .into()
+}
+
+/// The board after some quarter turns.
+pub(super) fn any_way_up(board: Grid, rng: &mut Rng) -> Grid {
+    (0..rng.below(4)).fold(board, |board, _| board.turned())
+}
+
+/// Fills the empty cells with black blocks, and with coloured ones that are unlike their neighbours.
+pub(super) fn fill_with_lone_blocks(board: &mut Grid, rng: &mut Rng) {
+    let colours = rng.between(3, COLOURS);
+    let blacks = rng.pick(&[0, 0, 10, 25, 50]);
+    for point in board.points() {
+        if board.get(point) == EMPTY {
+            let colour = unlike(board, &[point], colours, rng);
+            board.set(point, if rng.chance(blacks) { BLACK } else { colour });
+        }
+    }
+}
+
+/// One of so many colours that no neighbour of some cells has, or else black.
+pub(super) fn unlike(board: &Grid, cells: &[Point], colours: usize, rng: &mut Rng) -> u8 {
+    let first = rng.below(colours);
+    let mut colours = (0..colours).map(|step| ((first + step) % colours) as u8 + 1);
+    let near = || cells.iter().flat_map(|&point| neighbours(point));
+    let is_free = |&colour: &u8| near().all(|point| board.get(point) != colour);
+    colours.find(is_free).unwrap_or(BLACK)
+}

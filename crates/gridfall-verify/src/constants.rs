@@ -1,0 +1,18 @@
+//! A value of each of gridfall's own puzzles, for [`Verify::new`](crate::Verify::new).
+
+use crate::puzzles::{Bricks, Mineral, Mineral2, Puyo, Shark, Tiles, TilesHard};
+
+/// `mineral`, BOJ 2933. The answer is the last cave.
+pub const MINERAL: Mineral = Mineral;
+/// `mineral2`, BOJ 18500, where a cluster may catch on a ledge. The answer is the last cave.
+pub const MINERAL2: Mineral2 = Mineral;
+/// `bricks`, SW Expert Academy 5656. The answer is the fewest bricks that can be left.
+pub const BRICKS: Bricks = Bricks;
+/// `puyo`, BOJ 11559. The answer is the number of steps in the chain.
+pub const PUYO: Puyo = Puyo;
+/// `shark`, BOJ 21609. The answer is the total score.
+pub const SHARK: Shark = Shark;
+/// `2048`, BOJ 12100, with five moves. The answer is the largest tile.
+pub const TILES: Tiles = Tiles;
+/// `2048-hard`, BOJ 12094, with ten moves. The answer is the largest tile.
+pub const TILES_HARD: TilesHard = Tiles;

@@ -1,0 +1,4 @@
+use gridfall_harness::{Catalogue, catalogue};
+
+/// The command's words.
+pub(crate) static MESSAGES: Catalogue = catalogue!(".");
