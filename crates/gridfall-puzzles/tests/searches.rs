@@ -103,10 +103,20 @@ fn slide(board: &Grid, choice: usize) -> Grid {
     let side = board.width;
     let mut next = Grid::new(side, side);
     for lane in 0..side {
-        let point = |at: usize| [(at, lane), (side - 1 - at, lane), (lane, side - 1 - at), (lane, at)][choice];
+        let point = |at: usize| {
+            [
+                (at, lane),
+                (side - 1 - at, lane),
+                (lane, side - 1 - at),
+                (lane, at),
+            ][choice]
+        };
         let mut free = 0;
         let mut unjoined = 0;
-        for tile in (0..side).map(|at| board.get(point(at))).filter(|&tile| tile > 0) {
+        for tile in (0..side)
+            .map(|at| board.get(point(at)))
+            .filter(|&tile| tile > 0)
+        {
             if tile == unjoined {
                 next.set(point(free - 1), tile + 1);
                 unjoined = 0;
@@ -154,7 +164,11 @@ fn missed(name: &str, cuts: Vec<Cut>) -> Vec<Cut> {
             case.board().width <= 12 && !search.reaches_goal(case.board(), case.moves())
         };
         match cases.iter().position(catches) {
-            Some(index) => println!("{name}: {cut:?} fails case {} of {}", index + 1, cases.len()),
+            Some(index) => println!(
+                "{name}: {cut:?} fails case {} of {}",
+                index + 1,
+                cases.len()
+            ),
             None => missed.push(cut),
         }
     }
@@ -171,7 +185,8 @@ fn runs_and_prunes(slacks: &[usize]) -> Vec<Cut> {
 
 /// Every list of so many numbers below 4.
 fn patterns(length: u32) -> impl Iterator<Item = Vec<usize>> {
-    (0..4_usize.pow(length)).map(move |code| (0..length).map(|place| code >> (2 * place) & 3).collect())
+    (0..4_usize.pow(length))
+        .map(move |code| (0..length).map(|place| code >> (2 * place) & 3).collect())
 }
 
 #[test]
@@ -196,15 +211,23 @@ fn hard_tiles_catches_searches_that_leave_out_lines() {
 #[test]
 #[ignore = "slow"]
 fn every_order_of_four_balls_is_needed() {
-    let are_ranks = |ranks: &Vec<usize>| ranks.iter().all(|&rank| ranks.iter().filter(|&&other| other < rank).count() == rank);
-    let missed = missed("bricks", patterns(4).filter(are_ranks).map(Cut::Ranks).collect());
+    let are_ranks = |ranks: &Vec<usize>| {
+        ranks
+            .iter()
+            .all(|&rank| ranks.iter().filter(|&&other| other < rank).count() == rank)
+    };
+    let missed = missed(
+        "bricks",
+        patterns(4).filter(are_ranks).map(Cut::Ranks).collect(),
+    );
     assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_pattern_of_three_moves_is_needed() {
-    let missed = ["2048", "2048-hard"].map(|name| missed(name, patterns(3).map(Cut::Moves).collect()));
+    let missed =
+        ["2048", "2048-hard"].map(|name| missed(name, patterns(3).map(Cut::Moves).collect()));
     assert!(missed.iter().all(Vec::is_empty), "{missed:?}");
 }
 
@@ -214,7 +237,12 @@ fn the_answers_of_hard_tiles_are_confirmed_without_the_solver() {
     let judge = judge("2048-hard").unwrap();
     for test in fixed_set(judge).1 {
         let input = &test.input;
-        assert_eq!(judge.answer(input), judge.confirmed_answer(input), "{}", judge.write(input));
+        assert_eq!(
+            judge.answer(input),
+            judge.confirmed_answer(input),
+            "{}",
+            judge.write(input)
+        );
     }
 }
 
@@ -224,12 +252,20 @@ fn a_direction_may_be_typed_in_either_language() {
     let case = judge.tiny_case();
     let end = |typed: &str| {
         let moves: Vec<String> = typed.split(',').map(str::to_owned).collect();
-        let choices = Choices { moves: Some(&moves), ..Choices::default() };
+        let choices = Choices {
+            moves: Some(&moves),
+            ..Choices::default()
+        };
         let replay = judge.replay_case(&case, &choices).ok()?;
         Some(replay.lines[0].frames.last()?.caption.to_string())
     };
     let expected = "a tile of 2 after left, right, up, down, and 1 move unused";
-    for typed in ["left,right,up,down", "L, r,U,d", "왼쪽,오른쪽,위,아래", "좌,우,상,하"] {
+    for typed in [
+        "left,right,up,down",
+        "L, r,U,d",
+        "왼쪽,오른쪽,위,아래",
+        "좌,우,상,하",
+    ] {
         assert_eq!(end(typed).as_deref(), Some(expected));
     }
     assert_eq!(end("sideways"), None);

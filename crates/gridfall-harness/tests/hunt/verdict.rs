@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use gridfall_harness::{BOJ, Judge, Language, SizeClass, Sizes, TimeLimit};
+use gridfall_harness::{BOJ, Judge, Language, SizeClass, TimeLimit};
 use gridfall_harness::{Coverage, Ending, Goal, Grid, Job, Pace, Plan, Report, Run, fixed_set};
 
 use crate::toy::SUMS;
@@ -45,7 +45,7 @@ fn a_slow_program_and_a_quick_one_get_the_same_tests() {
 fn the_first_test_that_fails_is_the_same_on_any_number_of_cores() {
     let first = fixed_set(&SUMS)
         .1
-        .position(|test| test.input[0].grid.width == 4);
+        .position(|test| test.input[0].board().width == 4);
     for lanes in [1, 8] {
         let report = judge(lanes, |grid, _| match grid.width {
             4.. => prints("0".into(), 1),

@@ -38,6 +38,7 @@ impl Puzzle for Bricks {
     const JUDGE: &Judge = &Judge {
         aliases: &["5656", "벽돌깨기", "벽돌 깨기"],
         site: &SWEA,
+        fixed_choices: include_str!("bricks.choices"),
         time: TimeLimit::Stated(3, &[(Language::Python, 15)]),
         // The work grows as the width to the power of the balls, so wide walls get few balls.
         classes: &[

@@ -35,6 +35,7 @@ impl Puzzle for Puyo {
     const JUDGE: &Judge = &Judge {
         aliases: &["11559", "뿌요뿌요", "뿌요 뿌요", "뿌요"],
         classes: &[SizeClass::new([6..=6, 12..=12, 0..=0], 1, 3_000)],
+        fixed_choices: include_str!("puyo.choices"),
         messages: Some(&messages::MESSAGES),
         statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
         answer_names: &["steps"],
@@ -58,6 +59,9 @@ impl Puzzle for Puyo {
     }
 
     fn solve(game: &Game, trace: &mut Trace) -> impl Display {
+        if !trace.is_on() {
+            return solver::solve(game).steps;
+        }
         let mut play = solver::Play::new(game.field());
         trace::record(game, trace, || Some((play.step()?, play.field())))
     }

@@ -78,6 +78,11 @@ impl<const HARD: bool> Puzzle for Tiles<HARD> {
             &["12100", "2048-easy", "2048이지"]
         },
         classes: if HARD { HARD_CLASSES } else { CLASSES },
+        fixed_choices: if HARD {
+            include_str!("2048-hard.choices")
+        } else {
+            include_str!("2048.choices")
+        },
         harder: if HARD { None } else { Some("2048-hard") },
         messages: Some(&messages::MESSAGES),
         statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],

@@ -118,7 +118,7 @@ fn clip(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use crossterm::event::KeyCode;
-    use gridfall_harness::frames::{Cell, Frame, Look, Mark, Piece, Sign};
+    use gridfall_harness::frames::{Cell, Frame, Line, Look, Mark, Mover, Piece, Sign};
     use gridfall_harness::{Grid, Locale};
 
     use super::*;
@@ -144,8 +144,18 @@ mod tests {
             details: vec![words.clone(); 5],
             ..Frame::new(&words, words.clone())
         };
-        let frames = vec![Frame::start(words.clone()), removal, Frame::end(words)];
-        Replay::new(look, Grid::from_fn(40, 30, |_| 1), frames)
+        let still = Frame::new(&words, words.clone());
+        let line = Line {
+            mover: Mover::Nobody,
+            frames: vec![still.clone(), removal, still],
+        };
+        Replay {
+            look,
+            start: Grid::from_fn(40, 30, |_| 1),
+            lines: vec![line],
+            cases: 1,
+            menu: None,
+        }
     }
 
     #[test]

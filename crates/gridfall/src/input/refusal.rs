@@ -34,7 +34,10 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
     let excerpt = error.excerpt();
     let what = match error.kind() {
         ReadErrorKind::NotText => {
-            let cause = error.hint_message().cloned().unwrap_or(message!("input-binary"));
+            let cause = error
+                .hint_message()
+                .cloned()
+                .unwrap_or(message!("input-binary"));
             return Failure::new(message!("cannot-read", name, cause));
         }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use gridfall_harness::{InputText, Puzzle};
-use gridfall_puzzles::bricks::{BRICKS, Bricks};
-use gridfall_puzzles::mineral::{MINERAL, Mineral};
+use gridfall_harness::InputText;
+use gridfall_puzzles::judge;
 use tempfile::tempdir;
 
 use crate::{command, gridfall, snapshot, texts};
@@ -94,12 +93,13 @@ fn a_flat_set_holds_clean_legal_inputs_and_their_answers() {
     let files = files_in(&folder.path().join("a/b"));
     assert_eq!(files.len(), 60);
     for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
-        let file = Mineral.read(InputText::quiet(input), &MINERAL).unwrap();
-        assert_eq!(&Mineral.write(&file), input);
-        assert!(MINERAL.is_legal(&file), "{name}");
+        let mineral = judge("mineral").unwrap();
+        let file = mineral.read(InputText::quiet(input)).unwrap();
+        assert_eq!(&mineral.write(&file), input);
+        assert!(mineral.is_legal(&file), "{name}");
         assert_eq!(
             files[&name.replace(".in", ".out")],
-            Mineral.confirmed_answer(&file)
+            mineral.confirmed_answer(&file)
         );
     }
 }
@@ -113,16 +113,17 @@ fn a_kattis_set_keeps_to_the_sizes_asked_for() {
     assert_eq!(files.len(), 12);
     assert!(files.contains_key("001-edge.in"));
     for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
-        let games = Bricks.read(InputText::quiet(input), &BRICKS).unwrap();
+        let bricks = judge("bricks").unwrap();
+        let games = bricks.read(InputText::quiet(input)).unwrap();
         assert_eq!(games.len(), 7);
         assert!(
             games
                 .iter()
-                .all(|game| game.moves.len() == 2 && game.grid.width <= 4)
+                .all(|game| game.moves() == 2 && game.board().width <= 4)
         );
         assert_eq!(
             files[&name.replace(".in", ".ans")],
-            Bricks.confirmed_answer(&games)
+            bricks.confirmed_answer(&games)
         );
     }
 }

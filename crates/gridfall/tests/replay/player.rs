@@ -45,8 +45,8 @@ fn every_puzzles_page_shows_the_board_and_the_caption_of_each_frame() {
         (judge("bricks"), SAMPLE.to_owned()),
     ];
     for (judge, input) in known.chain(own) {
-        let story = (judge.puzzle).story(InputText::quiet(&input), judge, &Choices::default());
-        let replay = story.unwrap().unwrap();
+        let replay = judge.replay(InputText::quiet(&input), &Choices::default());
+        let replay = replay.unwrap().unwrap();
         let html = page::of_replay(&replay, judge.name, Locale::Korean);
         let Some(mut tab) = Tab::open(judge.name, &html) else {
             return;
