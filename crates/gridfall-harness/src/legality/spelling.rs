@@ -10,7 +10,9 @@ use crate::messages::MESSAGES;
 /// The line, from 1, of the first difference between `bytes` and `clean`, and what stands there.
 pub(super) fn first_difference(bytes: &[u8], clean: impl Display) -> Option<(usize, Message)> {
     let mut unmatched = Unmatched(bytes);
-    if write!(unmatched, "{clean}").is_ok() && unmatched.0.is_empty() {
+    let is_whole = write!(unmatched, "{clean}").is_ok();
+    // A text may leave out the empty line of a last list that has no items.
+    if unmatched.0.is_empty() && (is_whole || bytes.ends_with(b"\n")) {
         return None;
     }
     let (same, rest) = bytes.split_at(bytes.len() - unmatched.0.len());

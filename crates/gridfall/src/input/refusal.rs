@@ -34,12 +34,8 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
     let excerpt = error.excerpt();
     let what = match error.kind() {
         ReadErrorKind::NotText => {
-            let cause = error
-                .hint_message()
-                .cloned()
-                .unwrap_or(message!("input-binary"));
-            return Failure::new(message!("cannot-read", name, cause));
-        }
+ return Failure::new(message!("cannot-read", name, cause = message!("input-binary")));
+ }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
             message!("input-empty")
         }

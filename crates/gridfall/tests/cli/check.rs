@@ -97,7 +97,8 @@ fn untidy_text_is_a_note_and_no_fault() {
         ("1 2\n", "1 2"),
     ];
     let mut inputs = Vec::from(changes.map(|(from, to)| LEGAL.replace(from, to).into_bytes()));
-    inputs.push(LEGAL.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    let marked = format!("\u{FEFF}{LEGAL}");
+    inputs.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
     let notes = inputs.iter().map(|input| {
         let (status, _, note) = check(&["mineral"], input);
         assert_eq!(status, 0);

@@ -123,7 +123,7 @@ fn bricks_rows() {
             ("mixed", b"1\n1 3 1\n11 1\n"),
             ("ten", b"1\n1 2 1\n1 10\n"),
             ("negative", b"1\n1 2 1\n1 -1\n"),
-            ("brackets", b"1\n1 2 1\n[1, 1]\n"),
+            ("bars", b"1\n1 2 1\n|1|1|\n"),
         ],
     );
 }
