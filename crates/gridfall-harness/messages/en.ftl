@@ -136,10 +136,10 @@ no-such-case = { $cases ->
     [1] there is no case { $case }: the input has only case 1
    *[other] there is no case { $case }: the input has cases 1 to { $cases }
 }
-too-many-moves = { $listed } moves are listed, but the game has { $most }
+too-many-moves = { $listed } moves are listed, but the game allows only { $most }
 no-such-column = `{ $typed }` is not a column: they are 1 to { $width }
 no-such-move = `{ $typed }` is not a move: they are { $names }
-too-large-to-draw = { $name } is { $found }, but a replay draws at most { $most }
+too-large-to-draw = the game is too large to draw: { $name } is { $found }, and the limit is { $most }
 key-changed = changed
 plain-turn = { $name } { $number } of { $total }
 plain-start = the game begins

@@ -1,6 +1,6 @@
 key = 범례: { $legend }
 line-user = 내가 고른 수
-line-best = 최적해
+line-best = 최선의 수순
 line-best-found = 찾은 것 중 최선
 
 ## The viewer
@@ -11,7 +11,7 @@ key-quit = 종료
 key-play = 재생
 key-pause = 정지
 key-step = 한 장면
-key-other-line = 내 수/최적해
+key-other-line = 내 수/최선
 key-whole-move = 한 턴
 key-scroll = 스크롤
 key-jump = 처음/끝

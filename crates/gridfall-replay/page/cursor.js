@@ -15,6 +15,7 @@ export class Cursor {
     this.player = player;
     this.row = player.replay.height - 1;
     this.column = 0;
+    /** @type {HTMLElement} */
     this.stage = player.boards[0].element;
     const hint = player.words["hint-cell"];
     this.status = html("span", { "aria-live": "polite" });

@@ -8,6 +8,7 @@ import { fill } from "./data.js";
 import { clamp, html } from "./dom.js";
 import { legend } from "./painter.js";
 import { pictureAt, timeline } from "./picture.js";
+import { StepList } from "./steps.js";
 
 /** @import { Replay, Words } from "./data.js" */
 
@@ -53,11 +54,12 @@ export class Player {
     const titles = printed
       ? [words["right-play"], words.printed]
       : replay.lines.map((it) => it.name);
-    this.boards = titles.map(() => this.newBoard());
+    this.hasBoard = replay.start.length > 0;
+    this.boards = titles.map((_, line) => (this.hasBoard ? this.newBoard() : this.newList(line)));
     this.captions = replay.lines.map(() => html("div", { class: "caption" }));
     this.details = replay.lines.map(() => html("ul", {}));
     this.controls = new Controls(this, words);
-    this.cursor = options.onCell && new Cursor(this);
+    this.cursor = options.onCell && this.hasBoard ? new Cursor(this) : undefined;
     this.element = this.layOut(titles);
     this.element.addEventListener("keydown", (event) => press(this, event));
     // A button that is clicked must not keep the space bar for itself, nor a board the arrows.
@@ -78,6 +80,13 @@ export class Player {
       onPan: () => this.pan(0, 0),
       onClick: (at) => this.options.onCell?.({ row: Math.floor(at / width), column: at % width }),
     });
+  }
+
+  /** @param {number} line */
+  newList(line) {
+    return new StepList(this.replay.lines[line].frames, (frame) =>
+      this.show(this.steps.findIndex(({ frames }) => frames[line] === frame)),
+    );
   }
 
   /** @param {(string | null)[]} titles */
@@ -112,7 +121,7 @@ export class Player {
       controls.element,
       this.cursor?.element ?? null,
       details > 0 && html("div", { class: "abreast details", "aria-live": "polite" }, this.details),
-      legend(replay, this.wrong.length ? words.differs : null),
+      this.hasBoard && legend(replay, this.wrong.length ? words.differs : null),
       keyHints(words),
     ]);
     element.classList.toggle("dense", replay.isDense);

@@ -14,12 +14,17 @@ mod text;
 #[cfg(feature = "viewer")]
 pub mod viewer;
 
-use gridfall_harness::frames::{Line, Mover};
+use gridfall_harness::frames::{Line, Mover, Replay};
 use gridfall_harness::{Catalogue, Locale, catalogue, message};
 
 pub use text::plain;
 
 static MESSAGES: Catalogue = catalogue!("../messages");
+
+/// Without one, a replay is its captions alone.
+fn has_board(replay: &Replay) -> bool {
+    !replay.start.cells.is_empty()
+}
 
 /// Who chose a line's moves, if anybody did.
 fn name_of(line: &Line, locale: Locale) -> Option<String> {

@@ -27,6 +27,7 @@ const MODULES: &str = joined!(
     "painter.js",
     "camera.js",
     "board.js",
+    "steps.js",
     "cursor.js",
     "controls.js",
     "player.js",

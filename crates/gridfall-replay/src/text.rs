@@ -8,7 +8,7 @@ use gridfall_harness::{Locale, message};
 
 use crate::picture::{Picture, Tile};
 use crate::skin::{FAINT, SHOT, SUPPORT, Skin};
-use crate::{MESSAGES, name_of};
+use crate::{MESSAGES, has_board, name_of};
 
 /// The part of a board that is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,8 +123,10 @@ pub fn plain(replay: &Replay, locale: Locale) -> impl fmt::Display {
         let legend: Vec<_> = legend
             .map(|(sample, meaning)| format!("{sample} {meaning}"))
             .collect();
-        let key = message!("key", legend = legend.join("   "));
-        writeln!(f, "{}", key.text(locale))?;
+        if has_board(replay) {
+            let key = message!("key", legend = legend.join("   "));
+            writeln!(f, "{}", key.text(locale))?;
+        }
         for line in &replay.lines {
             if let Some(name) = name_of(line, locale) {
                 writeln!(f, "\n== {name} ==")?;
@@ -147,9 +149,15 @@ fn write_frames(
     };
     for (index, frame) in picture.line.frames.iter().enumerate() {
         picture.seek(index);
-        writeln!(f, "\n{}", picture.caption(locale))?;
+        if has_board(picture.replay) {
+            writeln!(f)?;
+        }
+        writeln!(f, "{}", picture.caption(locale))?;
         for detail in &frame.details {
             writeln!(f, "  - {}", detail.text(locale))?;
+        }
+        if !has_board(picture.replay) {
+            continue;
         }
         let drawing = Drawing {
             picture: &picture,

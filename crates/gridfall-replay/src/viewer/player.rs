@@ -60,8 +60,10 @@ impl<'a> Player<'a> {
         let rows = screen::rows_of_cells(replay, size.1);
         self.skin.square = 2 * replay.start.width <= columns;
         self.window = Window {
-            rows: 0..rows.clamp(1, replay.start.height),
-            columns: 0..(columns / self.skin.cell_width()).clamp(1, replay.start.width),
+            rows: 0..rows.max(1).min(replay.start.height),
+            columns: 0..(columns / self.skin.cell_width())
+                .max(1)
+                .min(replay.start.width),
         };
         self.follow();
     }

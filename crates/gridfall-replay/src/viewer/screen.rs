@@ -1,14 +1,14 @@
 //! The viewer's screen: a title, a caption, the board, any details, a legend and the keys.
 
 use anstyle::Style;
-use gridfall_harness::frames::Replay;
+use gridfall_harness::frames::{Frame, Replay};
 use gridfall_harness::message;
 use textwrap::core::display_width;
 
 use super::player::Player;
 use crate::skin::FAINT;
 use crate::text::Drawing;
-use crate::{MESSAGES, name_of};
+use crate::{MESSAGES, has_board, name_of};
 
 const BOLD: Style = Style::new().bold();
 /// A terminal with fewer lines shows only the caption and the board.
@@ -34,7 +34,14 @@ pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
     };
     let caption = clip(&player.picture.caption(player.locale), width);
     let mut lines = vec![player.skin.paint(BOLD, &caption)];
-    lines.extend(drawing.lines());
+    let mut legend = Vec::new();
+    if has_board(player.picture.replay) {
+        lines.extend(drawing.lines());
+        legend = player.skin.legend(player.locale);
+    } else {
+        lines.push(String::new());
+        lines.extend(steps(player));
+    }
     if height < ROOMY {
         // The line for the ball is the first to go.
         lines.remove(1);
@@ -45,13 +52,32 @@ pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
         // A spare line sets the legend apart.
         lines.push(String::new());
         lines.truncate(height - 2);
-        lines.extend([
-            hints(player, player.skin.legend(player.locale)),
-            keys(player),
-        ]);
+        lines.extend([hints(player, legend), keys(player)]);
     }
     lines.resize(height, String::new());
     lines
+}
+
+/// What stands in a board's place: a screenful of the steps, with the one on show marked.
+fn steps(player: &Player<'_>) -> Vec<String> {
+    let Player {
+        picture, locale, ..
+    } = player;
+    let room = rows_of_cells(picture.replay, player.size.1).max(1);
+    let frames = picture.line.frames.iter().enumerate();
+    let shown = frames.skip(picture.index / room * room).take(room);
+    let line = |(index, frame): (usize, &Frame)| {
+        let is_current = index == picture.index;
+        let (style, sign) = if is_current {
+            (BOLD, '>')
+        } else {
+            (FAINT, ' ')
+        };
+        let heading = frame.heading.text(*locale);
+        let text = format!("{sign} {heading}: {}", frame.caption.text(*locale));
+        player.skin.paint(style, &clip(&text, player.size.0))
+    };
+    shown.map(line).collect()
 }
 
 fn title(player: &Player<'_>) -> String {
@@ -118,8 +144,8 @@ fn clip(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use crossterm::event::KeyCode;
-    use gridfall_harness::frames::{Cell, Frame, Line, Look, Mark, Mover, Piece, Sign};
-    use gridfall_harness::{Grid, Locale};
+    use gridfall_harness::frames::{Cell, Line, Look, Mark, Mover, Piece, Sign};
+    use gridfall_harness::{Grid, Locale, Message};
 
     use super::*;
 
@@ -155,6 +181,26 @@ mod tests {
             lines: vec![line],
             cases: 1,
             menu: None,
+        }
+    }
+
+    #[test]
+    fn with_no_board_the_steps_are_listed_in_a_window_of_any_size() {
+        let mut replay = one_removal(Cell { row: 0, column: 0 });
+        replay.start = Grid::new(0, 0);
+        let step = |number| {
+            let heading = Message::plain(format!("Trip {number}"));
+            Frame::new(&heading, Message::plain("sail"))
+        };
+        replay.lines[0].frames = (1..=50).map(step).collect();
+        let mut player = Player::new(&replay, "ferry", Locale::English, false);
+        player.press(KeyCode::End);
+        player.press(KeyCode::Char('d'));
+        for height in 2..40 {
+            player.resize((40, height));
+            let screen = lines(&player);
+            assert!(screen.contains(&"> Trip 50: sail".to_owned()), "{screen:?}");
+            assert!(!screen.concat().contains(['|', '*']), "{screen:?}");
         }
     }
 

@@ -72,7 +72,7 @@ seed-repeats = --seed { $seed } 옵션을 주면 같은 입력이 다시 나옵�
 
 replay-title = { $name }, { $case }번 케이스
 replay-first-case = 테스트 케이스 { $cases }개 중 첫 번째입니다. 다른 케이스는 --case 옵션으로 고르세요
-replay-searching = 최적해를 찾는 중입니다 (최대 { $seconds }초)
+replay-searching = 최선의 수순을 찾는 중입니다 (최대 { $seconds }초)
 replay-search-stopped = { $seconds }초 만에 탐색을 멈췄습니다. 더 나은 방법이 있을 수 있습니다
 replay-no-terminal = 터미널을 쓸 수 없습니다: { $cause }. 뒤에 `| more` 명령을 붙이면 장면을 텍스트로 출력합니다
 page-in-the-way = { $path }: gridfall 페이지가 아닌 파일이 있어 그대로 두었습니다. 덮어쓰려면 --force 옵션을 쓰세요

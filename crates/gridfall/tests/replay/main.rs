@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod browser;
+#[cfg(unix)]
+mod no_board;
 mod page;
 mod plain;
 #[cfg(unix)]

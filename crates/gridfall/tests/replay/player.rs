@@ -140,9 +140,9 @@ fn captions_say_a_cave_of_8_and_name_the_one_mineral_that_breaks() {
         "a cave of 8 x 8 with 8 minerals, and 1 throw"
     );
     tab.press(&["ArrowRight"]);
-    assert!(
-        tab.text(".caption p")
-            .ends_with("breaks the mineral at height 8, column 3")
+    assert_eq!(
+        tab.text(".caption p"),
+        "from the left, it breaks the mineral at height 8, column 3; nothing falls"
     );
 }
 
@@ -157,8 +157,8 @@ fn own_moves_stand_beside_the_best_with_any_unused_balls() {
         "68 bricks left after columns 1,5,10"
     );
     let details = [
-        "the best is 12 bricks left after columns 3,3,7",
-        "that is the best: no play leaves fewer",
+        "a best play: 12 bricks left after columns 3,3,7",
+        "no play does better",
     ];
     assert_eq!(tab.texts(".details li"), details);
     let left = "[0, 1].map((board) => pieces(board).join('').replaceAll('0', '').length)";
@@ -168,7 +168,7 @@ fn own_moves_stand_beside_the_best_with_any_unused_balls() {
     drop(tab);
 
     let mut tab = open("unused#999", "bricks --moves 3", SAMPLE).unwrap();
-    assert_eq!(tab.texts(".details li")[1], "2 balls unused");
+    assert!(tab.texts(".caption p")[0].ends_with("with 2 balls unused"));
 }
 
 #[test]

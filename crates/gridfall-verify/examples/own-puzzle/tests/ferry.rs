@@ -22,7 +22,12 @@ fn the_wrong_solution_is_caught_on_a_small_input() {
 
 #[test]
 fn a_game_is_drawn() {
-    insta::assert_snapshot!(replay(Ferry, "3 5\n2 3 4\n").unwrap(), @"");
+    insta::assert_snapshot!(replay(Ferry, "3 5\n2 3 4\n").unwrap(), @r"
+    Start: the game begins
+    Crossing 1 of 2: sail (cars 2, empty 0)
+    Crossing 2 of 2: sail (cars 1, empty 1)
+    End: the answer is 2 1
+    ");
 }
 
 proptest::proptest! {
