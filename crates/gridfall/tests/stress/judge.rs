@@ -96,6 +96,10 @@ fn a_folder_gives_a_table_and_one_bad_file_stops_nothing() {
     assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 5);
     let index = fs::read_to_string(folder.path("out/index.html")).unwrap();
     assert!(index.contains("2-bricks-c.html") && !index.contains("<b>.c"));
+    let cause = results[1]["diagnosis"]["explanation"].to_string();
+    assert!(index.contains(&cause) && index.contains("=1+1.c:1:1: error:"));
+    let page = fs::read_to_string(folder.path("out/2-bricks-c.html")).unwrap();
+    assert!(page.contains(r#"<a href="index.html">"#));
 
     let text = String::from_utf8(run("=1+1.c 민수 --csv table.csv").stdout).unwrap();
     assert!(

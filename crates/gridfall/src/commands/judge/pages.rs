@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gridfall_harness::message;
+use gridfall_harness::{Report, Verdict, message};
 use gridfall_replay::page::{self, Entry, Table, Tone};
 use gridfall_stress::{Target, language_of};
 
@@ -89,19 +89,23 @@ impl Pages {
         {
             let name = entries[0].text.clone();
             let html = match &submission.result {
-                Ok(report) => page::of_report(report, &name, locale()),
+                Ok(report) => {
+                    entries[1].detail = cause(report);
+                    page::of_report(report, &name, locale())
+                }
                 Err(error) => {
                     let why = error_text(error, Target::Source(&submission.source.path));
                     let alone = Table {
                         title: name,
-                        notes: why.lines().map(str::to_owned).collect(),
+                        notes: vec![why.clone()],
                         headings: index.headings.clone(),
                         rows: vec![entries.clone()],
                     };
+                    entries[1].detail = Some(gist(&why).to_owned());
                     page::of_table(&alone, locale())
                 }
             };
-            file.write_quietly(&html)?;
+            file.write_quietly(&page::below_index(&html, locale()))?;
             entries[0].link = Some(link.clone());
         }
         for (entries, (_, reason)) in skipped.iter().zip(&sources.skipped) {
@@ -129,6 +133,31 @@ fn entries(row: &Row, common_folder: &Path) -> Vec<Entry> {
         _ => entries[1].tone = Tone::Bad,
     }
     entries
+}
+
+/// What is known of why a program was not accepted.
+fn cause(report: &Report) -> Option<String> {
+    let Some(failure) = &report.failure else {
+        return report.refusals.first().map(text);
+    };
+    match &failure.diagnosis {
+        Some(diagnosis) => Some(text(&diagnosis.explanation)),
+        None if failure.verdict == Verdict::WrongAnswer => None,
+        None => {
+            let how = failure.how_it_ended(locale())?;
+            Some(gist(&how).to_owned())
+        }
+    }
+}
+
+/// The first line that names an error, as compilers and runtimes do, or else the very first.
+fn gist(account: &str) -> &str {
+    let names_error = |line: &&str| {
+        let marks = ["error:", "error[", "Error", "Exception"];
+        marks.iter().any(|mark| line.contains(mark))
+    };
+    let line = account.lines().find(names_error);
+    line.or(account.lines().next()).unwrap_or_default()
 }
 
 /// The names of the programs' pages in a folder. The user may keep other pages of ours there.
