@@ -72,6 +72,8 @@ pub struct Editor {
     pub cells: RangeInclusive<u8>,
     /// The legal sizes of an input.
     pub sizes: Sizes,
+    /// How far apart the legal widths are, the heights, and the numbers of moves.
+    pub(crate) steps: [usize; 3],
     /// Whether a case has a list, such as one of moves.
     pub has_list: bool,
 }
@@ -102,6 +104,7 @@ impl Editor {
             }) => low as usize..=high.try_into().unwrap_or(usize::MAX),
             None => otherwise..=otherwise,
         };
+        let step = |roles: &[Role]| outline.size(roles).map_or(1, |field| field.step as usize);
         Editor {
             judge,
             is_legal,
@@ -115,6 +118,11 @@ impl Editor {
                 moves: range(&[Role::Count], 0),
                 cases: 1..=judge.most_cases,
             },
+            steps: [
+                step(&[Role::Columns, Role::Side]),
+                step(&[Role::Rows, Role::Side]),
+                step(&[Role::Count]),
+            ],
             has_list: outline.has_list,
         }
     }

@@ -78,7 +78,19 @@ impl Generator {
 
     /// Only those of these sizes, if there are any.
     pub fn sized(&self, sizes: &Sizes) -> Option<Generator> {
-        Some(self.near(&self.sizes_within(sizes)?))
+        let mut sizes = self.sizes_within(sizes)?;
+        // A size between two steps is fitted to the lower, so each range has to start on one.
+        let legal = &self.editor.sizes;
+        let ranges = [
+            (&mut sizes.width, &legal.width),
+            (&mut sizes.height, &legal.height),
+            (&mut sizes.moves, &legal.moves),
+        ];
+        for ((range, legal), step) in ranges.into_iter().zip(self.editor.steps) {
+            let is_on_step = |size: &usize| size.abs_diff(*legal.start()).is_multiple_of(step);
+            *range = range.clone().find(is_on_step)?..=*range.end();
+        }
+        Some(self.near(&sizes))
     }
 
     /// Only those of one shape, if it suits the sizes.

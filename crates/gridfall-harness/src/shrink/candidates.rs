@@ -39,7 +39,10 @@ fn fresh_case(editor: &Editor, like: &Values, rng: &mut Rng) -> Option<Values> {
     let fewest = rng.pick(&[moves.min(1), moves.saturating_sub(1), moves]);
     // A test that is not held to a judge's sizes is known to bear only the moves in hand.
     let most = moves + usize::from(editor.is_legal && editor.sides != Sides::Absent);
-    let sizes = Sizes::boards(width..=width, height..=height).with_moves(fewest..=most);
+    let [width_step, height_step, _] = editor.steps;
+    let widths = width.saturating_sub(width_step - 1)..=width;
+    let heights = height.saturating_sub(height_step - 1)..=height;
+    let sizes = Sizes::boards(widths, heights).with_moves(fewest..=most);
     let mut generator = match editor.is_legal && editor.sides != Sides::Fixed {
         true => Generator::legal(editor.judge).sized(&sizes)?,
         // Shapes for a fixed board can draw on a part of it.
