@@ -144,6 +144,13 @@ impl Generator {
         })
     }
 
+    /// Whether [`sample`](Generator::sample) finds a case. Sizes within a judge's limits can still
+    /// be too small for what it promises, such as three pieces inside a border.
+    pub fn has_cases(&self) -> bool {
+        let rng = &mut Rng::seeded(0, 0);
+        self.try_sample(MOST_DRAWS, rng).is_some()
+    }
+
     /// One case, unless so many draws all break a promise.
     pub fn try_sample(&self, draws: usize, rng: &mut Rng) -> Option<Sample> {
         (0..draws).find_map(|draw| {

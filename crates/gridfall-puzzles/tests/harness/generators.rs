@@ -74,6 +74,10 @@ fn a_case_has_exactly_the_size_asked_for_however_many_moves_it_must_bear() {
         {
             let sizes = Sizes::boards(width..=width, height..=height).with_moves(most..=most);
             if let Some(generator) = Generator::legal(judge).sized(&sizes) {
+                // A tiny board may have no room for what the judge promises.
+                if width * height <= 12 && !generator.has_cases() {
+                    continue;
+                }
                 let case = generator.sample(&mut Rng::seeded(3, index)).case;
                 assert!(editor.admits(&sizes, &case), "{}", judge.write(&[case]));
             }

@@ -83,6 +83,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
         return Ok(Status::Success);
     }
     let generator = args.limits.generator(args.puzzle)?;
+    if !generator.has_cases() {
+        return Err(Failure::new(message!("size-not-drawn", judge = judge.name)));
+    }
     let seed = args
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
