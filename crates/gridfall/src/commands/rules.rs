@@ -33,9 +33,11 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 fn list() -> String {
+    let names = puzzle::judges().iter().map(|judge| judge.name.len());
+    let width = names.max().unwrap_or(0) + 3;
     let lines = puzzle::judges().iter().map(|judge| {
         let title = text(&judge.title());
-        format!("{:12}{:12}{title}\n", judge.name, puzzle::source(judge))
+        format!("{:width$}{:12}{title}\n", judge.name, puzzle::source(judge))
     });
     format!(
         "{}\n{}",
