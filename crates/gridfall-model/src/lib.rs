@@ -14,6 +14,7 @@
 //! heights and lines after the last case are passed over with a [`Note`]. Anything else is a
 //! [`ReadError`]; nothing is guessed.
 
+pub mod blizzard;
 mod board;
 pub mod bricks;
 mod cell;

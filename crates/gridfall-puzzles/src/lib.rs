@@ -2,6 +2,7 @@
 //!
 //! **Internal to gridfall.** Anything here may change in any release.
 
+pub mod blizzard;
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;
@@ -21,6 +22,7 @@ pub static JUDGES: &[&Judge] = &[
     shark::Shark::JUDGE,
     tiles::Tiles::<false>::JUDGE,
     tiles::TilesHard::JUDGE,
+    blizzard::Blizzard::JUDGE,
 ];
 
 /// The checks of each puzzle's fast solver. A puzzle's first is the plain comparison with the
@@ -31,6 +33,7 @@ pub static ORACLES: &[&[Oracle]] = &[
     puyo::ORACLES,
     shark::ORACLES,
     tiles::ORACLES,
+    blizzard::ORACLES,
 ];
 
 /// The judge with this name or alias.

@@ -5,6 +5,7 @@
 //! compared with. For speed use `gridfall-solver`, which has the same functions and reports the
 //! same events, and shares no game logic with this crate.
 
+pub mod blizzard;
 pub mod bricks;
 mod grid;
 pub mod mineral;

@@ -5,11 +5,14 @@
 //! - [`puyo`]: groups of four vanish and the rest fall; count the steps of the chain.
 //! - [`shark`]: the best group goes and the board is rotated; add up the score.
 //! - [`tiles`]: 2048, in which moves slide and join tiles; make the largest tile.
+//! - [`blizzard`]: beads close up along a spiral, and runs of four burst; add up the score.
 //!
-//! Each module has `solve` for a whole game, `Play` for one move at a time, and `read` for the
-//! judge's text. Everything counts from 0: columns from the left, rows from the floor.
+//! Each module has `solve` for a whole game and `read` for the judge's text. The first five have
+//! `Play` too, for one move at a time. Everything counts from 0: columns from the left, rows from
+//! the floor.
 
 mod bits;
+pub mod blizzard;
 pub mod bricks;
 pub mod mineral;
 pub mod puyo;

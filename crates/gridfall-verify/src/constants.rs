@@ -1,6 +1,6 @@
 //! A value of each of gridfall's own puzzles, for [`Verify::new`](crate::Verify::new).
 
-use crate::puzzles::{Bricks, Mineral, Mineral2, Puyo, Shark, Tiles, TilesHard};
+use crate::puzzles::{Blizzard, Bricks, Mineral, Mineral2, Puyo, Shark, Tiles, TilesHard};
 
 /// `mineral`, BOJ 2933. The answer is the last cave.
 pub const MINERAL: Mineral = Mineral;
@@ -16,3 +16,5 @@ pub const SHARK: Shark = Shark;
 pub const TILES: Tiles = Tiles;
 /// `2048-hard`, BOJ 12094, with ten moves. The answer is the largest tile.
 pub const TILES_HARD: TilesHard = Tiles;
+/// `blizzard`, BOJ 21611. The answer is the total score.
+pub const BLIZZARD: Blizzard = Blizzard;

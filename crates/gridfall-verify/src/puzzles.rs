@@ -1,6 +1,7 @@
 //! gridfall's own puzzles. Only `Legal<P>` needs their types: elsewhere their constants will do.
 
 pub use gridfall_harness::Puzzle;
+pub use gridfall_puzzles::blizzard::Blizzard;
 pub use gridfall_puzzles::bricks::Bricks;
 pub use gridfall_puzzles::mineral::{Mineral, Mineral2};
 pub use gridfall_puzzles::puyo::Puyo;

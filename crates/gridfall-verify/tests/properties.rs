@@ -49,4 +49,9 @@ proptest! {
         let expected = reference::tiles::solve(&legal.game);
         prop_assert_eq!(solver::tiles::solve(&legal.game).largest, expected.largest);
     }
+
+    #[test]
+    fn blizzard(legal: Legal<Blizzard>) {
+        prop_assert_eq!(solver::blizzard::solve(&legal.game), reference::blizzard::solve(&legal.game));
+    }
 }

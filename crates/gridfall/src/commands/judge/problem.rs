@@ -246,6 +246,7 @@ mod tests {
             ("shark/1000.py", "Numbered"),
             ("baby_shark.py", "Unnamed"),
             ("0412/kim.py", "Unnamed"),
+            ("마법사 상어와 블리자드.py", "blizzard"),
         ]);
     }
 }
