@@ -29,6 +29,7 @@ mod grid_edits;
 pub mod limits;
 mod messages;
 pub mod mineral;
+pub mod monomino;
 pub mod puyo;
 mod rng;
 pub mod shark;

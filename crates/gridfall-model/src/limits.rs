@@ -19,6 +19,8 @@ pub const MAX_MOVES: usize = 32;
 pub const MAX_TILE_SUM: u64 = 1 << 53;
 /// The most colours in a shark game, and the highest colour of a block.
 pub const MAX_COLOURS: usize = 99;
+/// The most blocks in a monomino game.
+pub const MAX_BLOCKS: usize = 1_000_000;
 /// The most rows, and the most columns, of a blizzard board.
 pub const MAX_SPIRAL_SIDE: usize = 499;
 /// The most casts in a blizzard game.

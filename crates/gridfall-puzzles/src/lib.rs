@@ -5,6 +5,7 @@
 pub mod blizzard;
 pub mod bricks;
 pub mod mineral;
+pub mod monomino;
 pub mod puyo;
 mod search;
 pub mod shark;
@@ -22,6 +23,8 @@ pub static JUDGES: &[&Judge] = &[
     shark::Shark::JUDGE,
     tiles::Tiles::<false>::JUDGE,
     tiles::TilesHard::JUDGE,
+    monomino::Monomino::<false>::JUDGE,
+    monomino::MonominoHard::JUDGE,
     blizzard::Blizzard::JUDGE,
 ];
 
@@ -33,6 +36,7 @@ pub static ORACLES: &[&[Oracle]] = &[
     puyo::ORACLES,
     shark::ORACLES,
     tiles::ORACLES,
+    monomino::ORACLES,
     blizzard::ORACLES,
 ];
 

@@ -9,6 +9,7 @@ pub mod blizzard;
 pub mod bricks;
 mod grid;
 pub mod mineral;
+pub mod monomino;
 pub mod puyo;
 pub mod shark;
 pub mod tiles;

@@ -5,6 +5,7 @@
 //! - [`puyo`]: groups of four vanish and the rest fall; count the steps of the chain.
 //! - [`shark`]: the best group goes and the board is rotated; add up the score.
 //! - [`tiles`]: 2048, in which moves slide and join tiles; make the largest tile.
+//! - [`monomino`]: blocks slide into two wells, and full lines score.
 //! - [`blizzard`]: beads close up along a spiral, and runs of four burst; add up the score.
 //!
 //! Each module has `solve` for a whole game and `read` for the judge's text. The first five have
@@ -15,6 +16,7 @@ mod bits;
 pub mod blizzard;
 pub mod bricks;
 pub mod mineral;
+pub mod monomino;
 pub mod puyo;
 pub mod shark;
 mod solver;

@@ -1,6 +1,8 @@
 //! A value of each of gridfall's own puzzles, for [`Verify::new`](crate::Verify::new).
 
-use crate::puzzles::{Blizzard, Bricks, Mineral, Mineral2, Puyo, Shark, Tiles, TilesHard};
+use crate::puzzles::{
+    Blizzard, Bricks, Mineral, Mineral2, Monomino, MonominoHard, Puyo, Shark, Tiles, TilesHard,
+};
 
 /// `mineral`, BOJ 2933. The answer is the last cave.
 pub const MINERAL: Mineral = Mineral;
@@ -16,5 +18,9 @@ pub const SHARK: Shark = Shark;
 pub const TILES: Tiles = Tiles;
 /// `2048-hard`, BOJ 12094, with ten moves. The answer is the largest tile.
 pub const TILES_HARD: TilesHard = Tiles;
+/// `monomino`, BOJ 20061. The answer is the score, and on a second line the tiles that are left.
+pub const MONOMINO: Monomino = Monomino;
+/// `monomino-hard`, BOJ 19235, where each block slides on by itself. The answer has the same form.
+pub const MONOMINO_HARD: MonominoHard = Monomino;
 /// `blizzard`, BOJ 21611. The answer is the total score.
 pub const BLIZZARD: Blizzard = Blizzard;

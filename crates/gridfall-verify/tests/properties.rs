@@ -7,6 +7,7 @@
 use gridfall_reference as reference;
 use gridfall_solver as solver;
 use gridfall_verify::Legal;
+use gridfall_verify::monomino::Fall;
 use gridfall_verify::puzzles::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,6 +49,14 @@ proptest! {
     fn tiles(legal: Legal<Tiles>) {
         let expected = reference::tiles::solve(&legal.game);
         prop_assert_eq!(solver::tiles::solve(&legal.game).largest, expected.largest);
+    }
+
+    #[test]
+    fn monomino(legal: Legal<MonominoHard>) {
+        for fall in [Fall::Lines, Fall::Blocks] {
+            let expected = reference::monomino::solve(&legal.game, fall);
+            prop_assert_eq!(solver::monomino::solve(&legal.game, fall), expected);
+        }
     }
 
     #[test]

@@ -247,6 +247,8 @@ mod tests {
             ("baby_shark.py", "Unnamed"),
             ("0412/kim.py", "Unnamed"),
             ("마법사 상어와 블리자드.py", "blizzard"),
+            ("모노미노도미노.py", "monomino-hard"),
+            ("모노미노도미노 2.py", "monomino"),
         ]);
     }
 }
