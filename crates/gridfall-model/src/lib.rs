@@ -27,6 +27,7 @@ pub mod frame;
 mod grid;
 mod grid_edits;
 pub mod limits;
+pub mod marbles;
 mod messages;
 pub mod mineral;
 pub mod monomino;

@@ -25,3 +25,5 @@ pub const MAX_BLOCKS: usize = 1_000_000;
 pub const MAX_SPIRAL_SIDE: usize = 499;
 /// The most casts in a blizzard game.
 pub const MAX_CASTS: usize = 10_000;
+/// The most rows, and the most columns, of a marbles board.
+pub const MAX_MAZE_SIDE: usize = 100;

@@ -4,6 +4,7 @@
 
 pub mod blizzard;
 pub mod bricks;
+pub mod marbles;
 pub mod mineral;
 pub mod monomino;
 pub mod puyo;
@@ -26,6 +27,7 @@ pub static JUDGES: &[&Judge] = &[
     monomino::Monomino::<false>::JUDGE,
     monomino::MonominoHard::JUDGE,
     blizzard::Blizzard::JUDGE,
+    marbles::Marbles::JUDGE,
 ];
 
 /// The checks of each puzzle's fast solver. A puzzle's first is the plain comparison with the
@@ -38,6 +40,7 @@ pub static ORACLES: &[&[Oracle]] = &[
     tiles::ORACLES,
     monomino::ORACLES,
     blizzard::ORACLES,
+    marbles::ORACLES,
 ];
 
 /// The judge with this name or alias.

@@ -8,6 +8,7 @@
 pub mod blizzard;
 pub mod bricks;
 mod grid;
+pub mod marbles;
 pub mod mineral;
 pub mod monomino;
 pub mod puyo;

@@ -7,6 +7,7 @@
 //! - [`tiles`]: 2048, in which moves slide and join tiles; make the largest tile.
 //! - [`monomino`]: blocks slide into two wells, and full lines score.
 //! - [`blizzard`]: beads close up along a spiral, and runs of four burst; add up the score.
+//! - [`marbles`]: tilt a board until the red marble drops out alone; take the fewest tilts.
 //!
 //! Each module has `solve` for a whole game and `read` for the judge's text. The first five have
 //! `Play` too, for one move at a time. Everything counts from 0: columns from the left, rows from
@@ -15,6 +16,7 @@
 mod bits;
 pub mod blizzard;
 pub mod bricks;
+pub mod marbles;
 pub mod mineral;
 pub mod monomino;
 pub mod puyo;

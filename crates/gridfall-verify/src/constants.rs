@@ -1,7 +1,8 @@
 //! A value of each of gridfall's own puzzles, for [`Verify::new`](crate::Verify::new).
 
 use crate::puzzles::{
-    Blizzard, Bricks, Mineral, Mineral2, Monomino, MonominoHard, Puyo, Shark, Tiles, TilesHard,
+    Blizzard, Bricks, Marbles, Mineral, Mineral2, Monomino, MonominoHard, Puyo, Shark, Tiles,
+    TilesHard,
 };
 
 /// `mineral`, BOJ 2933. The answer is the last cave.
@@ -24,3 +25,5 @@ pub const MONOMINO: Monomino = Monomino;
 pub const MONOMINO_HARD: MonominoHard = Monomino;
 /// `blizzard`, BOJ 21611. The answer is the total score.
 pub const BLIZZARD: Blizzard = Blizzard;
+/// `marbles`, BOJ 13460. The answer is the fewest tilts that win, or -1.
+pub const MARBLES: Marbles = Marbles;

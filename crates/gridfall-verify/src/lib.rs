@@ -15,7 +15,7 @@ pub use counterexample::Counterexample;
 pub use gridfall_harness::{Mistake, Puzzle, Shape, Size};
 pub use gridfall_model::{Bounds, Cells, Format, FormatError, Grid, Rng, Step, Trace};
 pub use gridfall_model::{
-    Cell, ReadError, blizzard, bricks, mineral, monomino, puyo, shark, tiles,
+    Cell, ReadError, blizzard, bricks, marbles, mineral, monomino, puyo, shark, tiles,
 };
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub use legal::Legal;

@@ -3,6 +3,7 @@
 pub use gridfall_harness::Puzzle;
 pub use gridfall_puzzles::blizzard::Blizzard;
 pub use gridfall_puzzles::bricks::Bricks;
+pub use gridfall_puzzles::marbles::Marbles;
 pub use gridfall_puzzles::mineral::{Mineral, Mineral2};
 pub use gridfall_puzzles::monomino::{Monomino, MonominoHard};
 pub use gridfall_puzzles::puyo::Puyo;

@@ -63,4 +63,9 @@ proptest! {
     fn blizzard(legal: Legal<Blizzard>) {
         prop_assert_eq!(solver::blizzard::solve(&legal.game), reference::blizzard::solve(&legal.game));
     }
+
+    #[test]
+    fn marbles(legal: Legal<Marbles>) {
+        prop_assert_eq!(solver::marbles::solve(&legal.game), reference::marbles::solve(&legal.game));
+    }
 }

@@ -249,6 +249,8 @@ mod tests {
             ("마법사 상어와 블리자드.py", "blizzard"),
             ("모노미노도미노.py", "monomino-hard"),
             ("모노미노도미노 2.py", "monomino"),
+            ("구슬 탈출 2.py", "marbles"),
+            ("구슬 탈출 3.py", "Unnamed"),
         ]);
     }
 }

@@ -1,0 +1,131 @@
+//! Marbles: tilt a board until the red marble drops into the hole, and the blue one does not.
+//!
+//! A move is its place in `Direction::ALL`.
+
+mod known;
+mod replay;
+mod shapes;
+mod wrong;
+
+use std::fmt::Display;
+
+use gridfall_harness::oracle::Space;
+use gridfall_harness::{
+    Catalogue, Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape,
+    SizeClass, Trace, Values, catalogue, game_of,
+};
+use gridfall_model::marbles::{
+    BLUE, EMPTY, Game, HOLE, MOST_TILTS, RED, WALL, input, is_on_border,
+};
+use gridfall_reference::marbles as reference;
+
+static MESSAGES: Catalogue = catalogue!("messages");
+
+/// Wins of up to so many tilts are sought out, since those just past the limit test it.
+const HORIZON: usize = MOST_TILTS + 2;
+
+/// `marbles`, BOJ 13460. The answer is the fewest tilts that win, or -1.
+#[derive(Clone, Copy, Debug)]
+pub struct Marbles;
+
+impl Puzzle for Marbles {
+    type Game = Game;
+
+    const NAME: &str = "marbles";
+    const SECONDS: u64 = 2;
+    const SHAPES: &[Shape] = shapes::SHAPES;
+
+    const JUDGE: &Judge = &Judge {
+        aliases: &["13460", "구슬탈출2"],
+        // A right program may try all million sequences of tilts, so the tests are few.
+        classes: &[
+            SizeClass::new([3..=5, 3..=5, 0..=0], 1, 150),
+            SizeClass::new([3..=10, 3..=4, 0..=0], 1, 60),
+            SizeClass::new([3..=4, 3..=10, 0..=0], 1, 60),
+            SizeClass::new([5..=7, 5..=7, 0..=0], 4, 400),
+            SizeClass::new([6..=10, 6..=10, 0..=0], 3, 250),
+            SizeClass::new([10..=10, 10..=10, 0..=0], 2, 150),
+        ],
+        fixed_choices: include_str!("marbles.choices"),
+        messages: Some(&MESSAGES),
+        statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
+        answer_names: &["tilts"],
+        look: replay::look,
+        hooks: Hooks {
+            known: known::boards,
+            steer: Some(steer),
+            search: Some(replay::SEARCH),
+            ..Hooks::NONE
+        },
+        ..Judge::of::<Marbles>()
+    };
+
+    fn input(format: &mut Format) -> Result<Game, FormatError> {
+        input(format)
+    }
+
+    fn play(game: &Game, _: &mut Trace) -> impl Display {
+        answer(reference::solve(game))
+    }
+
+    fn solve(game: &Game, _: &mut Trace) -> impl Display {
+        answer(gridfall_solver::marbles::solve(game))
+    }
+
+    /// Walls the border, and leaves one of each piece if there is room.
+    fn repair(board: &mut Grid) {
+        let (border, inside): (Vec<_>, Vec<_>) = board
+            .points()
+            .partition(|&point| is_on_border(board, point));
+        for point in border {
+            board.set(point, WALL);
+        }
+        let mut missing = vec![HOLE, RED, BLUE];
+        let mut free = Vec::new();
+        for point in inside {
+            let value = board.get(point);
+            if missing.contains(&value) {
+                missing.retain(|&piece| piece != value);
+            } else {
+                board.set(point, if value == WALL { WALL } else { EMPTY });
+                free.push(point);
+            }
+        }
+        free.sort_by_key(|&point| board.get(point));
+        for (point, piece) in free.into_iter().zip(missing) {
+            board.set(point, piece);
+        }
+    }
+
+    fn mistakes() -> Vec<Mistake<Game>> {
+        wrong::mistakes()
+    }
+}
+
+/// One oracle does, since no code depends on the size. Half of its boards have no border.
+pub const ORACLES: &[Oracle] = &[Oracle {
+    draw: |rng| {
+        let case = Generator::legal(Marbles::JUDGE).sample(rng).case;
+        let board = case.board();
+        let inside = |(x, y)| board.get((x + 1, y + 1));
+        match rng.chance(50) {
+            true => Grid::from_fn(board.width - 2, board.height - 2, inside).into(),
+            false => case,
+        }
+    },
+    // The reference takes milliseconds at twice the judge's sides.
+    load: |case| case.board().cells.len() as f64 / 400.0,
+    spaces: &[Space::grids(3, 2, 4), Space::grids(3, 3, 4)],
+    trials: 1_000,
+    ..Oracle::of::<Marbles>("marbles")
+}];
+
+fn answer(tilts: Option<usize>) -> i64 {
+    tilts.map_or(-1, |tilts| tilts as i64)
+}
+
+fn steer(case: &Values, trace: &mut Trace) {
+    let game = game_of::<Marbles>(case);
+    let tilts = reference::shortest_win(&game, HORIZON, trace);
+    reference::follow(&game, &tilts.unwrap_or_default(), trace);
+}
