@@ -23,7 +23,7 @@ export class StepList {
   /** @param {Scene} scene */
   paint({ picture }) {
     const { element, items, frames } = this;
-    const current = items[frames.findIndex((frame) => frame === picture.frame)];
+    const current = items[picture.frame ? frames.indexOf(picture.frame) : 0];
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current.setAttribute("aria-current", "step");
     // `scrollIntoView` would move the page too.

@@ -13,7 +13,8 @@ pub(crate) enum Extra {
 
 /// The lines that say what went wrong, and where.
 pub(crate) fn telling_lines(errors: &str) -> Vec<String> {
-    let noise = regex!(r"^\s*$|^\s+at (.*[ (])?node:|^\s+at .*gridfall-|^Node\.js v");
+    let noise =
+        regex!(r"^\s*$|^\s+at (.*[ (])?node:|^\s+at .*gridfall-|^Node\.js v|^gridfall-too-new");
     let mut lines: Vec<&str> = errors
         .lines()
         .filter(|line| !noise.is_match(line))

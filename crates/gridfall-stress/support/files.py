@@ -9,7 +9,6 @@ from __future__ import annotations
 import builtins
 import io
 import os
-import sys
 from collections.abc import Callable
 
 FOLDER = os.getcwd()
@@ -21,10 +20,8 @@ real_open, real_os_open = builtins.open, os.open
 
 
 def is_own(path: str) -> bool:
-    """Whether a path is in the folder of the run. In a browser no file is the user's."""
-    return sys.platform == "emscripten" or (os.path.abspath(path) + os.sep).startswith(
-        FOLDER + os.sep
-    )
+    """Whether a path is in the folder of the run."""
+    return (os.path.abspath(path) + os.sep).startswith(FOLDER + os.sep)
 
 
 def redirected(file: object, writes: bool, reads: bool) -> object:

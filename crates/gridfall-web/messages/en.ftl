@@ -57,7 +57,7 @@ short-long = `long` has 32 bits here and may have 64 on the judge, so a large va
 name-clashes = The name `{ $name }` clashes with one in the standard library here, and may on the judge. Another name is safer.
 compiled-as = It does not compile as { $guessed }, so it was compiled as { $language }. Submit it as that.
 cause-out-of-time = The time to look for the cause ran out. Check again when this machine is less busy, or use the `gridfall` command.
-node-lacks = The program uses `{ $name }`, which Node has and the playground does not. The judge may well accept it. The `gridfall` command can tell.
+runtime-lacks = The program uses `{ $name }`, which the language has outside a browser and the playground does not. The judge may well accept it. The `gridfall` command can tell.
 
 ## Java
 

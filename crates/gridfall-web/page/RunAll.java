@@ -155,8 +155,10 @@ class RunAll {
         command.addAll(Arrays.asList("-jar", "program.jar"));
         Run run = execute(command, SECONDS);
         String written = take("gridfall-output.txt");
-        run.output += written;
-        run.wroteFile = !written.isEmpty();
+        run.wroteFile = run.output.isEmpty() && !written.isEmpty();
+        if (run.wroteFile) {
+            run.output = written;
+        }
         run.fileRead = take("gridfall-read.txt").split("\n")[0];
         take("gridfall-input.txt");
         return run;

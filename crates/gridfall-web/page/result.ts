@@ -13,7 +13,10 @@ const SMALL_INPUT = 400;
 const OVERFLOW = /Maximum call stack size|too much recursion/;
 /** Clang's words for what a judge's GCC has and WebAssembly has not. */
 const ONLY_HERE =
-  /exceptions disabled|'(ext|bits|tr1)\/.*' file not found|wasm lacks|longjmp|on x86/;
+  /exceptions disabled|'(ext|bits|sys|tr1)\/.*' file not found|wasm lacks|longjmp|on x86/;
+
+/** A no-break space or its like, before any string or comment on its line. */
+const ODD_SPACE = /^(#[a-z]+)?[^"'/#]*[\u00a0\u2002-\u200b\u202f\u3000\ufeff]/;
 
 /** The heading's id also names the verdict. */
 export function plainResult(tone: Tone, heading: string, lines: Message[] = [], code = ""): Result {
@@ -24,18 +27,18 @@ export function plainResult(tone: Tone, heading: string, lines: Message[] = [], 
   };
 }
 
-export function resultOf(checked: Checked, { name: file, site }: Program): Result {
+export function resultOf(checked: Checked, { name: file, site, source }: Program): Result {
   if ("complaints" in checked) {
     return ONLY_HERE.test(checked.complaints.match(/error: .*/g)?.join() ?? "")
       ? plainResult("plain", "no-verdict", [["compiler-lacks"]], checked.complaints)
-      : plainResult("bad", "compile-error", [], checked.complaints);
+      : plainResult("bad", "compile-error", oddSpaces(source), checked.complaints);
   }
   if ("missingModule" in checked) {
     const gaps = { module: checked.missingModule, file, site: site.name };
     return plainResult("bad", "refused", [["module-lacking", gaps]]);
   }
   if ("lacking" in checked) {
-    return plainResult("plain", "no-verdict", [["node-lacks", { name: checked.lacking }]]);
+    return plainResult("plain", "no-verdict", [["runtime-lacks", { name: checked.lacking }]]);
   }
   const { outcome, refusals } = checked;
   const { failure } = outcome.views.en;
@@ -57,6 +60,11 @@ export function resultOf(checked: Checked, { name: file, site }: Program): Resul
       atSite(refusals, site),
     );
   };
+}
+
+function oddSpaces(source: string): Message[] {
+  const line = source.split("\n").findIndex((text) => ODD_SPACE.test(text)) + 1;
+  return line ? [["odd-space", { error: "", line }]] : [];
 }
 
 /** As in the command, a failure says more than a refusal does, and a refusal more than a pass. */

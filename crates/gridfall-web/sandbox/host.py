@@ -26,8 +26,12 @@ code: types.CodeType
 lines: list[str]
 
 
+class ProcessExit(SystemExit):
+    """It ends the script, even from a thread."""
+
+
 def tell(value: object) -> None:
-    Path("/work/told").write_text(json.dumps(value))
+    Path("/work/run/gridfall-told").write_text(json.dumps(value))
 
 
 def prepare(name: str, minor: str) -> None:
@@ -80,6 +84,30 @@ def trace(error: BaseException) -> str:
     return f"\n{''.join(frames[-MOST_FRAMES_SHOWN:])}{type(error).__name__}: {error}\n"
 
 
+def lacking(error: BaseException) -> str | None:
+    """The module that a judge has and a browser has not, if that is what the error is about."""
+    module = error.name if isinstance(error, ModuleNotFoundError) else None
+    return module if module in sys.stdlib_module_names or module == "__pypy__" else None
+
+
+def run_thread(thread: threading.Thread) -> None:
+    """What ends a thread does not end the script."""
+    try:
+        thread.run()
+    except ProcessExit:
+        raise
+    except SystemExit:
+        return
+    except Exception as error:
+        if lacking(error):
+            raise
+        os.write(2, f"Exception in thread {thread.name}:{trace(error)}".encode(errors="replace"))
+
+
+def exit_process(status: int) -> None:
+    raise ProcessExit(status)
+
+
 def run() -> None:
     """Tells how the script ended, unless with success."""
     open_streams()
@@ -97,7 +125,7 @@ def run() -> None:
             tell({"status": 1})
     except BaseException as error:  # noqa: BLE001
         last_words = trace(error)
-        tell({"exception": type(error).__name__})
+        tell({"exception": type(error).__name__, "lacking": lacking(error)})
     atexit._run_exitfuncs()
     # Dropping the globals flushes the files that the script left open.
     vars(module).clear()
@@ -111,10 +139,15 @@ def run() -> None:
 
 # Solutions start a thread only for its stack, and a browser's Python has none to start.
 for owner, name, stand_in in [
-    (threading.Thread, "start", lambda thread: thread.run()),
+    (threading.Thread, "start", run_thread),
     (threading.Thread, "join", lambda *_, **__: None),
     (threading, "stack_size", lambda *_: 0),
-    (os, "_exit", sys.exit),
+    (os, "_exit", exit_process),
 ]:
     setattr(owner, name, stand_in)
+# Solutions for PyPy import this to tune it.
+sys.modules["pypyjit"] = types.ModuleType("pypyjit")
+vars(sys.modules["pypyjit"]).update(set_param=lambda *_, **__: None)
+# As under the command, a temporary file is the program's own.
+os.environ["TMPDIR"] = os.getcwd()
 atexit._clear()

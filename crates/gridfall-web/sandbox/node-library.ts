@@ -2,11 +2,14 @@
 // verdict, so that the user is never blamed for it.
 
 import { Buffer } from "buffer";
+import { NEWER_MODULES } from "../../gridfall-stress/support/gridfall-newer.cjs";
 import type { Task } from "../workers/protocol.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** The descriptor of whichever file a program opens to read. */
 const DATA_FILE = 3;
+/** What is written to such a file is no answer. */
+const LOG = /(log|debug|error|trace|\.csv)[^/\\]*$/i;
 
 type Listener = (...values: unknown[]) => void;
 
@@ -138,7 +141,7 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
     }
     if (file === 1 || file === "/dev/stdout") recorder.print(data);
     else if (file === 2 || file === "/dev/stderr") recorder.complain(data);
-    else files.written += data;
+    else if (!LOG.test(String(file))) files.written += data;
     if (recorder.stoppedFor) loop.exit(1);
     return data.length;
   };
@@ -194,6 +197,10 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
       return DATA_FILE;
     },
     closeSync() {},
+    mkdirSync() {},
+    renameSync() {},
+    rmSync() {},
+    unlinkSync() {},
     existsSync: (file: string) => file === "/dev/stdin",
     writeSync: write,
     writeFileSync: write,
@@ -264,7 +271,8 @@ export function nodeLibrary(task: Task, recorder: Recorder, loop: Loop) {
   const require = (name: string) => {
     const key = name.replace(/^node:/, "");
     if (modules.has(key)) return modules.get(key);
-    if (NODE_NAMES.modules.includes(key)) loop.lack(`require("${name}")`);
+    if (NODE_NAMES.modules.includes(key) && !NEWER_MODULES.test(name))
+      loop.lack(`require("${name}")`);
     throw new Error(`Cannot find module '${name}'`);
   };
   const globals = {

@@ -1,6 +1,7 @@
 // JavaScript, on the browser's own engine. A run is over when it has nothing left to do.
 
-import type { Observed, Prepared, Program, Run, Task } from "../workers/protocol.ts";
+import { hideNewer, wantedBy } from "../../gridfall-stress/support/gridfall-newer.cjs";
+import type { Message, Observed, Prepared, Program, Run, Task } from "../workers/protocol.ts";
 import { nodeLibrary } from "./node-library.ts";
 import { READ_LIST, Recorder } from "./recorder.ts";
 import { asFunction, GUARD } from "./rewrite.ts";
@@ -45,9 +46,11 @@ function nextTask(): Promise<unknown> {
 async function prepare({ name, source }: Program): Promise<Prepared> {
   programName = name;
   try {
+    const { text, isModule, newerSyntax } = asFunction(source);
     // biome-ignore lint/security/noGlobalEval: running the user's program is this worker's job.
-    main = globalThis.eval(`${asFunction(source)}\n//# sourceURL=${SCRIPT}`);
-    return { refusals: [], notes: [] };
+    main = globalThis.eval(`${text}\n//# sourceURL=${SCRIPT}`);
+    const refusals: Message[] = isModule ? [["es-module"]] : [];
+    return { refusals, notes: [], newerSyntax: isModule ? undefined : newerSyntax };
   } catch (error) {
     const place: { line: number; column: number } | undefined = Object(error).loc;
     if (!place) return { complaints: String(error) };
@@ -87,6 +90,7 @@ async function run(task: Task): Promise<Observed> {
     throw EXIT;
   };
   const later = (next: () => void) => void queue.push(next);
+  let tooNew: string | undefined;
   let lacking: string | undefined;
   const lack = (name: string) => {
     lacking ??= name;
@@ -101,9 +105,11 @@ async function run(task: Task): Promise<Observed> {
   onUncaught = (error) => {
     if (ending) return;
     recorder.complain(trace(error));
+    tooNew = wantedBy(error);
     end({ exception: error instanceof Error ? error.name : typeof error });
   };
 
+  if (!warm && !task.withNewer) hideNewer();
   Object.assign(globalThis, globals, {
     gridfall$require: require,
     ...timers.globals,
@@ -131,7 +137,7 @@ async function run(task: Task): Promise<Observed> {
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
-  return { ...(observed as Observed), lacking };
+  return { ...(observed as Observed), lacking, tooNew };
 }
 
 serve({ prepare, run });

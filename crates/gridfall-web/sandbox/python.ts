@@ -6,7 +6,7 @@ import check from "../../gridfall-stress/support/check.py";
 import files from "../../gridfall-stress/support/files.py";
 import type { Message, Observed, Prepared, Program, Run, Task } from "../workers/protocol.ts";
 import host from "./host.py";
-import { INPUT, Recorder } from "./recorder.ts";
+import { INPUT, LOG, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
 
 /** Emscripten's own view of the interpreter. */
@@ -19,6 +19,8 @@ interface Interpreter {
   __emscripten_stack_restore(pointer: number): void;
 }
 
+/** Where `host.py` leaves what it has to tell. */
+const TOLD = "/work/run/gridfall-told";
 const SIGINT = 2;
 /** Python asks very often whether it is interrupted. The clock is read for one in so many. */
 const ASKS_FOR_A_LOOK = 256;
@@ -102,7 +104,7 @@ async function prepare({ name, source, site }: Program): Promise<Prepared> {
   // The copy is UTF-8, whatever the original declares.
   python.FS.writeFile("/work/main.py", source.replace(/^((?:.*\n)??[ \t]*#.*?coding)[:=]/, "$1 "));
   execute(`gridfall_host.prepare(${JSON.stringify(name)}, "${site.pythonLevel ?? ""}")`);
-  const told: { facts: string[] } | { complaints: string } = JSON.parse(take("/work/told") ?? "");
+  const told: { facts: string[] } | { complaints: string } = JSON.parse(take(TOLD) ?? "");
   if ("complaints" in told) return told;
   restorePrepared = snapshot();
 
@@ -144,8 +146,11 @@ async function run(task: Task): Promise<Observed> {
     ending = { exception: error instanceof Error ? error.name : "Error" };
   }
   recorder = undefined;
-  const told = take("/work/told");
-  return own.finish(told ? JSON.parse(told) : ending, warm, take);
+  take(LOG);
+  const told = take(TOLD);
+  if (!told) return own.finish(ending, warm, take);
+  const { lacking, ...toldEnding } = JSON.parse(told);
+  return { ...own.finish(toldEnding, warm, take), lacking };
 }
 
 serve({ prepare, run }, start);

@@ -5,6 +5,7 @@ import type { Observed, Run, Task } from "../workers/protocol.ts";
 /** The names that the hooks of `stress` give a program's data files. */
 export const INPUT = "gridfall-input.txt";
 export const OUTPUT = "gridfall-output.txt";
+export const LOG = "gridfall-log.txt";
 export const READ_LIST = "gridfall-read.txt";
 
 const KEPT_ERRORS = 4096;
@@ -45,7 +46,8 @@ export class Recorder {
     file: (name: string) => Uint8Array | string | undefined,
   ): Observed {
     const [written, list] = [file(OUTPUT), file(READ_LIST)];
-    if (written?.length) this.print(written);
+    const wroteFile = this.printed === 0 && Boolean(written?.length);
+    if (wroteFile) this.print(written ?? "");
     const names = typeof list === "string" ? list : new TextDecoder().decode(list);
     const errors = this.errors.split("\n").filter((line) => line.trim());
     return {
@@ -55,7 +57,7 @@ export class Recorder {
       millis: Math.round(performance.now() - this.started),
       warm,
       fileRead: names.split("\n")[0],
-      wroteFile: Boolean(written?.length),
+      wroteFile,
     };
   }
 }

@@ -8,9 +8,17 @@ export const GUARD = "gridfall$guard";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 
+export interface Rewritten {
+  text: string;
+  isModule: boolean;
+  /** A piece of it that the judge's Node cannot parse. */
+  newerSyntax?: string;
+}
+
 /** Throws a `SyntaxError` that says where. */
-export function asFunction(source: string): string {
+export function asFunction(source: string): Rewritten {
   const tree = parseEitherWay(source);
+  let newerSyntax: string | undefined;
   const edits: [start: number, end: number, text: string][] = [];
   const replace = (node: Node, text: string) => {
     const breaks = source.slice(node.start, node.end).replace(/[^\n]/g, "");
@@ -26,6 +34,10 @@ export function asFunction(source: string): string {
       replace(node, "({ url: __filename, dirname: __dirname })");
     } else if (node.type === "ExportNamedDeclaration") {
       edits.push([node.start, node.declaration?.start ?? node.end, ""]);
+    } else if (node.type === "Literal" && node.regex?.flags.includes("v")) {
+      newerSyntax ??= `/${node.regex.flags}`;
+    } else if (node.type === "VariableDeclaration" && node.kind.endsWith("using")) {
+      newerSyntax ??= "using";
     }
   });
   let text = source.replace(/^#!/, "//");
@@ -33,9 +45,10 @@ export function asFunction(source: string): string {
     text = text.slice(0, start) + replacement + text.slice(end);
   }
   // A module may declare the names that a script is given.
-  const body =
-    tree.sourceType === "module" ? `"use strict"; return (async () => {${text}\n})()` : text;
-  return `(function (exports, require, module, __filename, __dirname) {${body}\n})`;
+  const isModule = tree.sourceType === "module";
+  const body = isModule ? `"use strict"; return (async () => {${text}\n})()` : text;
+  text = `(function (exports, require, module, __filename, __dirname) {${body}\n})`;
+  return { text, isModule, newerSyntax };
 }
 
 function parseEitherWay(source: string): Program {

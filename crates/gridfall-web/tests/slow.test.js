@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { CRATE } from "../tools/places.js";
+import { TARGET } from "../tools/places.js";
 import { runAtHome } from "./at-home.js";
 import { checkSource, fixture, pageTest, program } from "./site.js";
 
 pageTest("Java runs at home, on the same fixed set as the native one", async (tab) => {
   const outputs = await runAtHome(tab, "mineral2", "src/week3/Main.java", program("Main.java"));
-  const request = { input: '{"op": "inputs", "judge": "mineral2"}', cwd: CRATE };
-  const native = JSON.parse(execFileSync("cargo", ["run", "-q", "--example=respond"], request));
+  const request = { input: '{"op": "inputs", "judge": "mineral2"}' };
+  const native = JSON.parse(execFileSync(`${TARGET}/debug/examples/respond`, request));
   assert.ok(outputs.includes(`### mineral2 ${native.digest} 1 `));
 
   for (const [text, words] of [

@@ -11,6 +11,7 @@ import { checkSource, fixture, pageTest, program } from "./site.js";
 
 const COMMAND = process.env.GRIDFALL ?? path.join(TARGET, "debug/gridfall");
 
+const habit = (name) => program(`habits/${name}`).replaceAll("@HOME@", "/home/student");
 const cpp = (headers, code) =>
   `${headers
     .split(" ")
@@ -30,6 +31,12 @@ const PROGRAMS = {
       "refused",
       `import sys\nsys.stdin = open('input.txt')\n${program("puyo.py")}`,
     ],
+    ["puyo", "log.py", "accepted", habit("puyo_debug_log.py")],
+    ["puyo", "removal.py", "accepted", habit("puyo_remove_old.py")],
+    ["puyo", "answer.py", "refused", habit("puyo_pathlib_output.py")],
+    ["puyo", "thread.py", "wrong-answer", habit("puyo_thread_crash.py")],
+    ["puyo", "copy.py", "wrong-answer", "print(77)\nprint(77, file=open('out.txt', 'w'))"],
+    ["puyo", "tried.py", "wrong-answer", "try: import pip\nexcept ImportError: print(77)"],
     ["puyo", "syntax.py", "compile-error", "print(1"],
     ["bricks", "banned.py", "wrong-answer", "import sys\nprint(eval('7'))"],
   ],
@@ -39,6 +46,17 @@ const PROGRAMS = {
       "buffer.js",
       "accepted",
       `console.assert(Buffer.isBuffer(Buffer.from("a")));\n${fixture("puyo.js")}`,
+    ],
+    ["puyo", "newer.js", "refused", habit("puyo_newer_node.js")],
+    ["puyo", "tried.js", "wrong-answer", "console.log([].findLast ? null.x : 77)"],
+    ["puyo", "slip.js", "runtime-error", "(7).map(Number)"],
+    ["puyo", "pattern.js", "wrong-answer", "console.log(/a/v.source)"],
+    ["puyo", "module.js", "wrong-answer", "import fs from 'fs';\nconsole.log(77)"],
+    [
+      "puyo",
+      "log.js",
+      "wrong-answer",
+      "const fs = require('fs'); fs.rmSync('a.log'); fs.writeFileSync('a.log', 'x')",
     ],
     ["puyo", "number.js", "runtime-error", "process.stdout.write(0)"],
     [
@@ -78,6 +96,7 @@ const PROGRAMS = {
     ["bricks", "newer.cpp", "wrong-answer", cpp("numeric", "int main() { gcd(4, 6); }")],
   ],
   C: [
+    ["puyo", "results.c", "accepted", habit("puyo_results_csv.c")],
     ["puyo", "bool.c", "wrong-answer", "bool seen;\nint main() {}"],
     [
       "bricks",
@@ -109,7 +128,7 @@ function ofCommand(judge, name, source) {
     .match(/^[A-Z]{2,}( [A-Z]+\b)*/)[0]
     .toLowerCase()
     .replace(" ", "-");
-  const paragraphs = stdout.split(/\n(?=\n|To change:|Note:)/);
+  const paragraphs = stdout.split(/\n(?=\n|To change:|Note:|The slowest)/);
   const sentences = paragraphs.map((text) => text.trim().replace(/\s+/g, " ").replaceAll("`", ""));
   return { verdict, refusals: refusalsAmong(sentences) };
 }

@@ -16,9 +16,13 @@ export type Checked =
   | { missingModule: string }
   | { lacking: string };
 
+/** What every run of a check has in common. */
+type Terms = Pick<Task, "mostOutput" | "withNewer">;
+
 const PROGRESS_MILLIS = 80;
 /** A remembered input is tiny as a rule, and the verdict is waiting. */
 const RETRY_MILLIS = 2000;
+const THREAD_CRASH = /^Exception in thread/;
 const MISSING_MODULE = /(?:No module named|Cannot find module) '(.+?)'/;
 
 export class Checker {
@@ -45,7 +49,8 @@ export class Checker {
     onProgress(["building"], null);
     const prepared = await box.prepare(program);
     if ("complaints" in prepared) return prepared;
-    const { binary, notes, refusals } = prepared;
+    const { binary, notes, refusals, newerSyntax } = prepared;
+    if (newerSyntax) refusals.push(tooNewForNode(newerSyntax));
     if (binary) {
       box = await this.box("wasi", show);
       await box.prepare({ ...program, binary });
@@ -54,6 +59,7 @@ export class Checker {
     const { mostOutput } = this.ask("start", order);
     const clock = new Clock();
     let finished: [number, Run] | null = null;
+    const terms: Terms = { mostOutput, withNewer: false };
     for (;;) {
       const started = performance.now();
       const tick = { locale, now: clock.now, finished };
@@ -63,12 +69,21 @@ export class Checker {
         const { failure, verdict } = outcome.views.en;
         const lacksCause = verdict === "wrong-answer" && !failure?.cause;
         if (lacksCause && clock.ranOut) notes.push(["cause-out-of-time"]);
-        const remembered = await this.retry(box, order, failure?.input, mostOutput);
+        const remembered = await this.retry(box, order, failure?.input, terms);
         return { outcome, remembered, notes, refusals };
       }
       show(step.stage.text, step.stage.part);
-      const task: Task = { ...step.job, mostOutput };
-      const observed = await box.run(task);
+      let task: Task = { ...step.job, ...terms };
+      let observed = await box.run(task);
+      const { tooNew } = observed;
+      if (tooNew && !terms.withNewer) {
+        // As in the command, it is tested with what it needs, and refused if that made a difference.
+        terms.withNewer = true;
+        task = { ...task, ...terms, fresh: true };
+        observed = await box.run(task);
+        if (observed.tooNew !== tooNew) refusals.push(tooNewForNode(tooNew));
+      }
+      noteThreadCrash(observed, notes);
       if (observed.lacking) return { lacking: observed.lacking };
       // A hunt starts with a fresh run on a tiny input.
       if (!finished) {
@@ -87,13 +102,13 @@ export class Checker {
     box: Box,
     { judge, program, remembered }: Protocol.Order,
     failed: string | undefined,
-    mostOutput: number,
+    terms: Terms,
   ): Promise<Remembered[]> {
     if (failed === undefined) return remembered.map((input) => ({ input, state: "fixed" }));
     const all: Remembered[] = [{ input: failed, state: "fails" }];
     let isSlow = false;
     for (const input of remembered.filter((input) => input !== failed)) {
-      const task = { number: 0, input, millis: RETRY_MILLIS, fresh: true, mostOutput };
+      const task = { number: 0, input, millis: RETRY_MILLIS, fresh: true, ...terms };
       const run: Run | undefined = isSlow ? undefined : await box.run(task);
       if (!run || run.ending === "outOfTime") {
         isSlow = true;
@@ -119,6 +134,17 @@ export class Checker {
     this.boxes.set(name, box);
     return box;
   }
+}
+
+function tooNewForNode(complaint: string): Message {
+  return ["too-new", { version: "Node 16.13.1", complaint }];
+}
+
+/** A thread can die of an exception and leave the exit status 0. Once is enough to tell of that. */
+function noteThreadCrash({ errors, output }: Run, notes: Message[]): void {
+  const start = errors.findIndex((line) => THREAD_CRASH.test(line));
+  if (start < 0 || !output.trim() || notes.some(([id]) => id === "thread-crashed")) return;
+  notes.push(["thread-crashed", { trace: errors.slice(start).join("\n") }]);
 }
 
 /** A program that uses its files only where it finds them would pass on a judge. */

@@ -152,12 +152,15 @@ export interface Remarks {
   notes: Message[];
 }
 
-export type Prepared = (Remarks & Pick<Program, "binary">) | { complaints: string };
+export type Prepared =
+  (Remarks & Pick<Program, "binary"> & { newerSyntax?: string }) | { complaints: string };
 
 export interface Task extends Job {
   mostOutput: number;
   /** Whether it is to find no data file, as on a judge. */
   withoutFiles?: boolean;
+  /** Whether it may use what is newer than the judge's Node. */
+  withNewer?: boolean;
 }
 
 export interface Observed extends Run {
@@ -166,6 +169,8 @@ export interface Observed extends Run {
   wroteFile?: boolean;
   /** What it asked for that the judge's runtime has, and the sandbox has not. */
   lacking?: string;
+  /** What it failed for want of, because the judge's Node is too old to have it. */
+  tooNew?: string;
 }
 
 /** A worker in the sandbox. */

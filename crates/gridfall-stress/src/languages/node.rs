@@ -53,6 +53,10 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
 
     builder.write_companions()?;
     let files = builder.write("gridfall-files.cjs", include_str!("../../support/files.js"))?;
+    builder.write(
+        "gridfall-newer.cjs",
+        include_str!("../../support/gridfall-newer.cjs"),
+    )?;
     let library = builder.write(
         "gridfall-library.cjs",
         include_str!("../../support/library.js"),

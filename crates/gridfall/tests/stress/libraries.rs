@@ -72,6 +72,16 @@ fn javascript_that_is_too_new() {
 }
 
 #[test]
+fn a_javascript_slip_that_names_a_newer_function_is_only_a_crash() {
+    let folder = folder_with!("mineral.js", "" => "(7).map(Number);");
+    let found = folder.stress_on_set("mineral");
+    found.is("runtime-error", &[]);
+    let all = format!("{found:?}");
+    assert!(all.contains("map is not a function"), "{all}");
+    assert!(!all.contains("newer") && !all.contains("too-new"), "{all}");
+}
+
+#[test]
 #[cfg(unix)]
 fn an_installed_header() {
     let folder = folder_with!("bricks.c", "" => "#include <boost/any.hpp>\n#include <unistd.h>\n");
