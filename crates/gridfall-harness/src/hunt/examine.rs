@@ -182,7 +182,7 @@ impl Examiner {
         !site_refuses || self.is_search()
     }
 
-    /// Whether a outcome failed in a way that can be reported. A search's limit on memory is for
+    /// Whether an outcome failed in a way that can be reported. A search's limit on memory is for
     /// one case alone.
     pub(super) fn accuses(&self, outcome: &Outcome) -> bool {
         let is_shared = self.is_search() && outcome.input.len() > 1;

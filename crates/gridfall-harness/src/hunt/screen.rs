@@ -9,6 +9,7 @@ use super::examine::{Examiner, Outcome, seconds};
 use super::fixed_set::{HARSH_FACTOR, HEAVY, TYPICAL_FACTOR, Test};
 use super::plan::{Extent, Goal, Pace};
 use super::supply::{REMEMBERED, Supply, Ticket};
+use super::timeouts::SMALL_EFFORT;
 use crate::messages::MESSAGES;
 use crate::report::{Report, Verdict};
 use crate::run::Limits;
@@ -16,8 +17,6 @@ use crate::run::Limits;
 /// After a failure, a search waits for the earlier runs that may take no longer than this, so
 /// that a seed mostly gives the same report. A verdict waits for all.
 const WORTH_WAITING: Duration = Duration::from_secs(1);
-/// A test of more effort than this is run fresh for a verdict, where its cost is measured.
-const MEASURED: f64 = 0.05;
 /// A program that runs slower here than on the judge gets so many times as long on such a test.
 const SLOWER_HERE: u32 = 5;
 
@@ -134,8 +133,9 @@ impl Examiner {
     fn conditions(&self, test: &Test) -> (Limits, bool) {
         let judges = self.plan.judges_limits();
         let effort = self.plan.judge.effort(&test.input);
-        let is_measured = effort > MEASURED;
         if self.holds_to_judge() {
+            // A test that is not small is run fresh, where its cost can be measured.
+            let is_measured = effort > SMALL_EFFORT;
             let factor = if test.is_harsh {
                 HARSH_FACTOR
             } else {

@@ -17,7 +17,7 @@ const HANG: Duration = Duration::from_secs(4);
 /// and this much longer for each unit of effort, which takes a right program seconds.
 const HANG_FOR_EFFORT: Duration = Duration::from_secs(200);
 /// An input of no more effort than this takes a right program a small part of the judge's limit.
-const SMALL_EFFORT: f64 = 0.05;
+pub(super) const SMALL_EFFORT: f64 = 0.05;
 /// So it needs no margin, but for this much to start a runtime on a slow machine.
 const LEAST_FOR_SMALL: Duration = Duration::from_secs(2);
 
