@@ -76,6 +76,33 @@ pub enum Ending {
 }
 
 impl Run {
+    /// What the program did, as the words after "The program".
+    pub fn conduct(&self, limits: Limits, is_right: bool, has_cpu_clock: bool) -> Message {
+        let ends_with = |how: Message| {
+            if is_right {
+                message!("conduct-right-but-ends", how)
+            } else {
+                message!("conduct-ends", how)
+            }
+        };
+        let seconds = seconds(limits.cpu);
+        match &self.ending {
+            Ending::Finished if self.output.trim().is_empty() => message!("conduct-silent"),
+            Ending::Finished if is_right => message!("conduct-untidy"),
+            Ending::Finished => message!("conduct-wrong"),
+            Ending::Status(status) => {
+                ends_with(message!("exit-status", status = status.to_string()))
+            }
+            Ending::Crashed(how) => ends_with(how.clone()),
+            Ending::OutOfTime if has_cpu_clock => message!("conduct-out-of-time", seconds),
+            Ending::OutOfTime => message!("conduct-unfinished", seconds),
+            Ending::Stalled => message!("conduct-stalled", seconds),
+            Ending::OutOfMemory => message!("conduct-out-of-memory", limit = limits.memory >> 20),
+            Ending::TooMuchOutput => message!("conduct-floods", limit = MAX_OUTPUT >> 20),
+            &Ending::TooManyProcesses(limit) => message!("conduct-forks", limit),
+        }
+    }
+
     /// The run of a function that returns its output, or else the words of its panic.
     pub fn of_call(outcome: Result<String, String>) -> Run {
         match outcome {
@@ -100,4 +127,9 @@ impl Run {
     pub fn crashed(&self) -> bool {
         matches!(self.ending, Ending::Status(_) | Ending::Crashed(_))
     }
+}
+
+/// A time in seconds, to the hundredth, for a message.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 100.0).round() / 100.0
 }

@@ -72,6 +72,10 @@ pub struct SizeClass {
     pub is_costly: bool,
     /// How many candidates compete for each place, by what they reach.
     pub candidates: usize,
+    /// So many times as many compete where the choices are kept, since nobody waits for those.
+    pub care: usize,
+    /// The one shape of its cases, if they are not of all.
+    pub shape: Option<&'static str>,
 }
 
 /// Whatever a judge's most is.
@@ -103,6 +107,8 @@ impl SizeClass {
             is_costly: false,
             // Drawing and playing four takes about as long as running a compiled program once.
             candidates: 4,
+            care: 1,
+            shape: None,
         }
     }
 
@@ -117,5 +123,18 @@ impl SizeClass {
     /// The same with so many candidates for each place.
     pub const fn best_of(self, candidates: usize) -> SizeClass {
         SizeClass { candidates, ..self }
+    }
+
+    /// The same with so many times as many candidates where the choices are kept.
+    pub const fn with_care(self, care: usize) -> SizeClass {
+        SizeClass { care, ..self }
+    }
+
+    /// The same with cases of one shape, which must suit its sizes.
+    pub const fn only(self, shape: &'static str) -> SizeClass {
+        SizeClass {
+            shape: Some(shape),
+            ..self
+        }
     }
 }

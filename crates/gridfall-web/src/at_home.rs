@@ -5,14 +5,11 @@ use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
 use gridfall_harness::{
-    Catalogue, Coverage, Failure, InputText, Judge, Report, Verdict, catalogue, fixed_set, message,
+    Coverage, Ending, Failure, InputText, Judge, Limits, Report, Run, Verdict, fixed_set,
     same_lines, same_tokens,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
-
-/// The words for what a program did are those of a hunt.
-static MESSAGES: Catalogue = catalogue!("../../gridfall-harness/messages");
 
 /// About so many tests are taken from the start of the fixed set, and as many from all the rest.
 /// Each costs the start of a process.
@@ -79,18 +76,22 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
         same_tokens(answer, &run.output)
             && (!judge.site.compares_lines || same_lines(answer, &run.output))
     };
-    let (verdict, conduct) = match run.status {
+    let (verdict, ending) = match run.status {
         Some(0) if is_right(&answer) => return None,
-        Some(0) => (Verdict::WrongAnswer, message!("conduct-wrong")),
-        Some(status) => {
-            let how = message!("exit-status", status = status.to_string());
-            (Verdict::RuntimeError, message!("conduct-ends", how))
-        }
-        None => {
-            let conduct = message!("conduct-unfinished", seconds = run.seconds);
-            (Verdict::TimeLimit, conduct)
-        }
+        Some(0) => (Verdict::WrongAnswer, Ending::Finished),
+        Some(status) => (Verdict::RuntimeError, Ending::Status(status)),
+        None => (Verdict::TimeLimit, Ending::OutOfTime),
     };
+    let limits = Limits {
+        cpu: Duration::from_secs(run.seconds),
+        ..judge.limits(None)
+    };
+    let ended = Run {
+        ending,
+        output: run.output.clone(),
+        ..Run::default()
+    };
+    let conduct = ended.conduct(limits, same_tokens(&answer, &run.output), false);
     let expected = judge.confirmed_answer(&input);
     // Where the engines disagree, the reference is believed.
     if verdict == Verdict::WrongAnswer && is_right(&expected) {

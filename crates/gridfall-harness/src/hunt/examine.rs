@@ -207,8 +207,3 @@ impl Examiner {
         }
     }
 }
-
-/// A time in seconds, to the hundredth, for a message.
-pub(super) fn seconds(time: Duration) -> f64 {
-    (time.as_secs_f64() * 100.0).round() / 100.0
-}

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use gridfall_model::format::Values;
-use gridfall_model::words::Message;
+
 use gridfall_model::{Rng, message};
 
-use super::examine::{Examiner, Outcome, seconds};
+use super::examine::{Examiner, Outcome};
 use super::stage::Stage;
 use crate::compare::same_tokens;
 use crate::edit::{Edit, Editor};
@@ -14,7 +14,7 @@ use crate::frames::Blame;
 use crate::hunt::Pace;
 use crate::messages::MESSAGES;
 use crate::report::{Failure, Verdict};
-use crate::run::{Ending, MAX_OUTPUT};
+use crate::run::Ending;
 
 /// The time for each question that takes further runs to answer.
 const ASKING_TIME: Duration = Duration::from_secs(2);
@@ -47,9 +47,10 @@ impl Examiner {
         };
         // A thread can die of an exception and leave the exit status 0.
         let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
+        let has_cpu_clock = self.plan.pace != Pace::Unknown;
         Failure {
             verdict: outcome.verdict.unwrap_or(Verdict::WrongAnswer),
-            conduct: conduct(&outcome, is_right, self.plan.pace),
+            conduct: outcome.run.conduct(outcome.limits, is_right, has_cpu_clock),
             engines_agree: expected == judge.answer(input),
             input: judge.write(input),
             cases: input.len(),
@@ -133,30 +134,5 @@ impl Examiner {
         }
         let index = count - 1;
         Some(Blame { index, is_first })
-    }
-}
-
-/// What the program did, as the words after "The program".
-fn conduct(Outcome { run, limits, .. }: &Outcome, is_right: bool, pace: Pace) -> Message {
-    let ends_with = |how: Message| {
-        if is_right {
-            message!("conduct-right-but-ends", how)
-        } else {
-            message!("conduct-ends", how)
-        }
-    };
-    let seconds = seconds(limits.cpu);
-    match &run.ending {
-        Ending::Finished if run.output.trim().is_empty() => message!("conduct-silent"),
-        Ending::Finished if is_right => message!("conduct-untidy"),
-        Ending::Finished => message!("conduct-wrong"),
-        Ending::Status(status) => ends_with(message!("exit-status", status = status.to_string())),
-        Ending::Crashed(how) => ends_with(how.clone()),
-        Ending::OutOfTime if pace == Pace::Unknown => message!("conduct-unfinished", seconds),
-        Ending::OutOfTime => message!("conduct-out-of-time", seconds),
-        Ending::Stalled => message!("conduct-stalled", seconds),
-        Ending::OutOfMemory => message!("conduct-out-of-memory", limit = limits.memory >> 20),
-        Ending::TooMuchOutput => message!("conduct-floods", limit = MAX_OUTPUT >> 20),
-        &Ending::TooManyProcesses(limit) => message!("conduct-forks", limit),
     }
 }

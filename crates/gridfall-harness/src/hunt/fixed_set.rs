@@ -115,6 +115,7 @@ pub fn choose_fixed_set(judge: &'static Judge, most: usize) -> String {
     let mut text = String::new();
     for (index, class) in judge.classes.iter().enumerate() {
         let mut steering = Steering::new(judge, index, SEED);
+        steering.candidates *= class.care;
         let choices: Vec<String> = (0..class.fixed.min(most))
             .map(|_| steering.draw().1.to_string())
             .collect();

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use gridfall_model::message;
 
-use super::examine::{Examiner, Outcome, seconds};
+use super::examine::{Examiner, Outcome};
 use super::fixed_set::{HARSH_FACTOR, HEAVY, TYPICAL_FACTOR, Test};
 use super::plan::{Extent, Goal, Pace};
 use super::supply::{REMEMBERED, Supply, Ticket};
 use super::timeouts::SMALL_EFFORT;
 use crate::messages::MESSAGES;
 use crate::report::{Report, Verdict};
-use crate::run::Limits;
+use crate::run::{Limits, seconds};
 
 /// After a failure, a search waits for the earlier runs that may take no longer than this, so
 /// that a seed mostly gives the same report. A verdict waits for all.

@@ -34,8 +34,14 @@ pub(super) struct Series {
 
 impl Series {
     pub(super) fn new(judge: &'static Judge, class_index: usize, seed: u32) -> Series {
+        let class = &judge.classes[class_index];
+        let mut generator = Generator::legal(judge).near(&class.sizes);
+        generator.shape = judge
+            .shapes
+            .iter()
+            .find(|shape| Some(shape.name) == class.shape);
         Series {
-            generator: Generator::legal(judge).near(&judge.classes[class_index].sizes),
+            generator,
             seed: Rng::seeded(seed, class_index as u32).between(0, u32::MAX as usize) as u32,
             length: 0,
             parents: HashMap::new(),

@@ -26,7 +26,7 @@ const CLIMBING_PERCENT: usize = 35;
 #[derive(Debug)]
 pub(super) struct Steering {
     pub(super) series: Series,
-    candidates: usize,
+    pub(super) candidates: usize,
     rng: Rng,
     /// In how many cases each feature has been.
     seen: HashMap<u64, u32>,

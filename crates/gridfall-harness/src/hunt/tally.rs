@@ -6,13 +6,13 @@ use std::time::Duration;
 use gridfall_model::message;
 use gridfall_model::words::Message;
 
-use super::examine::seconds;
 use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, Test};
 use super::plan::{Goal, Pace, Plan};
 use crate::edit::Editor;
 use crate::judge::Judge;
 use crate::messages::MESSAGES;
 use crate::run::Run;
+use crate::run::seconds;
 use crate::sizes::Sizes;
 
 #[derive(Debug, Default)]

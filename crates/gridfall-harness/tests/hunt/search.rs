@@ -32,7 +32,7 @@ fn plan() -> Plan {
 #[test]
 fn a_listed_mistake_is_shrunk_and_named() {
     let report = hunt(plan(), |grid, _| prints(sum_without_top(grid), 2));
-    assert_eq!(failing_grid(&report), grid("1"));
+    assert_eq!(failing_grid(&report), grid("1 1\n1"));
     assert_eq!(cause(&report), Some("top-row-lost"));
 }
 

@@ -45,7 +45,8 @@ impl Puzzle for Bricks {
             SizeClass::new([2..=4, 2..=4, 1..=4], 1, 550),
             SizeClass::new([3..=7, 3..=7, 1..=3], 3, 1_200),
             SizeClass::new([2..=4, 9..=15, 1..=4], 2, 300),
-            SizeClass::new([4..=5, 4..=8, 4..=4], 2, 300),
+            // Few walls need four balls in one order and no other, so these are sought with care.
+            SizeClass::new([4..=6, 4..=8, 4..=4], 2, 400).with_care(128),
             SizeClass::new([9..=12, 2..=5, 1..=2], 3, 400),
             SizeClass::new([7..=12, 8..=15, 1..=2], 3, 300),
             SizeClass::new([2..=12, 2..=15, 1..=4], 2, 46).costly(),

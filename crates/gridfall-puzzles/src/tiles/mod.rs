@@ -33,8 +33,9 @@ pub type TilesHard = Tiles<true>;
 const CLASSES: &[SizeClass] = &[
     class(1, 2, 1, 60),
     class(3, 3, 4, 600),
-    class(4, 5, 8, 1_900),
-    class(6, 8, 3, 400),
+    class(4, 5, 8, 1_900).with_care(4),
+    class(6, 8, 3, 400).with_care(16),
+    LONG_ROWS,
     class(9, 19, 2, 80).costly(),
     class(20, 20, 1, 40).costly(),
 ];
@@ -43,14 +44,17 @@ const CLASSES: &[SizeClass] = &[
 const HARD_CLASSES: &[SizeClass] = &[
     class(1, 2, 1, 20),
     class(3, 3, 3, 150),
-    class(4, 4, 6, 600),
-    class(5, 7, 6, 500),
-    // The least sides on which the shape `repeats` needs one move three and four times running.
-    class(8, 8, 1, 30).costly().best_of(4),
-    class(12, 12, 1, 10).costly().best_of(4),
+    class(4, 4, 6, 600).with_care(4),
+    class(5, 7, 6, 500).with_care(8),
+    class(8, 8, 1, 20).costly().best_of(4).with_care(8),
+    LONG_ROWS,
     class(9, 19, 1, 4).costly(),
     class(20, 20, 1, 2).costly(),
 ];
+
+/// A move and its opposite differ only in a long row. It takes 8 cells to need one move three times
+/// running, and 12 for four times. These boards hold few tiles, so they cost little.
+const LONG_ROWS: SizeClass = class(8, 12, 1, 60).costly().only("repeats").with_care(32);
 
 const fn class(least_side: usize, most_side: usize, share: u32, fixed: usize) -> SizeClass {
     SizeClass::new(

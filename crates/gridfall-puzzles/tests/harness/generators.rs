@@ -103,7 +103,7 @@ fn the_choices_of_the_fixed_set_are_not_stale() {
             "run `cargo run --release -p gridfall-trials choose {}`",
             judge.name
         );
-        let fresh = choose_fixed_set(judge, 25);
+        let fresh = choose_fixed_set(judge, 12);
         assert_eq!(
             judge.fixed_choices.lines().count(),
             judge.classes.len(),

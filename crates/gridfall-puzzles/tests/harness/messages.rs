@@ -111,7 +111,7 @@ fn both_languages_have_the_same_ids_and_variables() {
 #[test]
 fn the_code_says_every_message_and_no_other_with_all_its_variables() {
     let call = Regex::new(r#"\bmessage!\(\s*"([^"]+)""#).unwrap();
-    let made_from_name = Regex::new(r#"format!\("([a-z-]+-)\{"#).unwrap();
+    let made_from_name = Regex::new(r#"(?:format!\("|say\(`)([a-z-]+-)\$?\{"#).unwrap();
     let (owners, mut problems) = (owners(), Vec::new());
     let mut engines = String::new();
     for engine in ["gridfall-model/src", "gridfall-reference/src"] {

@@ -34,8 +34,12 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
     let excerpt = error.excerpt();
     let what = match error.kind() {
         ReadErrorKind::NotText => {
- return Failure::new(message!("cannot-read", name, cause = message!("input-binary")));
- }
+            return Failure::new(message!(
+                "cannot-read",
+                name,
+                cause = message!("input-binary")
+            ));
+        }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
             message!("input-empty")
         }

@@ -1,4 +1,5 @@
-//! Boards on which every best line begins with given moves along one row.
+//! Boards on which the best line begins with given moves along one row. If those turn back, another
+//! line may be as good.
 //!
 //! A move and its opposite join the same tiles, except in a run of odd length: `4 2 2 2` is
 //! `4 4 2` to the left, and `4 2 4` to the right. So the row is built backwards from its last join,
@@ -13,14 +14,18 @@ pub(super) fn repeats(rng: &mut Rng, size: Size) -> Grid {
     // The last move along the row joins two tiles of the value `top`.
     let mut row = vec![0, 0];
     let mut along_row = 1;
-    let turns_back = rng.pick(&[0, 0, 40]);
+    // Where that tile ends: each move to the right leaves a spare tile on its left.
+    let mut column = 0;
+    let turns_back = rng.pick(&[0, 30, 60]);
     while along_row < size.moves.min(HIGHEST.into()) {
-        let earlier = before_move(&row, rng.chance(turns_back));
+        let is_rightward = rng.chance(turns_back);
+        let earlier = before_move(&row, is_rightward);
         if earlier.len() > size.width {
             break;
         }
         row = earlier;
         along_row += 1;
+        column += usize::from(is_rightward);
     }
     let up_column = size.moves.saturating_sub(along_row);
     let top = rng.between(along_row, usize::from(HIGHEST).saturating_sub(up_column)) as u8;
@@ -29,7 +34,11 @@ pub(super) fn repeats(rng: &mut Rng, size: Size) -> Grid {
         grid.set((x, 0), top - halvings);
     }
     for y in 1..=up_column {
-        grid.set((0, y), HIGHEST.min(top + y as u8));
+        // Small tiles that cannot join keep the column away from the wall.
+        for x in 0..column {
+            grid.set((x, y), 1 + (x + y) as u8 % 2);
+        }
+        grid.set((column, y), HIGHEST.min(top + y as u8));
     }
     grid
 }
