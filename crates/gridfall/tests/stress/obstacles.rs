@@ -10,8 +10,8 @@ fn cp949(text: &str) -> Vec<u8> {
     parts.join(&b"\xba\xae\xb5\xb9"[..])
 }
 
-/// In a fresh process the program spoils its answer to any cave of several rows. So it passes only
-/// if every run was warm but the first, which is on a cave of one cell.
+/// In a fresh process the program spoils its answer to the caves of the set, which are 3 wide. So
+/// it passes only if those were run warm.
 #[track_caller]
 fn assert_stays_warm(folder: &UserFolder) {
     folder
@@ -44,7 +44,7 @@ fn java_stays_warm_with_static_state_a_thread_and_exit() {
             public static void main(String[] args) throws Exception {
                 depth(100_000);
                 boolean isFresh = Main.class.getClassLoader() == ClassLoader.getSystemClassLoader();
-                new Thread(null, () -> { solve(); System.exit(isFresh && R > 1 ? 1 : 0); }, "solver", 1 << 27).start();
+                new Thread(null, () -> { solve(); System.exit(isFresh && C == 3 ? 1 : 0); }, "solver", 1 << 27).start();
             }
             static void solve() {"#,
         "System.in" => "new FileInputStream(FileDescriptor.in)",
@@ -71,7 +71,7 @@ sys.stdout = open(1, 'w')
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
 is_fresh = not sys._getframe().f_back",
-        "for h in range(R, 0, -1):\n" => "def main():\n  if is_fresh and R > 1: print(0)\n  for h in range(R, 0, -1):\n",
+        "for h in range(R, 0, -1):\n" => "def main():\n  if is_fresh and C == 3: print(0)\n  for h in range(R, 0, -1):\n",
         "for c in range(C)))" => "for c in range(C)))\nthreading.Timer(0.01, main).start()\nexit()",
     );
     assert_stays_warm(&folder);
@@ -82,7 +82,7 @@ fn javascript_stays_warm_however_it_reads_and_ends() {
     let usual = r#"console.log(solve(require("fs").readFileSync("/dev/stdin", "utf8")));"#;
     let start = r#"const fs = require("fs"), warm = require.main !== process.mainModule;
         const plain = solve;
-        solve = (text) => plain(text) + (warm || parseInt(text) === 1 ? "" : "fresh");
+        solve = (text) => plain(text) + (warm || text.split(/\s/)[1] !== "3" ? "" : "fresh");
         if (typeof leaked !== "undefined") throw "a global of the last run";
         leaked = 1;"#;
     for way in [
