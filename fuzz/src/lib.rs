@@ -36,7 +36,7 @@ fn editor() -> &'static Editor {
     EDITOR.get_or_init(|| Editor::new(oracle().judge, false))
 }
 
-/// A trial that the target's oracle bears.
+/// A trial that the target's oracle can check.
 pub struct Input(Trial);
 
 impl Input {
@@ -49,10 +49,10 @@ impl Input {
     }
 
     fn new(bytes: &[u8]) -> Input {
-        if let Some((_, trial)) = last_mutant().as_ref().filter(|it| it.0.as_bytes() == bytes) {
+        if let Some((_, trial)) = last_mutant().as_ref().filter(|(text, _)| text.as_bytes() == bytes) {
             return Input(trial.clone());
         }
-        let read = text::read(oracle(), bytes).filter(|trial| oracle().bears(&trial.case));
+        let read = text::read(oracle(), bytes).filter(|trial| oracle().can_check(&trial.case));
         Input(read.unwrap_or_else(|| oracle().trial(&mut Rng::from_bytes(bytes))))
     }
 }

@@ -97,7 +97,7 @@ fn frames(judge: &Judge, input: InputText, case: usize) -> Result<String, Failed
         follow_reference: true,
         ..Choices::default()
     };
-    let story = judge.replay(input, &choices)?;
-    let replay = story.map_err(|refusal| refusal.text(Locale::English))?;
+    let replay = judge.replay(input, &choices)?;
+    let replay = replay.map_err(|reason| reason.text(Locale::English))?;
     Ok(gridfall_replay::plain(&replay, Locale::English).to_string())
 }

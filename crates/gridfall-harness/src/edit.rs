@@ -65,7 +65,7 @@ pub struct Editor {
     /// The judge.
     pub judge: &'static Judge,
     /// Whether every case has to be legal, and not only readable.
-    pub is_legal: bool,
+    pub legal_only: bool,
     /// Which sizes the board can have.
     pub sides: Sides,
     /// The legal values of the board's cells.
@@ -80,7 +80,7 @@ pub struct Editor {
 
 impl Editor {
     /// An editor for a judge's legal cases, or for all that it can read.
-    pub fn new(judge: &'static Judge, is_legal: bool) -> Editor {
+    pub fn new(judge: &'static Judge, legal_only: bool) -> Editor {
         let outline = format::outline(judge.rules.input);
         let has_sides = outline
             .size(&[Role::Rows, Role::Columns, Role::Side])
@@ -107,7 +107,7 @@ impl Editor {
         let step = |roles: &[Role]| outline.size(roles).map_or(1, |field| field.step as usize);
         Editor {
             judge,
-            is_legal,
+            legal_only,
             sides,
             cells: outline
                 .board
@@ -130,7 +130,7 @@ impl Editor {
     /// The case that an edit leads to, if there is one. What it lacks is drawn.
     pub fn apply(&self, edit: &Edit, rng: &mut Rng) -> Option<Values> {
         let fitting = Fitting {
-            is_legal: self.is_legal,
+            legal_only: self.legal_only,
             edited_at: edit.at,
             rng: Some(rng),
             ..Fitting::default()

@@ -47,9 +47,9 @@ impl Generator {
     pub fn legal(judge: &'static Judge) -> Generator {
         let editor = Editor::new(judge, true);
         let largest = judge.largest;
-        let bearable = Sizes::boards(1..=largest, 1..=largest).with_moves(0..=largest);
+        let playable = Sizes::boards(1..=largest, 1..=largest).with_moves(0..=largest);
         Generator {
-            sizes: editor.sizes.nearest(&bearable),
+            sizes: editor.sizes.nearest(&playable),
             editor,
             other_counts: largest,
             shape: None,
@@ -174,7 +174,7 @@ impl Generator {
             );
             let values = self.draw(shape, size, rng);
             let fitting = Fitting {
-                is_legal: self.editor.is_legal,
+                legal_only: self.editor.legal_only,
                 rng: Some(rng),
                 size,
                 most: self.other_counts >> halvings.saturating_sub(4),
@@ -204,7 +204,7 @@ impl Generator {
         let judge = self.editor.judge;
         match shape.draw {
             Draw::Board(draw) => {
-                (judge.hooks.finish)(draw(rng, size), size, self.editor.is_legal, rng)
+                (judge.hooks.finish)(draw(rng, size), size, self.editor.legal_only, rng)
             }
             Draw::Text(draw) => judge.case_of_text(&draw(rng, size)),
             Draw::Values(draw) => draw(rng, size),

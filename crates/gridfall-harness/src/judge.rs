@@ -14,7 +14,7 @@ use crate::frames::{Look, Search};
 use crate::input_text::InputText;
 use crate::legality::Faults;
 use crate::mistake::{Mistake, Prediction};
-use crate::reach::Reach;
+use crate::profile::Profile;
 use crate::run::Limits;
 use crate::shape::Shape;
 use crate::site::{Allowance, Language, Site};
@@ -208,9 +208,9 @@ impl Judge {
     pub fn fit<'a>(&self, values: &'a Values, mut fitting: Fitting<'a>) -> Option<Values> {
         let wanted = Wanted {
             values: true,
-            breaches: fitting.is_legal,
+            breaches: fitting.legal_only,
         };
-        fitting.repair = fitting.is_legal.then_some(self.rules.repair);
+        fitting.repair = fitting.legal_only.then_some(self.rules.repair);
         let made = format::fit(values, self.rules.input, fitting, wanted)?;
         made.breaches.is_empty().then_some(made.values)
     }
@@ -303,7 +303,7 @@ impl Judge {
     }
 
     /// What happens in a case.
-    pub fn reach(&self, case: &Values) -> Reach {
+    pub fn profile(&self, case: &Values) -> Profile {
         let mut trace = Trace::new(Detail::Numbers);
         match self.hooks.steer {
             Some(steer) => steer(case, &mut trace),
@@ -316,7 +316,7 @@ impl Judge {
                 }
             }
         }
-        Reach::of(&trace)
+        Profile::of(&trace)
     }
 
     /// The work that a plain program does on an input. At 1, a right program in a slow language

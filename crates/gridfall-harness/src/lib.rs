@@ -23,8 +23,8 @@ mod messages;
 mod mistake;
 pub mod oracle;
 mod panics;
+mod profile;
 mod puzzle;
-mod reach;
 mod report;
 mod run;
 mod shape;
@@ -43,7 +43,7 @@ pub use gridfall_model::{
     Format, FormatError, Grid, Point, Rng, Trace, catalogue, message, neighbours,
 };
 pub use hunt::{
-    Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, Step, TYPICAL_FACTOR, Test,
+    Action, Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, TYPICAL_FACTOR, Test,
     choose_fixed_set, fixed_set,
 };
 pub use input_text::InputText;
@@ -51,8 +51,8 @@ pub use judge::{Hooks, Judge, Player, Rules, TimeLimit};
 pub use mistake::{Mistake, Prediction};
 pub use oracle::Oracle;
 pub use panics::catch_panic;
+pub use profile::{Counters, Measure, Profile};
 pub use puzzle::{Puzzle, game_of};
-pub use reach::{Counters, Measure, Reach};
 pub use report::{
     Coverage, Diagnosis, Failure, Report, Verdict, Worded, WordedCause, WordedFailure, paragraph,
 };

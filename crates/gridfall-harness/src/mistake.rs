@@ -66,10 +66,10 @@ impl<Game: 'static> Mistake<Game> {
     }
 
     /// The same for something of which games are made.
-    pub(crate) fn through<Source: 'static>(self, game: fn(&Source) -> Game) -> Mistake<Source> {
+    pub(crate) fn through<Case: 'static>(self, game: fn(&Case) -> Game) -> Mistake<Case> {
         Mistake {
             explanation: self.explanation,
-            ..Mistake::predicting(self.name, move |source| self.predict(&game(source)))
+            ..Mistake::predicting(self.name, move |case| self.predict(&game(case)))
         }
     }
 }

@@ -41,7 +41,7 @@ pub struct Run {
     pub ending: Ending,
     /// What it printed, or the start of that if it had to be stopped.
     pub output: String,
-    /// The telling lines of its standard error, in the names of the user's own files.
+    /// The key lines of its standard error, in the names of the user's own files.
     pub errors: Vec<String>,
     /// The CPU time that it used.
     pub cpu: Duration,

@@ -78,7 +78,8 @@ impl Rng {
 
     /// A number in `range`, often one where programs break: an end, or next to a power of two.
     pub fn size(&mut self, range: &RangeInclusive<usize>) -> usize {
-        let (low, high) = (*range.start(), *range.end());
+        let low = *range.start();
+        let high = *range.end();
         let any = self.between(low, high);
         match self.below(8) {
             0 => low,

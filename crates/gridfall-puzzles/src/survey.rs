@@ -7,7 +7,7 @@
 use gridfall_harness::Grid;
 
 /// A search, with moves that are numbered from 0.
-pub(crate) struct Rules {
+pub(crate) struct Survey {
     /// How many moves there are to choose from: at most 64.
     pub(crate) choices: usize,
     /// The board after a move, if that changes it.
@@ -15,7 +15,7 @@ pub(crate) struct Rules {
     /// How good a board is. Higher is better, and no move lowers it.
     pub(crate) score: fn(&Grid) -> usize,
     /// Ranks a board that has some moves left. It is `None` if the board cannot beat some score.
-    pub(crate) promise: fn(&Grid, usize, usize) -> Option<u128>,
+    pub(crate) potential: fn(&Grid, usize, usize) -> Option<u128>,
     /// How many boards are followed after each move. If there are more, the least promising are
     /// dropped, and the lines that are found may not be the best.
     pub(crate) boards_followed: usize,
@@ -31,7 +31,7 @@ pub(crate) struct Lines {
     /// Each of them is at some point at least so far behind the best score after as many moves.
     pub(crate) behind: usize,
     pub(crate) score: usize,
-    promise: Option<u128>,
+    potential: Option<u128>,
     board: Grid,
 }
 
@@ -50,7 +50,7 @@ impl Move {
     }
 }
 
-impl Rules {
+impl Survey {
     /// The shortest lines that reach the best score.
     pub(crate) fn best_lines(&self, start: &Grid, most_moves: usize) -> Lines {
         let mut best = Lines {
@@ -75,11 +75,11 @@ impl Rules {
                     best.merge(lines);
                 }
                 if moves_left > 0 {
-                    lines.promise = (self.promise)(&lines.board, moves_left, top);
+                    lines.potential = (self.potential)(&lines.board, moves_left, top);
                 }
             }
-            level.retain(|lines| lines.promise.is_some());
-            level.sort_by(|a, b| (b.promise, &b.board.cells).cmp(&(a.promise, &a.board.cells)));
+            level.retain(|lines| lines.potential.is_some());
+            level.sort_by(|a, b| (b.potential, &b.board.cells).cmp(&(a.potential, &a.board.cells)));
             level.dedup_by(|later, first| {
                 let is_same = later.board == first.board;
                 if is_same {
@@ -105,7 +105,7 @@ impl Rules {
                     next.push(Lines {
                         moves: [&lines.moves[..], &[Move { choice, options }]].concat(),
                         score,
-                        promise: None,
+                        potential: None,
                         board,
                         ..*lines
                     });

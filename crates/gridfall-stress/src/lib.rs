@@ -24,7 +24,7 @@ mod platform;
 mod program;
 mod run;
 mod serve;
-mod traces;
+mod stderr;
 
 pub use error::Error;
 pub use languages::companions::{companions, is_program};

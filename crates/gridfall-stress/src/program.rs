@@ -15,14 +15,14 @@ use crate::languages::{self, command};
 use crate::messages::MESSAGES;
 use crate::options::{Options, Strictness, Target};
 use crate::run::folder::COMPILED;
-use crate::run::lane::{ALLOW_EXTRAS, Lane, Observed, Order};
+use crate::run::lane::{ALLOW_EXTRAS, Lane, Observed, Task};
 use crate::run::launch::Launch;
-use crate::traces::{self, Extra};
+use crate::stderr::{self, Extra};
 
 /// The most stack that BOJ gives a JVM, and that macOS gives anything.
 const LARGEST_STACK: u64 = 512 << 20;
 /// The limits of the runs that ask about a program and do not judge it.
-const ASKING: Limits = Limits {
+const PROBE_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(3),
     memory: 1 << 30,
     stack: Limits::LARGE_STACK,
@@ -110,14 +110,14 @@ impl<'a> Program<'a> {
     pub fn probe(&mut self, input: &str) -> Result<Run> {
         let mut lane = self.lane("probe")?;
         let stop = self.builder.stop();
-        let mut first = lane.run(self.asking(input)?, &stop)?;
+        let mut first = lane.run(self.probe_task(input)?, &stop)?;
         if !first.confined {
             self.builder.note(message!("unconfined"));
         } else if let Some(in_place) = self.in_place.take() {
             // A command belongs in the current folder, where it cannot write. One that fails there
             // and not in a scratch folder, as by keeping a log, stays in the scratch folder.
             let in_scratch = mem::replace(&mut self.built.fresh, in_place);
-            let there = lane.fresh(&self.asking(input)?, &stop)?;
+            let there = lane.fresh(&self.probe_task(input)?, &stop)?;
             if first.answered() && !there.answered() {
                 self.built.fresh = in_scratch;
                 self.builder.note(message!("command-moved"));
@@ -126,14 +126,14 @@ impl<'a> Program<'a> {
             }
         }
         if first.run.crashed()
-            && let Some(Extra::Module(module)) = traces::missing_extra(&first.errors)
+            && let Some(Extra::Module(module)) = stderr::missing_extra(&first.errors)
         {
             return Err(Error::NotStarted(message!("missing-module", module)));
         }
         self.take_note(&first);
         let mut writes_file = first.wrote_file;
         if let Some(file) = lane.folder.file_read() {
-            let on_judge = lane.without_files(&self.asking(input)?, &stop)?;
+            let on_judge = lane.without_files(&self.probe_task(input)?, &stop)?;
             if on_judge.acts_like(&first) {
                 // It uses its files only where it finds them.
                 writes_file = on_judge.wrote_file;
@@ -142,7 +142,7 @@ impl<'a> Program<'a> {
             }
         } else if first.run.ignored_input && first.run.ended_itself() {
             // Opening `/dev/stdin` leaves no trace.
-            self.never_reads = lane.fresh(&self.asking("")?, &stop)?.acts_like(&first);
+            self.never_reads = lane.fresh(&self.probe_task("")?, &stop)?.acts_like(&first);
         }
         if writes_file {
             self.builder.refuse(message!("writes-file"));
@@ -160,22 +160,22 @@ impl<'a> Program<'a> {
         let fresh = Launch::new(self.builder.path(&name))
             .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
             .env("UBSAN_OPTIONS", "print_stacktrace=1");
-        let mut order = self.asking(input).ok()?;
-        order.fresh = fresh;
+        let mut task = self.probe_task(input).ok()?;
+        task.fresh = fresh;
         let stop = self.builder.stop();
-        let observed = self.lane("sanitize").ok()?.fresh(&order, &stop).ok()?;
-        let (finding, line) = traces::sanitizer_finding(&observed.errors)?;
+        let observed = self.lane("sanitize").ok()?.fresh(&task, &stop).ok()?;
+        let (finding, line) = stderr::sanitizer_finding(&observed.errors)?;
         let source = &self.builder.source;
         let code = source.text.lines().nth(line.checked_sub(1)?)?.trim();
         let place = format!("{}:{line}", source.name);
         Some(message!("sanitizer-finding", finding, place, code))
     }
 
-    fn asking(&mut self, input: &str) -> Result<Order> {
-        self.order(Job {
+    fn probe_task(&mut self, input: &str) -> Result<Task> {
+        self.task(Job {
             number: 0,
             input: input.to_owned(),
-            limits: ASKING,
+            limits: PROBE_LIMITS,
             fresh: true,
         })
     }
@@ -189,8 +189,8 @@ impl<'a> Program<'a> {
     }
 
     /// How a lane is to do a job.
-    pub(crate) fn order(&mut self, job: Job) -> Result<Order> {
-        let mut order = Order {
+    pub(crate) fn task(&mut self, job: Job) -> Result<Task> {
+        let mut task = Task {
             fresh: self.built.fresh.clone(),
             warm: self.built.warm.clone().filter(|_| !job.fresh),
             input: job.input,
@@ -198,13 +198,13 @@ impl<'a> Program<'a> {
         };
         let stack = job.limits.stack.min(LARGEST_STACK);
 
-        for launch in [&mut order.fresh].into_iter().chain(&mut order.warm) {
+        for launch in [&mut task.fresh].into_iter().chain(&mut task.warm) {
             match &self.built.stack {
                 Stack::Command if env::var_os("JDK_JAVA_OPTIONS").is_none() => {
                     launch.set("JDK_JAVA_OPTIONS", format!("-Xss{stack}"));
                 }
                 Stack::Command => {}
-                Stack::Interpreter => order.limits.stack = Limits::LARGE_STACK,
+                Stack::Interpreter => task.limits.stack = Limits::LARGE_STACK,
                 Stack::Jvm => launch.args.insert(0, format!("-Xss{stack}").into()),
                 Stack::Native(linker) => {
                     let (name, compiler) = linker.for_stack(stack);
@@ -222,7 +222,7 @@ impl<'a> Program<'a> {
                 launch.set(ALLOW_EXTRAS, "1");
             }
         }
-        Ok(order)
+        Ok(task)
     }
 
     /// Takes note of what a lane saw, and gives what a hunt needs of it.
@@ -232,7 +232,7 @@ impl<'a> Program<'a> {
         run.ignored_input &= self.never_reads;
         // A thread can die of an exception and leave the exit status 0.
         if !observed.errors.is_empty() && (run.crashed() || run.output.trim().is_empty()) {
-            run.errors = traces::telling_lines(&self.builder.source.in_own_names(&observed.errors));
+            run.errors = stderr::key_lines(&self.builder.source.in_own_names(&observed.errors));
         }
         run
     }
@@ -256,10 +256,10 @@ impl<'a> Program<'a> {
             if !self.thread_crashed && observed.errors.contains("Exception in thread") {
                 self.thread_crashed = true;
                 let errors = builder.source.in_own_names(&observed.errors);
-                let trace = traces::printable(&traces::telling_lines(&errors).join("\n"));
+                let trace = stderr::printable(&stderr::key_lines(&errors).join("\n"));
                 builder.note(message!("thread-crashed", trace));
             }
-        } else if observed.confined && traces::shows_denial(&observed.errors) {
+        } else if observed.confined && stderr::shows_denial(&observed.errors) {
             builder.note(message!("denied"));
         } else if observed.confined && is_command && observed.run.ended_itself() {
             // A command has no hooks, and one in C fails without a word.

@@ -5,17 +5,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use gridfall_harness::{Hunt, Report, Stage, Step};
+use gridfall_harness::{Action, Hunt, Report, Stage};
 
 use crate::error::{Error, Result};
 use crate::program::Program;
-use crate::run::lane::{Observed, Order};
+use crate::run::lane::{Observed, Task};
 
 /// How often progress is shown while a long run lasts.
 const TICK: Duration = Duration::from_millis(100);
 
 /// A job's number, and what is to be done.
-type Assignment = (usize, Order);
+type Assignment = (usize, Task);
 /// A lane's number, its job's, and what came of it.
 type Completion = (usize, usize, Result<Observed>);
 
@@ -38,9 +38,9 @@ impl Program<'_> {
                 let (worker, assignments) = mpsc::channel::<Assignment>();
                 let completed = completed.clone();
                 thread::Builder::new().spawn_scoped(scope, move || {
-                    for (number, order) in assignments {
+                    for (number, task) in assignments {
                         // Nobody listens once the hunt is done.
-                        let _ = completed.send((index, number, lane.run(order, stop)));
+                        let _ = completed.send((index, number, lane.run(task, stop)));
                     }
                 })?;
                 workers.push(worker);
@@ -63,13 +63,13 @@ impl Program<'_> {
         let mut idle: Vec<usize> = (0..workers.len()).rev().collect();
         while !interrupted() {
             match hunt.next() {
-                Step::Done(report) => return Ok(*report),
-                Step::Run(job) => {
+                Action::Done(report) => return Ok(*report),
+                Action::Run(job) => {
                     let worker = &workers[idle.pop().unwrap_or_default()];
-                    let assignment = (job.number, self.order(job)?);
+                    let assignment = (job.number, self.task(job)?);
                     worker.send(assignment).map_err(|_| Error::Interrupted)?;
                 }
-                Step::Wait => {
+                Action::Wait => {
                     progress(hunt.stage());
                     if let Ok((index, number, observed)) = completions.recv_timeout(TICK) {
                         idle.push(index);

@@ -46,7 +46,7 @@ pub fn verify(oracle: &Oracle, trial: &Trial) -> Result<(), Disagreement> {
 
 fn shrunk(oracle: &Oracle, trial: &Trial) -> Trial {
     let fails =
-        |case: &Values, switches| oracle.bears(case) && check(oracle, case, switches).is_err();
+        |case: &Values, switches| oracle.can_check(case) && check(oracle, case, switches).is_err();
     let mut switches = SwitchCode::default();
     if !fails(&trial.case, switches) {
         switches = trial.switches;

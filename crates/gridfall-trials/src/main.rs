@@ -10,10 +10,10 @@ use std::time::Instant;
 use clap::Parser;
 use gridfall_harness::{Oracle, Rng, choose_fixed_set};
 use gridfall_puzzles::{JUDGES, ORACLES, hardest_judges};
-use gridfall_trials::soak::{self, Source, Tally};
+use gridfall_trials::soak::{self, Tally, Workload};
 use gridfall_trials::{checkout, exhaustive, oracles, text, verify};
 
-type Outcome = Result<(), Box<dyn Error>>;
+type CommandResult = Result<(), Box<dyn Error>>;
 
 /// Checks the fast solvers against their oracles. Build it with --release.
 #[derive(Parser)]
@@ -105,15 +105,15 @@ fn run_soak(
     count: Option<u64>,
     seed: u32,
     mut oracles: Vec<&'static Oracle>,
-) -> Outcome {
+) -> CommandResult {
     if oracles.is_empty() {
         oracles.extend(ORACLES.iter().flat_map(|oracles| oracles.first()));
     }
-    let sources: Vec<_> = oracles.into_iter().map(Source::Mix).collect();
+    let workloads: Vec<_> = oracles.into_iter().map(Workload::Mix).collect();
     let total = |tallies: &[Tally]| tallies.iter().map(|tally| tally.checked).sum::<u64>();
     let start = Instant::now();
     let reported = AtomicU64::new(0);
-    let tallies = soak::run(&sources, seed, |tallies, _| {
+    let tallies = soak::run(&workloads, seed, |tallies, _| {
         let spent = start.elapsed().as_secs();
         let checked = total(tallies);
         if reported.swap(spent / 60, Ordering::Relaxed) < spent / 60 {
@@ -131,10 +131,10 @@ fn run_soak(
     )?)
 }
 
-fn run_largest(count: u64, seconds: u64, seed: u32) -> Outcome {
-    let sources = hardest_judges().map(Source::Largest);
+fn run_largest(count: u64, seconds: u64, seed: u32) -> CommandResult {
+    let workloads = hardest_judges().map(Workload::Largest);
     let start = Instant::now();
-    let tallies = soak::run(&sources.collect::<Vec<_>>(), seed, |tallies, index| {
+    let tallies = soak::run(&workloads.collect::<Vec<_>>(), seed, |tallies, index| {
         let tally = &tallies[index];
         tally.checked + tally.skipped >= count || start.elapsed().as_secs() >= seconds
     })?;
@@ -150,7 +150,7 @@ fn run_largest(count: u64, seconds: u64, seed: u32) -> Outcome {
     Ok(())
 }
 
-fn run_exhaustive(seconds: u64) -> Outcome {
+fn run_exhaustive(seconds: u64) -> CommandResult {
     /// How many boards are compared between two looks at the clock.
     const BATCH: u64 = 1 << 15;
     let spaces =
@@ -176,18 +176,18 @@ fn run_exhaustive(seconds: u64) -> Outcome {
     Ok(())
 }
 
-fn replay(file: &Path) -> Outcome {
-    let refusal = |why: &dyn std::fmt::Display| format!("{}: {why}", file.display());
-    let bytes = std::fs::read(file).map_err(|error| refusal(&error))?;
+fn replay(file: &Path) -> CommandResult {
+    let complaint = |why: &dyn std::fmt::Display| format!("{}: {why}", file.display());
+    let bytes = std::fs::read(file).map_err(|error| complaint(&error))?;
     let oracle = text::oracle_of(&bytes)
-        .ok_or_else(|| refusal(&"line 1 must be like `# ORACLE: switches 0, moves 2`"))?;
+        .ok_or_else(|| complaint(&"line 1 must be like `# ORACLE: switches 0, moves 2`"))?;
     let trial = text::read(oracle, &bytes)
-        .ok_or_else(|| refusal(&format!("it is not one case of {}", oracle.judge.family)))?;
+        .ok_or_else(|| complaint(&format!("it is not one case of {}", oracle.judge.family)))?;
     verify(oracle, &trial)?;
     Ok(writeln!(stdout(), "{} finds no fault", oracle.name)?)
 }
 
-fn choose(names: &[String]) -> Outcome {
+fn choose(names: &[String]) -> CommandResult {
     for &judge in JUDGES {
         if names.is_empty() || names.iter().any(|name| name == judge.name) {
             let file = format!(
@@ -200,7 +200,7 @@ fn choose(names: &[String]) -> Outcome {
     Ok(())
 }
 
-fn seed(oracle: &Oracle, count: u32) -> Outcome {
+fn seed(oracle: &Oracle, count: u32) -> CommandResult {
     let folder = checkout().join("fuzz/seeds").join(oracle.name);
     std::fs::create_dir_all(&folder)?;
     for index in 0..count {

@@ -7,7 +7,7 @@ use gridfall_harness::{Edit, Editor, Oracle, Rng};
 const ATTEMPTS: usize = 16;
 
 /// A trial that differs from this one by a value, a rectangle, a row, a column, a move or the
-/// switches, and that the oracle bears. The editor must be that of the oracle's judge.
+/// switches, and that the oracle can check. The editor must be that of the oracle's judge.
 pub fn mutate(oracle: &Oracle, editor: &Editor, trial: &Trial, rng: &mut Rng) -> Trial {
     for _ in 0..ATTEMPTS {
         let mut switches = trial.switches;
@@ -25,7 +25,8 @@ pub fn mutate(oracle: &Oracle, editor: &Editor, trial: &Trial, rng: &mut Rng) ->
         let mutant = editor
             .apply(&edit, rng)
             .map(|case| Trial { case, switches });
-        if let Some(mutant) = mutant.filter(|mutant| mutant != trial && oracle.bears(&mutant.case))
+        if let Some(mutant) =
+            mutant.filter(|mutant| mutant != trial && oracle.can_check(&mutant.case))
         {
             return mutant;
         }

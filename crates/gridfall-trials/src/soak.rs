@@ -7,7 +7,7 @@ use std::{fmt, thread};
 
 use gridfall_harness::oracle::Trial;
 use gridfall_harness::{
-    Counters, Editor, Generator, Judge, Oracle, Reach, Rng, Sizes, fingerprint,
+    Counters, Editor, Generator, Judge, Oracle, Profile, Rng, Sizes, fingerprint,
 };
 
 use crate::disagreement::{Disagreement, verify};
@@ -27,21 +27,21 @@ const SHIFT: Duration = Duration::from_millis(50);
 
 /// Where the trials of one line of a report come from.
 #[derive(Clone, Copy, Debug)]
-pub enum Source {
+pub enum Workload {
     /// An oracle's own mix of sizes, as under its fuzz target.
     Mix(&'static Oracle),
     /// Legal cases of a judge's largest size, with the most moves.
     Largest(&'static Judge),
 }
 
-/// What was checked of one source.
+/// What was checked of one workload.
 #[derive(Clone, Debug)]
 pub struct Tally {
-    /// The source.
-    pub source: Source,
+    /// The workload.
+    pub workload: Workload,
     /// How many trials passed.
     pub checked: u64,
-    /// How many cases no independent oracle could bear.
+    /// How many cases no independent oracle could check.
     pub skipped: u64,
     time: Duration,
     hashes: HashSet<u64>,
@@ -57,17 +57,17 @@ struct Shift {
     sizes: Vec<[usize; 2]>,
     skipped: u64,
     hashes: Vec<u64>,
-    reaches: Vec<Reach>,
+    profiles: Vec<Profile>,
 }
 
-/// Gives each source an equal share of the time, until `is_done` says of each that it is.
-/// That is asked many times a second, with the source's place among all the tallies.
+/// Gives each workload an equal share of the time, until `is_done` says of each that it is.
+/// That is asked many times a second, with the workload's place among all the tallies.
 pub fn run(
-    sources: &[Source],
+    workloads: &[Workload],
     seed: u32,
     is_done: impl Fn(&[Tally], usize) -> bool + Sync,
 ) -> Result<Vec<Tally>, Disagreement> {
-    let tallies = Mutex::new(sources.iter().map(Tally::new).collect::<Vec<_>>());
+    let tallies = Mutex::new(workloads.iter().map(Tally::new).collect::<Vec<_>>());
     let failure = Mutex::new(None);
     let work = |thread: usize| {
         let rng = &mut Rng::seeded(seed, thread as u32);
@@ -81,7 +81,7 @@ pub fn run(
             let start = Instant::now();
             let mut shift = Shift::default();
             while start.elapsed() < SHIFT {
-                if let Err(found) = shift.check_some(sources[index], rng) {
+                if let Err(found) = shift.check_some(workloads[index], rng) {
                     failure.lock().expect(UNPOISONED).get_or_insert(found);
                     return;
                 }
@@ -101,9 +101,9 @@ pub fn run(
 const UNPOISONED: &str = "no other thread has panicked";
 
 impl Shift {
-    fn check_some(&mut self, source: Source, rng: &mut Rng) -> Result<(), Disagreement> {
-        match source {
-            Source::Mix(oracle) => {
+    fn check_some(&mut self, workload: Workload, rng: &mut Rng) -> Result<(), Disagreement> {
+        match workload {
+            Workload::Mix(oracle) => {
                 let editor = Editor::new(oracle.judge, false);
                 let drawn = oracle.trial(rng);
                 self.check(oracle, &drawn, rng)?;
@@ -115,14 +115,14 @@ impl Shift {
                     }
                 }
             }
-            Source::Largest(judge) => {
+            Workload::Largest(judge) => {
                 let largest = Generator::legal(judge).at_level(Generator::LEVELS - 1);
                 let most = *largest.sizes.moves.end();
                 let generator = largest.sized(&Sizes::ANY.with_moves(most..=most));
                 let case = generator.expect("a judge allows its most").sample(rng).case;
                 let mut oracles = oracles().filter(|oracle| oracle.judge == judge);
                 let Some(oracle) =
-                    oracles.find(|oracle| oracle.is_independent && oracle.bears(&case))
+                    oracles.find(|oracle| oracle.is_independent && oracle.can_check(&case))
                 else {
                     self.skipped += 1;
                     return Ok(());
@@ -142,16 +142,16 @@ impl Shift {
         self.hashes
             .extend(hash.is_multiple_of(HASH_EVERY).then_some(hash));
         if rng.below(REACH_EVERY) == 0 {
-            self.reaches.push(oracle.judge.reach(case));
+            self.profiles.push(oracle.judge.profile(case));
         }
         Ok(())
     }
 }
 
 impl Tally {
-    fn new(&source: &Source) -> Tally {
+    fn new(&workload: &Workload) -> Tally {
         Tally {
-            source,
+            workload,
             checked: 0,
             skipped: 0,
             time: Duration::ZERO,
@@ -172,8 +172,8 @@ impl Tally {
                 *counts.entry(bound).or_default() += 1;
             }
         }
-        for reach in &shift.reaches {
-            self.events.add(reach);
+        for profile in &shift.profiles {
+            self.events.add(profile);
         }
     }
 }
@@ -182,9 +182,9 @@ impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let checked = self.checked;
         let seconds = self.time.as_secs();
-        let oracle = match self.source {
-            Source::Mix(oracle) => oracle.name,
-            Source::Largest(Judge { name, .. }) => {
+        let oracle = match self.workload {
+            Workload::Mix(oracle) => oracle.name,
+            Workload::Largest(Judge { name, .. }) => {
                 let skipped = self.skipped;
                 return write!(f, "{name}: {checked} of the largest, {skipped} skipped");
             }

@@ -63,7 +63,8 @@ fn corpus(oracle: &Oracle) -> Outcome {
     let seeds = inputs_in(&format!("fuzz/seeds/{}", oracle.name));
     assert!(!seeds.is_empty(), "see `seed` in docs/verification.md");
     for path in seeds {
-        let trial = text::read(oracle, &fs::read(&path)?).filter(|it| oracle.bears(&it.case));
+        let trial =
+            text::read(oracle, &fs::read(&path)?).filter(|trial| oracle.can_check(&trial.case));
         verify(oracle, &trial.ok_or(format!("{path:?} is stale"))?)?;
     }
     Ok(())
@@ -98,7 +99,7 @@ fn regressions(judge: &Judge) -> Outcome {
     Ok(())
 }
 
-/// Each goes to every oracle that bears it, and none may miss all the independent ones.
+/// Each goes to every oracle that can check it, and none may miss all the independent ones.
 fn fixed_and_known_cases(hardest: &Judge) -> Outcome {
     let mut skipped = Vec::new();
     for judge in JUDGES.iter().filter(|judge| judge.family == hardest.family) {
@@ -111,14 +112,19 @@ fn fixed_and_known_cases(hardest: &Judge) -> Outcome {
             }
         }
         for case in cases {
-            let bearers = || oracles_of(judge).filter(|oracle| oracle.bears(&case));
-            bearers().try_for_each(|oracle| every_way(oracle, &case))?;
-            if !bearers().any(|oracle| oracle.is_independent) {
+            let able = || oracles_of(judge).filter(|oracle| oracle.can_check(&case));
+            able().try_for_each(|oracle| every_way(oracle, &case))?;
+            if !able().any(|oracle| oracle.is_independent) {
                 skipped.push(judge.write(&[case]));
             }
         }
     }
-    assert_eq!(skipped.len(), 0, "no oracle bears\n{}", skipped.join("\n"));
+    assert_eq!(
+        skipped.len(),
+        0,
+        "no oracle can check\n{}",
+        skipped.join("\n")
+    );
     Ok(())
 }
 
@@ -168,6 +174,6 @@ fn inputs_in(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(checkout().join(folder)).expect(folder);
     let paths = entries.map(|entry| entry.unwrap().path());
     paths
-        .filter(|path| path.extension().is_some_and(|it| it == "in"))
+        .filter(|path| path.extension().is_some_and(|extension| extension == "in"))
         .collect()
 }

@@ -46,7 +46,7 @@ const _: fn() = || {
 macro_rules! exports {
     ($($there:ident)::+ => $here:ident: $($name:ident)*) => {{
         use $($there)::+ as there;
-        $(let _: fn(there::$name) -> $here::$name = |it| it;)*
+        $(let _: fn(there::$name) -> $here::$name = |same| same;)*
     }};
 }
 
@@ -57,7 +57,7 @@ const _: fn() = || {
     exports!(reference::mineral => mineral: Cave Fall Flags Game Side Solution Throw Turn);
     exports!(solver::bricks => bricks: Brick Fall Flags Game Solution Turn Wall);
     exports!(reference::bricks => bricks: Brick Fall Flags Game Solution Turn Wall);
-    let _: fn(solver::Parsed<u8>) -> Parsed<u8> = |it| it;
+    let _: fn(solver::Parsed<u8>) -> Parsed<u8> = |same| same;
     let _: [Read<mineral::Game>; 2] = [mineral::read, solver::mineral::read];
     let _: [Read<Vec<bricks::Game>>; 2] = [bricks::read, solver::bricks::read];
     let _: [fn(&[bricks::Game]) -> String; 2] = [bricks::write, solver::bricks::write];
@@ -191,7 +191,7 @@ macro_rules! mineral_engine {
 
             let Solution { cave, flags, .. } = solve(&game);
             assert_eq!(
-                [cave, play.cave()].map(|it| it.to_string()),
+                [cave, play.cave()].map(|cave| cave.to_string()),
                 ["..\nxx\n"; 2]
             );
             let Flags {

@@ -20,7 +20,7 @@ pub fn replay<P: Puzzle>(_puzzle: P, input: &str) -> Result<String, ReadError> {
                 "{}",
                 gridfall_replay::plain(&replay, Locale::English)
             ),
-            Err(refusal) => writeln!(drawing, "{refusal}"),
+            Err(reason) => writeln!(drawing, "{reason}"),
         };
     }
     Ok(drawing)

@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use gridfall_harness::{
-    Catalogue, Coverage, Ending, Extent, Goal, Hunt, InputText, Judge, Language, Limits, Locale,
-    MAX_OUTPUT, Pace, Plan, Report, Run, Stage, Step, catalogue,
+    Action, Catalogue, Coverage, Ending, Extent, Goal, Hunt, InputText, Judge, Language, Limits,
+    Locale, MAX_OUTPUT, Pace, Plan, Report, Run, Stage, catalogue,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -120,9 +120,9 @@ pub(crate) fn step(locale: Locale, tick: Tick) -> Value {
     }
     let job = loop {
         match check.hunt.next() {
-            Step::Run(job) => break job,
-            Step::Wait => unreachable!("no job is out"),
-            Step::Done(report) => match check.search.take().filter(|_| report.is_success()) {
+            Action::Run(job) => break job,
+            Action::Wait => unreachable!("no job is out"),
+            Action::Done(report) => match check.search.take().filter(|_| report.is_success()) {
                 Some(search) => {
                     check.hunt = Hunt::new(search, || NOW.get());
                     check.accepted = Some(*report);

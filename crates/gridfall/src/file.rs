@@ -7,29 +7,25 @@ use std::path::{self, Path, PathBuf};
 use gridfall_harness::message;
 
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
+use crate::outcome::{CommandError, CommandResult};
 use crate::printable;
 
 /// Writes beside `path` and then renames, so that a failure leaves neither a cut file nor a
 /// destroyed one. Without `overwrite`, a file that is there already is a failure.
-pub(crate) fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), Failure> {
+pub(crate) fn write_whole(path: &Path, text: &str, overwrite: bool) -> CommandResult<()> {
     write(path, text, overwrite).map_err(|error| cannot_write(path, &error))
 }
 
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> CommandError {
     let path = printable::name(path);
-    Failure::new(message!("cannot-write", path, cause = error.to_string()))
+    message!("cannot-write", path, cause = error.to_string()).into()
 }
 
 /// Makes the folder that an option names, unless it is there.
-pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
+pub(crate) fn make_folder(folder: &Path) -> CommandResult<()> {
     fs::create_dir_all(folder).map_err(|error| {
         let path = printable::name(folder);
-        Failure::new(message!(
-            "cannot-make-folder",
-            path,
-            cause = error.to_string()
-        ))
+        message!("cannot-make-folder", path, cause = error.to_string()).into()
     })
 }
 

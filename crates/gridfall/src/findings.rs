@@ -15,11 +15,11 @@ pub(crate) const NOT_JUDGED: &str = "not-judged";
 pub(crate) struct Findings {
     notes: Vec<String>,
     #[serde(flatten)]
-    failure: Option<Failure>,
+    failure: Option<JsonFailure>,
 }
 
 #[derive(Serialize)]
-struct Failure {
+struct JsonFailure {
     input: String,
     expected: String,
     actual: String,
@@ -42,7 +42,7 @@ impl Findings {
         }
         let remarks = report.refusals.iter().chain(&report.notes);
         notes.extend(remarks.map(|remark| remark.text(locale)));
-        let failure = report.failure.as_ref().map(|failure| Failure {
+        let failure = report.failure.as_ref().map(|failure| JsonFailure {
             input: failure.input.clone(),
             expected: failure.expected.clone(),
             actual: failure.actual.clone(),

@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::language::text;
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
+use crate::outcome::CommandResult;
 use crate::printable;
 
 const BAR_STEPS: f64 = 1_000.0;
@@ -43,7 +43,7 @@ pub(crate) fn hunt(
         check_compiler(source, build)?;
     }
     let mut program = built?;
-    program.probe(&telling_input(judge))?;
+    program.probe(&probe_input(judge))?;
 
     let lanes = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     plan.lanes = lanes;
@@ -101,7 +101,7 @@ fn check_compiler<'a>(
 }
 
 /// A small input whose answer is not what many a program prints when it has read nothing.
-fn telling_input(judge: &'static Judge) -> String {
+fn probe_input(judge: &'static Judge) -> String {
     let generator = Generator::legal(judge).at_level(0);
     let drawn = (0..20).map(|index| generator.sample(&mut Rng::seeded(0, index)).case);
     let mut inputs = judge
@@ -109,8 +109,8 @@ fn telling_input(judge: &'static Judge) -> String {
         .into_iter()
         .chain(drawn)
         .map(|case| [case]);
-    let telling = inputs.find(|input| !matches!(judge.answer(input).trim(), "0" | "1" | "-1"));
-    judge.write(&telling.unwrap_or_else(|| [judge.tiny_case()]))
+    let distinctive = inputs.find(|input| !matches!(judge.answer(input).trim(), "0" | "1" | "-1"));
+    judge.write(&distinctive.unwrap_or_else(|| [judge.tiny_case()]))
 }
 
 fn progress_bar(target: Target) -> ProgressBar {
@@ -152,11 +152,11 @@ pub(crate) fn error_text(error: &Error, target: Target) -> String {
 }
 
 /// Refuses to accuse a program where gridfall has no answer to hold it to.
-pub(crate) fn check_engines(report: &Report) -> Result<(), Failure> {
+pub(crate) fn check_engines(report: &Report) -> CommandResult<()> {
     match &report.failure {
         Some(failure) if !failure.engines_agree => {
             let input = failure.input.as_str();
-            Err(Failure::new(message!("engines-disagree", input)))
+            Err(message!("engines-disagree", input).into())
         }
         _ => Ok(()),
     }

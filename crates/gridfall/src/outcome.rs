@@ -28,44 +28,43 @@ pub(crate) enum Status {
 
 /// Why a subcommand could not do its job.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) enum CommandError {
     Message(Message),
     /// Words that have their own heading and styles.
     Rendered(String),
 }
 
-impl Failure {
-    pub(crate) fn new(message: Message) -> Failure {
-        Failure::Message(message)
+impl From<Message> for CommandError {
+    fn from(message: Message) -> CommandError {
+        CommandError::Message(message)
     }
 }
 
-pub(crate) type Outcome = Result<Status, Failure>;
+pub(crate) type CommandResult<T = Status> = Result<T, CommandError>;
 
 /// Runs `write` on buffered standard output. A reader that has gone away is no failure: the
 /// status still says what was found.
-pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult<()> {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(message!(
-            "cannot-print",
-            cause = error.to_string()
-        ))),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(message!("cannot-print", cause = error.to_string()).into())
+        }
         _ => Ok(()),
     }
 }
 
 /// Prints one line of JSON on standard output.
-pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult<()> {
     print(|out| writeln!(out, "{}", printable::json(&serde_json::to_string(value)?)))
 }
 
 /// From now on these signals set the flag, and do not end the process. It starts no thread.
-pub(crate) fn catch_signals(signals: &[c_int]) -> Result<Arc<AtomicBool>, Failure> {
+pub(crate) fn catch_signals(signals: &[c_int]) -> CommandResult<Arc<AtomicBool>> {
     let caught = Arc::default();
     for &signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&caught))
-            .map_err(|error| Failure::new(message!("cannot-catch", cause = error.to_string())))?;
+            .map_err(|error| message!("cannot-catch", cause = error.to_string()))?;
     }
     Ok(caught)
 }
@@ -75,11 +74,11 @@ pub(crate) fn note(message: Message) {
     say_under(NOTE, &message!("note"), &message);
 }
 
-pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
+pub(crate) fn exit_code(outcome: CommandResult) -> ExitCode {
     let status = outcome.unwrap_or_else(|failure| {
         match failure {
-            Failure::Message(message) => say_under(ERROR, &message!("error"), &message),
-            Failure::Rendered(words) => say(words),
+            CommandError::Message(message) => say_under(ERROR, &message!("error"), &message),
+            CommandError::Rendered(words) => say(words),
         }
         Status::Refused
     });

@@ -8,7 +8,7 @@ use gridfall_harness::message;
 use gridfall_replay::page;
 
 use crate::messages::MESSAGES;
-use crate::outcome::{self, Failure, note};
+use crate::outcome::{self, CommandResult, note};
 use crate::{file, printable};
 
 /// A page ends with a checksum of what stands before it, which shows whether it has been edited.
@@ -25,7 +25,7 @@ pub(crate) struct PageFile {
 impl PageFile {
     /// To be called before any work. It refuses a path that cannot be written and, without
     /// `force`, a file that holds anything but an untouched page.
-    pub(crate) fn check(path: &Path, force: bool) -> Result<PageFile, Failure> {
+    pub(crate) fn check(path: &Path, force: bool) -> CommandResult<PageFile> {
         let path = path.to_owned();
         let file = PageFile { path, force };
         if !file.is_stdout() {
@@ -34,9 +34,9 @@ impl PageFile {
         Ok(file)
     }
 
-    fn check_is_free(&self) -> Result<(), Failure> {
+    fn check_is_free(&self) -> CommandResult<()> {
         let path = printable::name(&self.path);
-        let refusal = match file::old_contents(&self.path) {
+        let reason = match file::old_contents(&self.path) {
             Ok(old) if old.is_empty() || self.force => return Ok(()),
             Ok(old) if !is_ours(&old) => message!("page-in-the-way", path),
             Ok(old) if is_edited(&old) => message!("page-edited", path),
@@ -50,7 +50,7 @@ impl PageFile {
                 message!("cannot-write-page", path, cause)
             }
         };
-        Err(Failure::new(refusal))
+        Err(reason.into())
     }
 
     /// Whether the page takes standard output, so that nothing else may be printed there.
@@ -63,7 +63,7 @@ impl PageFile {
         !self.is_stdout() && read_page(&self.path).is_some()
     }
 
-    pub(crate) fn write(&self, html: &str) -> Result<(), Failure> {
+    pub(crate) fn write(&self, html: &str) -> CommandResult<()> {
         if self.is_stdout() {
             return outcome::print(|out| out.write_all(sealed(html).as_bytes()));
         }
@@ -73,13 +73,13 @@ impl PageFile {
     }
 
     /// Writes to the file, with no note.
-    pub(crate) fn write_quietly(&self, html: &str) -> Result<(), Failure> {
+    pub(crate) fn write_quietly(&self, html: &str) -> CommandResult<()> {
         // Minutes may have gone by since the first check.
         self.check_is_free()?;
         file::write_whole(&self.path, &sealed(html), true)
     }
 
-    pub(crate) fn remove(&self) -> Result<(), Failure> {
+    pub(crate) fn remove(&self) -> CommandResult<()> {
         self.check_is_free()?;
         fs::remove_file(&self.path).map_err(|error| file::cannot_write(&self.path, &error))
     }

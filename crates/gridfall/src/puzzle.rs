@@ -65,7 +65,7 @@ fn names() -> impl Iterator<Item = PossibleValue> {
             judge
                 .aliases
                 .first()
-                .map(|number| format!("{}; also `{number}`", source(judge)))
+                .map(|number| format!("{}; also `{number}`", origin(judge)))
                 .unwrap_or_default(),
         )
     })
@@ -92,7 +92,7 @@ pub(crate) fn command_line() -> Vec<OsString> {
 }
 
 /// Where a problem is, or was, set.
-pub(crate) fn source(judge: &Judge) -> String {
+pub(crate) fn origin(judge: &Judge) -> String {
     let number = judge.aliases.first();
     number.map_or(String::new(), |number| {
         format!("{} {number}", judge.site.name)

@@ -30,8 +30,8 @@ impl Judge {
         let Some(index) = case.checked_sub(1).filter(|&index| index < cases) else {
             return Ok(Err(message!("no-such-case", case, cases)));
         };
-        if let Some(refusal) = checked[index].breaches.iter().find_map(too_large) {
-            return Ok(Err(refusal));
+        if let Some(reason) = checked[index].breaches.iter().find_map(too_large) {
+            return Ok(Err(reason));
         }
         let input = self.read(InputText::quiet(text.bytes))?;
         let replay = self.replay_case(&input[index], choices);

@@ -51,7 +51,7 @@ pub struct Hunt {
 
 /// What a front end is to do next.
 #[derive(Debug)]
-pub enum Step {
+pub enum Action {
     /// Start this job. No more than [`Plan::lanes`] are out at once.
     Run(Job),
     /// Wait for a job to end, and [finish](Hunt::finish) it.
@@ -69,16 +69,16 @@ impl Hunt {
     }
 
     /// Works until there is something for the front end to do. It must not be called again after
-    /// [`Step::Done`].
+    /// [`Action::Done`].
     #[expect(
         clippy::should_implement_trait,
         reason = "it needs answers between its steps"
     )]
-    pub fn next(&mut self) -> Step {
+    pub fn next(&mut self) -> Action {
         let context = &mut Context::from_waker(Waker::noop());
         match self.steps.as_mut().poll(context) {
-            Poll::Ready(report) => Step::Done(Box::new(report)),
-            Poll::Pending => self.exchange.take_job().map_or(Step::Wait, Step::Run),
+            Poll::Ready(report) => Action::Done(Box::new(report)),
+            Poll::Pending => self.exchange.take_job().map_or(Action::Wait, Action::Run),
         }
     }
 
@@ -96,9 +96,9 @@ impl Hunt {
     pub fn run_with(mut self, mut run: impl FnMut(&Job) -> Run) -> Report {
         loop {
             match self.next() {
-                Step::Run(job) => self.finish(job.number, run(&job)),
-                Step::Wait => unreachable!("no job is out"),
-                Step::Done(report) => return *report,
+                Action::Run(job) => self.finish(job.number, run(&job)),
+                Action::Wait => unreachable!("no job is out"),
+                Action::Done(report) => return *report,
             }
         }
     }

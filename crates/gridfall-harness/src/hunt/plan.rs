@@ -54,7 +54,7 @@ pub enum Pace {
     AsOnJudge,
     /// A few times slower.
     Slower,
-    /// There is no telling, as in a browser, which has no CPU clock. Whatever the goal, no limit
+    /// It is not known, as in a browser, which has no CPU clock. Whatever the goal, no limit
     /// applies but one that only a hang reaches, and the front end must warn of times itself.
     Unknown,
 }

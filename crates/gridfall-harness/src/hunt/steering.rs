@@ -1,6 +1,6 @@
 //! Chooses cases by what they reach, so that rare events come early.
 //!
-//! A catalogue can only list mistakes that somebody has thought of. But any mistake sits in the
+//! A puzzle can only list mistakes that somebody has thought of. But any mistake sits in the
 //! handling of some situation, so of a few candidates the one wins whose situations the program
 //! has met least often. And since programs put bounds on things, the candidates include changes to
 //! the case in which each thing has been largest: so the series climbs towards every extreme.
@@ -14,7 +14,7 @@ use super::series::{Choice, Series};
 use crate::edit::fingerprint;
 use crate::generate::Sample;
 use crate::judge::Judge;
-use crate::reach::{Measure, Reach};
+use crate::profile::{Measure, Profile};
 
 /// How many candidates in a hundred are an earlier winner with a small change. The rest are drawn
 /// afresh, which keeps the series varied.
@@ -58,16 +58,16 @@ impl Steering {
             let choice = Choice { stream, parent };
             let sample = self.series.candidate(choice);
             let judge = self.series.generator.editor.judge;
-            let reach = if has_rivals {
-                judge.reach(&sample.case)
+            let profile = if has_rivals {
+                judge.profile(&sample.case)
             } else {
-                Reach::default()
+                Profile::default()
             };
-            (self.novelty(&sample, &reach), sample, choice, reach)
+            (self.novelty(&sample, &profile), sample, choice, profile)
         });
         let best = candidates.max_by(|a, b| a.0.total_cmp(&b.0));
-        let (_, sample, choice, reach) = best.expect("there are candidates");
-        self.remember(&sample, reach);
+        let (_, sample, choice, profile) = best.expect("there are candidates");
+        self.remember(&sample, profile);
         (sample, choice)
     }
 
@@ -86,7 +86,7 @@ impl Steering {
     }
 
     /// A feature counts for less the more often it has been seen. A record counts as a new one.
-    fn novelty(&self, sample: &Sample, reach: &Reach) -> f64 {
+    fn novelty(&self, sample: &Sample, profile: &Profile) -> f64 {
         if self
             .given
             .contains(&fingerprint(slice::from_ref(&sample.case)))
@@ -97,11 +97,11 @@ impl Steering {
             let times = f64::from(self.seen.get(feature).map_or(1, |count| count + 1));
             1.0 / (times * times)
         };
-        let records = reach
+        let records = profile
             .measures
             .iter()
             .filter(|&(&measure, &value)| self.is_record(measure, value));
-        reach.features.iter().map(worth).sum::<f64>() + records.count() as f64
+        profile.features.iter().map(worth).sum::<f64>() + records.count() as f64
     }
 
     fn is_record(&self, measure: Measure, value: usize) -> bool {
@@ -110,15 +110,15 @@ impl Steering {
             .is_none_or(|&(most, _)| value > most)
     }
 
-    fn remember(&mut self, sample: &Sample, reach: Reach) {
+    fn remember(&mut self, sample: &Sample, profile: Profile) {
         let place = self.series.length;
         let mut is_new = false;
-        for feature in reach.features {
+        for feature in profile.features {
             let count = self.seen.entry(feature).or_default();
             is_new |= *count == 0;
             *count += 1;
         }
-        for (measure, value) in reach.measures {
+        for (measure, value) in profile.measures {
             if self.is_record(measure, value) {
                 self.records.insert(measure, (value, place));
                 is_new = true;

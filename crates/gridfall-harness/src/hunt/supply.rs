@@ -18,10 +18,10 @@ pub(super) const REMEMBERED: &str = "remembered";
 pub(super) struct Supply {
     /// These come first, whatever the budget.
     given: VecDeque<Test>,
-    source: Source,
+    tests: Tests,
 }
 
-enum Source {
+enum Tests {
     Fixed {
         tests: Box<dyn Iterator<Item = Test>>,
         issued: usize,
@@ -50,20 +50,18 @@ impl Supply {
                 .iter()
                 .map(move |input| Test::given(origin, input.clone(), plan.judge))
         });
-        let source = match plan.goal {
+        let tests = match plan.goal {
             Goal::Verdict => {
                 let (total, tests) = fixed_set(plan.judge);
-                let tests = Box::new(tests);
-                let issued = 0;
-                Source::Fixed {
-                    tests,
-                    issued,
+                Tests::Fixed {
+                    tests: Box::new(tests),
+                    issued: 0,
                     total,
                 }
             }
             Goal::Search { seed, extent, .. } => {
                 let schedule = Box::new(Schedule::new(plan.judge, seed));
-                Source::Search {
+                Tests::Search {
                     schedule,
                     seed,
                     extent,
@@ -72,22 +70,22 @@ impl Supply {
         };
         Supply {
             given: given.collect(),
-            source,
+            tests,
         }
     }
 
     /// The next test, after so much time and so many cases.
     pub(super) fn next(&mut self, spent: Duration, cases: usize) -> Option<Ticket> {
-        let (test, place, charge) = match (self.given.pop_front(), &mut self.source) {
+        let (test, place, charge) = match (self.given.pop_front(), &mut self.tests) {
             (Some(test), _) => (test, 0, None),
-            (None, Source::Fixed { tests, issued, .. }) => {
+            (None, Tests::Fixed { tests, issued, .. }) => {
                 let test = tests.next()?;
                 *issued += 1;
                 (test, *issued - 1, None)
             }
             (
                 None,
-                Source::Search {
+                Tests::Search {
                     schedule, extent, ..
                 },
             ) => {
@@ -116,11 +114,11 @@ impl Supply {
         startup: Duration,
     ) {
         let (
-            Source::Search {
+            Tests::Search {
                 schedule, extent, ..
             },
             Some(charge),
-        ) = (&mut self.source, ticket.charge)
+        ) = (&mut self.tests, ticket.charge)
         else {
             return;
         };
@@ -135,15 +133,15 @@ impl Supply {
 
     /// From now on, no input of a search has more cases than this.
     pub(super) fn limit_cases(&mut self, most: usize) {
-        if let Source::Search { schedule, .. } = &mut self.source {
+        if let Tests::Search { schedule, .. } = &mut self.tests {
             schedule.most_cases = most;
         }
     }
 
     pub(super) fn stage(&self, spent: Duration, cases: usize) -> Stage {
-        match &self.source {
-            Source::Fixed { issued, total, .. } => Stage::Judging(*issued, *total),
-            Source::Search { extent, .. } => match extent.part(spent, cases) {
+        match &self.tests {
+            Tests::Fixed { issued, total, .. } => Stage::Judging(*issued, *total),
+            Tests::Search { extent, .. } => match extent.part(spent, cases) {
                 part if part < 1.0 => Stage::Searching(cases, part),
                 _ => Stage::Completing(cases),
             },
@@ -152,12 +150,12 @@ impl Supply {
 
     /// What has been tried, if the hunt ends with a failure at this place or with none.
     pub(super) fn coverage(&self, failed_at: Option<usize>) -> Coverage {
-        match &self.source {
-            &Source::Fixed { total, .. } => Coverage::FixedSet {
+        match &self.tests {
+            &Tests::Fixed { total, .. } => Coverage::FixedSet {
                 passed: failed_at.unwrap_or(total),
                 total,
             },
-            Source::Search { schedule, seed, .. } => Coverage::Search {
+            Tests::Search { schedule, seed, .. } => Coverage::Search {
                 seed: *seed,
                 unreached: schedule.unreached(),
             },

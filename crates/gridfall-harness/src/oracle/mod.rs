@@ -29,12 +29,12 @@ pub struct Oracle {
     pub is_independent: bool,
     /// Draws a case, legal or not, from its mix of sizes. It is then fitted to the format.
     pub draw: fn(&mut Rng) -> Values,
-    /// The work of checking a case, where 1 is the most that it bears. A fuzzer's cases drift up to
-    /// that, so it sets the fuzzer's speed.
+    /// The work of checking a case, where 1 is the most that it takes on. A fuzzer's cases drift up
+    /// to that, so it sets the fuzzer's speed.
     pub load: fn(&Values) -> f64,
     /// Checks the solver on a case that fits the format.
     pub check: fn(&Values, SwitchCode) -> Result<(), Mismatch>,
-    /// How many telling sets of switches the solver lists, or 1 if it has no switches.
+    /// How many sets of switches the solver lists, or 1 if it has no switches.
     pub switch_sets: fn() -> usize,
     /// How many trials `cargo test` draws. A puzzle's should take about a second in all.
     pub trials: u32,
@@ -56,7 +56,7 @@ pub struct Trial {
 pub struct SwitchCode(pub u32);
 
 impl SwitchCode {
-    /// Codes below this count through the telling sets. The rest give each switch a bit.
+    /// Codes below this count through the listed sets. The rest give each switch a bit.
     const LISTED: u32 = 64;
 
     /// The switches that it stands for, by a solver's `SWITCHES` and `SETS`.
@@ -93,16 +93,16 @@ impl Oracle {
     }
 
     /// Whether a case is small enough for it.
-    pub fn bears(&self, case: &Values) -> bool {
+    pub fn can_check(&self, case: &Values) -> bool {
         (self.load)(case) <= 1.0
     }
 
-    /// A trial that it bears. A case that is drawn too heavy loses moves, or else is drawn again.
+    /// A trial that it can check. A case that is too heavy loses moves, or else is drawn again.
     pub fn trial(&self, rng: &mut Rng) -> Trial {
         loop {
             let mut drawn = (self.draw)(rng);
             while let Some(case) = self.judge.fit(&drawn, Fitting::default()) {
-                if self.bears(&case) {
+                if self.can_check(&case) {
                     let switches = self.draw_switches(rng);
                     return Trial { case, switches };
                 }
@@ -117,7 +117,7 @@ impl Oracle {
         }
     }
 
-    /// The default switches, a telling set or an arbitrary one.
+    /// The default switches, a listed set or an arbitrary one.
     pub fn draw_switches(&self, rng: &mut Rng) -> SwitchCode {
         let sets = (self.switch_sets)();
         SwitchCode(match rng.below(4) {
@@ -127,7 +127,7 @@ impl Oracle {
         })
     }
 
-    /// Each telling set of switches, the default first.
+    /// Each listed set of switches, the default first.
     pub fn each_switch_set(&self) -> impl Iterator<Item = SwitchCode> + use<> {
         (0..(self.switch_sets)() as u32).map(SwitchCode)
     }

@@ -102,7 +102,7 @@ pub struct Failure {
     pub expected: String,
     /// What the program printed, or the start of it if it had to be stopped.
     pub actual: String,
-    /// The telling lines of its standard error.
+    /// The key lines of its standard error.
     pub errors: Vec<String>,
     /// What should have happened, unless the program played rightly.
     pub right_play: Vec<Message>,

@@ -42,7 +42,7 @@ pub struct WordedFailure {
     pub actual: String,
     /// The two side by side.
     pub difference: Difference,
-    /// The telling lines of its standard error.
+    /// The key lines of its standard error.
     pub errors: Vec<String>,
     /// What should have happened. It is empty if the program played rightly.
     pub right_play: String,

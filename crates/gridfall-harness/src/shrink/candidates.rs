@@ -25,7 +25,8 @@ pub(super) fn candidate(editor: &Editor, like: &Values, rng: &mut Rng) -> Option
         // The old moves may no longer reach what matters.
         if editor.has_list && !board.cells.is_empty() && rng.chance(20) {
             let size = Size::new(board.width, board.height, like.moves());
-            let mut values = (editor.judge.hooks.finish)(board.clone(), size, editor.is_legal, rng);
+            let mut values =
+                (editor.judge.hooks.finish)(board.clone(), size, editor.legal_only, rng);
             values.counts.clone_from(&like.counts);
             edit = values.into();
         }
@@ -37,18 +38,18 @@ fn fresh_case(editor: &Editor, like: &Values, rng: &mut Rng) -> Option<Values> {
     let (width, height) = smaller_sides(like.board(), editor.sides, rng);
     let moves = like.moves();
     let fewest = rng.pick(&[moves.min(1), moves.saturating_sub(1), moves]);
-    // A test that is not held to a judge's sizes is known to bear only the moves in hand.
-    let most = moves + usize::from(editor.is_legal && editor.sides != Sides::Absent);
+    // A test that is not held to a judge's sizes is known to cope only with the moves in hand.
+    let most = moves + usize::from(editor.legal_only && editor.sides != Sides::Absent);
     let [width_step, height_step, _] = editor.steps;
     let widths = width.saturating_sub(width_step - 1)..=width;
     let heights = height.saturating_sub(height_step - 1)..=height;
     let sizes = Sizes::boards(widths, heights).with_moves(fewest..=most);
-    let mut generator = match editor.is_legal && editor.sides != Sides::Fixed {
+    let mut generator = match editor.legal_only && editor.sides != Sides::Fixed {
         true => Generator::legal(editor.judge).sized(&sizes)?,
         // Shapes for a fixed board can draw on a part of it.
         false => Generator::beyond_promises(editor.judge, Sizes::ANY).sized(&sizes)?,
     };
-    generator.editor.is_legal = editor.is_legal;
+    generator.editor.legal_only = editor.legal_only;
     Some(generator.try_sample(1, rng)?.case)
 }
 

@@ -6,7 +6,7 @@ use gridfall_model::format::Values;
 
 use super::cuts::COARSE;
 use super::state::{Shrinker, at_once};
-use crate::reach::Measure;
+use crate::profile::Measure;
 
 /// Below this size, random edits do as well.
 const WORTHWHILE_SIZE: usize = 20;
@@ -27,11 +27,11 @@ impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
         if !is_worthwhile(self) {
             return;
         }
-        for measure in judge.reach(self.case()).measures.into_keys() {
+        for measure in judge.profile(self.case()).measures.into_keys() {
             if !is_worthwhile(self) {
                 return;
             }
-            let value = judge.reach(self.case()).measure(measure);
+            let value = judge.profile(self.case()).measure(measure);
             if value >= LEAST_MEASURE && self.attempt(self.smallest(measure, value)).await {
                 self.reduce(COARSE).await;
             }
@@ -43,7 +43,7 @@ impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
         let judge = self.editor.judge;
         let before = (self.spent)();
         let spent = || ((self.spent)() - before) / (SHARE * (1.0 - before));
-        let test = async |input: &[Values]| judge.reach(&input[0]).measure(measure) >= value;
+        let test = async |input: &[Values]| judge.profile(&input[0]).measure(measure) >= value;
         let mut rehearsal =
             Shrinker::new(vec![self.case().clone()], self.editor.clone(), &spent, test);
         at_once(async {

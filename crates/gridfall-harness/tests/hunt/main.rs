@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridfall_harness::{Ending, Grid, Hunt, Job, Plan, Report, Run, Step};
+use gridfall_harness::{Action, Ending, Grid, Hunt, Job, Plan, Report, Run};
 
 /// Runs a hunt to its end. Of the jobs that are out, the latest comes back first. A run that
 /// claims more than its limits is stopped, and the clock goes on by the time of each.
@@ -20,9 +20,9 @@ fn hunt(plan: Plan, program: impl Fn(&Grid, &Job) -> Run) -> Report {
     let mut out = Vec::new();
     loop {
         match hunt.next() {
-            Step::Run(job) => out.push(job),
-            Step::Done(report) => return *report,
-            Step::Wait => {
+            Action::Run(job) => out.push(job),
+            Action::Done(report) => return *report,
+            Action::Wait => {
                 assert!(out.len() <= lanes);
                 let job = out.pop().unwrap();
                 let mut run = program(&toy::grid(&job.input), &job);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bounds::{Field, Role};
 use super::cells::Cells;
 use super::noise::{self, Noise};
-use super::source::{Cause, FormatError, Layout, Source};
+use super::source::{Cause, FormatError, Layout, ValueSource};
 use super::values::{Number, Values};
 use crate::grid::Grid;
 use crate::rng::Rng;
@@ -43,7 +43,7 @@ impl Size {
 #[derive(Debug, Default)]
 pub struct Fitting<'a> {
     /// Whether numbers are held to what is legal, and not only to what is readable.
-    pub is_legal: bool,
+    pub legal_only: bool,
     /// Where lines were taken out or put in. Whatever else has that size follows: lists and grids
     /// change at the same place, and numbers that point beyond it move along.
     pub edited_at: Option<usize>,
@@ -53,7 +53,7 @@ pub struct Fitting<'a> {
     pub size: Size,
     /// The most for any other count that is missing.
     pub most: usize,
-    /// Mends the board.
+    /// Makes the board keep the puzzle's promises.
     pub repair: Option<fn(&mut Grid)>,
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Fitter<'a> {
     fitting: Fitting<'a>,
     noise: Noise,
     /// The game, and then the items that are going on.
-    places: Vec<Place<'a>>,
+    cursors: Vec<Cursor<'a>>,
     lists: Vec<List<'a>>,
     /// Of the item that is going on.
     attempts: usize,
@@ -70,7 +70,7 @@ pub(super) struct Fitter<'a> {
 
 /// Some values, and how many of each kind have been used.
 #[derive(Clone, Copy, Default)]
-struct Place<'a> {
+struct Cursor<'a> {
     values: Option<&'a Values>,
     counts: usize,
     numbers: usize,
@@ -86,41 +86,41 @@ struct List<'a> {
 
 impl<'a> Fitter<'a> {
     pub(super) fn new(values: &'a Values, fitting: Fitting<'a>) -> Fitter<'a> {
-        let game = Place {
+        let game = Cursor {
             values: Some(values),
-            ..Place::default()
+            ..Cursor::default()
         };
         Fitter {
             fitting,
             noise: Noise::default(),
-            places: vec![game],
+            cursors: vec![game],
             lists: Vec::new(),
             attempts: 0,
         }
     }
 
-    fn place(&mut self) -> &mut Place<'a> {
-        self.places.last_mut().expect("the game is never left")
+    fn cursor(&mut self) -> &mut Cursor<'a> {
+        self.cursors.last_mut().expect("the game is never left")
     }
 
     fn recorded(&mut self, field: &Field) -> Option<i64> {
         let edited_at = self.fitting.edited_at;
-        let place = self.place();
-        let values = place.values?;
-        let grid = values.grids.get(place.grids);
+        let cursor = self.cursor();
+        let values = cursor.values?;
+        let grid = values.grids.get(cursor.grids);
         let size = match field.role {
             Role::Rows => grid?.height,
             Role::Columns => grid?.width,
             Role::Side => grid?.width.min(grid?.height),
             Role::Count => {
-                let index = advance(&mut place.counts);
+                let index = advance(&mut cursor.counts);
                 match values.counts.get(index) {
                     Some(count) => return Some(count.value),
                     None => values.lists.get(index)?.len(),
                 }
             }
             Role::Value => {
-                let number = values.numbers.get(advance(&mut place.numbers))?;
+                let number = values.numbers.get(advance(&mut cursor.numbers))?;
                 return Some(edited_at.map_or(number.value, |at| moved_along(number, field, at)));
             }
         };
@@ -128,7 +128,7 @@ impl<'a> Fitter<'a> {
     }
 
     fn missing(&mut self, field: &Field) -> i64 {
-        let is_first_count = self.places.len() == 1 && self.place().counts == 1;
+        let is_first_count = self.cursors.len() == 1 && self.cursor().counts == 1;
         let (low, high) = field.legal;
         let Fitting { size, most, .. } = self.fitting;
         let Some(rng) = &mut self.fitting.rng else {
@@ -160,9 +160,9 @@ impl<'a> Fitter<'a> {
     }
 }
 
-impl Source for Fitter<'_> {
+impl ValueSource for Fitter<'_> {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
-        let (low, high) = match self.fitting.is_legal {
+        let (low, high) = match self.fitting.legal_only {
             true => field.legal,
             false => field.limits(),
         };
@@ -179,10 +179,10 @@ impl Source for Fitter<'_> {
     }
 
     fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid, FormatError> {
-        let is_board = self.places.len() == 1 && self.place().grids == 0;
-        let place = self.place();
-        let index = advance(&mut place.grids);
-        let recorded = place.values.and_then(|values| values.grids.get(index));
+        let is_board = self.cursors.len() == 1 && self.cursor().grids == 0;
+        let cursor = self.cursor();
+        let index = advance(&mut cursor.grids);
+        let recorded = cursor.values.and_then(|values| values.grids.get(index));
         let mut grid = match (recorded, &mut self.fitting.rng) {
             (Some(grid), _) if (grid.width, grid.height) == (columns, rows) => grid.clone(),
             (Some(grid), _) => grid
@@ -193,7 +193,7 @@ impl Source for Fitter<'_> {
             (None, None) => Grid::new(columns, rows),
         };
         let (low, high) = cells.legal;
-        let high = if self.fitting.is_legal {
+        let high = if self.fitting.legal_only {
             high
         } else {
             cells.most
@@ -208,16 +208,16 @@ impl Source for Fitter<'_> {
     }
 
     fn begin_list(&mut self, length: usize, _: Layout) -> Result<(), FormatError> {
-        let place = self.place();
-        let index = advance(&mut place.lists);
-        let items = place.values.and_then(|values| values.lists.get(index));
+        let cursor = self.cursor();
+        let index = advance(&mut cursor.lists);
+        let items = cursor.values.and_then(|values| values.lists.get(index));
         let items = items.map_or(&[][..], Vec::as_slice);
         self.lists.push(List { items, length });
         Ok(())
     }
 
     fn begin_item(&mut self, index: usize) {
-        let List { items, length } = self.lists[self.places.len() - 1];
+        let List { items, length } = self.lists[self.cursors.len() - 1];
         let cut = self.cut(items.len(), length);
         let added = length.saturating_sub(items.len());
         let recorded = if index < cut.start {
@@ -227,24 +227,24 @@ impl Source for Fitter<'_> {
         } else {
             items.get(index + cut.len() - added)
         };
-        self.places.push(Place {
+        self.cursors.push(Cursor {
             values: recorded.filter(|_| self.attempts == 0),
-            ..Place::default()
+            ..Cursor::default()
         });
     }
 
     fn end_item(&mut self) -> Result<(), FormatError> {
-        self.places.pop();
+        self.cursors.pop();
         self.attempts = 0;
         Ok(())
     }
 
     fn retry(&mut self, attempts: usize) -> bool {
-        self.places.pop();
+        self.cursors.pop();
         self.attempts = attempts;
-        let length = self.lists[self.places.len() - 1].length;
+        let length = self.lists[self.cursors.len() - 1].length;
         // Only the innermost list tries again, or the attempts would multiply.
-        let is_innermost = self.lists.len() == self.places.len();
+        let is_innermost = self.lists.len() == self.cursors.len();
         self.fitting.rng.is_some() && is_innermost && attempts < ATTEMPTS_PER_ITEM * (length + 2)
     }
 

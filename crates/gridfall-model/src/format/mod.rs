@@ -31,7 +31,7 @@ use crate::text::document;
 use crate::text::error::ReadError;
 use crate::text::note::Parsed;
 use fit::Fitter;
-use source::Source;
+use source::ValueSource;
 use writer::Writer;
 
 /// The statement of one game's input.
@@ -60,7 +60,7 @@ pub struct Wanted {
 /// Runs a format on a source, to the end of the game's last line.
 pub(crate) fn run<G>(
     input: Input<G>,
-    source: &mut dyn Source,
+    source: &mut dyn ValueSource,
     wanted: Wanted,
 ) -> Result<Made<G>, FormatError> {
     let mut format = Format::new(source, wanted.values, wanted.breaches);

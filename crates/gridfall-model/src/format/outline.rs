@@ -2,7 +2,7 @@
 
 use super::bounds::{Field, Role};
 use super::cells::Cells;
-use super::source::{FormatError, Layout, Source};
+use super::source::{FormatError, Layout, ValueSource};
 use crate::grid::Grid;
 
 /// The sizes and the cells of a format, outside its lists.
@@ -28,7 +28,7 @@ impl Outline {
 }
 
 /// It gives the least of everything, and notes what it is asked for.
-impl Source for Outline {
+impl ValueSource for Outline {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
         if self.depth == 0 && field.role != Role::Value {
             self.sizes.push(*field);

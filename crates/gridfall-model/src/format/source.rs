@@ -3,7 +3,7 @@
 use super::bounds::Field;
 use super::cells::Cells;
 use crate::grid::Grid;
-use crate::text::error::Refusal;
+use crate::text::error::Rejection;
 use crate::words::Message;
 
 /// Why an input is not a game. A format only passes it on, with `?`.
@@ -17,12 +17,12 @@ pub(crate) enum Cause {
     /// The game as a whole is past one of the [limits](crate::limits), which this names.
     PastLimit(fn() -> Message),
     /// The text does not hold the value that was asked for.
-    Refused(Box<Refusal>),
+    Rejected(Box<Rejection>),
 }
 
-impl From<Box<Refusal>> for FormatError {
-    fn from(refusal: Box<Refusal>) -> FormatError {
-        FormatError(Cause::Refused(refusal))
+impl From<Box<Rejection>> for FormatError {
+    fn from(rejection: Box<Rejection>) -> FormatError {
+        FormatError(Cause::Rejected(rejection))
     }
 }
 
@@ -40,7 +40,7 @@ pub(crate) enum Layout {
 /// A text that is being read, or recorded values that are being fitted or written.
 ///
 /// It is told of every statement of the format, in order.
-pub(crate) trait Source {
+pub(crate) trait ValueSource {
     /// The next number. It is within the field's [limits](Field::limits) and on its step.
     fn number(&mut self, field: &Field) -> Result<i64, FormatError>;
 
@@ -60,7 +60,7 @@ pub(crate) trait Source {
     /// A list of so many items begins.
     fn begin_list(&mut self, length: usize, layout: Layout) -> Result<(), FormatError>;
 
-    /// An item of the innermost list begins. After [`Source::retry`], it is the same one again.
+    /// An item of the innermost list begins. After [`ValueSource::retry`], it is the same one again.
     fn begin_item(&mut self, index: usize);
 
     /// That item is over.

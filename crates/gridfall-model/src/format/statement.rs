@@ -5,7 +5,7 @@ use std::{fmt, mem};
 use super::bounds::{Bounds, Field, Role};
 use super::breach::Breach;
 use super::cells::Cells;
-use super::source::{Cause, FormatError, Layout, Source};
+use super::source::{Cause, FormatError, Layout, ValueSource};
 use super::values::{Number, Values};
 use crate::grid::{Grid, Point};
 
@@ -35,7 +35,7 @@ use crate::grid::{Grid, Point};
 /// }
 /// ```
 pub struct Format<'a> {
-    source: &'a mut dyn Source,
+    source: &'a mut dyn ValueSource,
     /// What has been asked for so far in the game, or in the item that is going on.
     pub(crate) values: Option<Values>,
     /// The limits and promises that are broken so far. `None` if nobody wants to know.
@@ -45,7 +45,7 @@ pub struct Format<'a> {
 }
 
 impl<'a> Format<'a> {
-    pub(crate) fn new(source: &'a mut dyn Source, records: bool, checks: bool) -> Format<'a> {
+    pub(crate) fn new(source: &'a mut dyn ValueSource, records: bool, checks: bool) -> Format<'a> {
         Format {
             source,
             values: records.then(Values::default),
@@ -55,7 +55,7 @@ impl<'a> Format<'a> {
     }
 
     /// One that neither records nor checks.
-    pub(crate) fn plain(source: &'a mut dyn Source) -> Format<'a> {
+    pub(crate) fn plain(source: &'a mut dyn ValueSource) -> Format<'a> {
         Format::new(source, false, false)
     }
 

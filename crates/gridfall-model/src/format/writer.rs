@@ -3,7 +3,7 @@
 use super::bounds::Field;
 use super::cells::{Cells, Spelling, write_number};
 use super::fit::Fitter;
-use super::source::{FormatError, Layout, Source};
+use super::source::{FormatError, Layout, ValueSource};
 use crate::grid::Grid;
 
 /// A source that writes down all that it gives.
@@ -26,7 +26,7 @@ impl Writer<'_> {
     }
 }
 
-impl Source for Writer<'_> {
+impl ValueSource for Writer<'_> {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
         let value = self.values.number(field)?;
         if let Some(alphabet) = self.word {

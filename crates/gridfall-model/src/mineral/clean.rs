@@ -14,7 +14,8 @@ static SPELLINGS: [[u8; 8]; 256] = {
     let mut table = [[b'.'; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
-        let (cells, column) = (index / 8, index % 8);
+        let cells = index / 8;
+        let column = index % 8;
         if cells >> column & 1 == 1 {
             table[cells][column] = b'x';
         }

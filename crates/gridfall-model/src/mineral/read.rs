@@ -5,7 +5,7 @@ use super::cave::{Cave, words_of};
 use super::clean::{self, WORD_BITS};
 use super::game::Game;
 use super::input::{ALPHABET, input, size, throw_count, throw_row};
-use crate::format::source::{Layout, Source};
+use crate::format::source::{Layout, ValueSource};
 use crate::format::{self, Format, FormatError};
 use crate::text::document;
 use crate::text::error::ReadError;

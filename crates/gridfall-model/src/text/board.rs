@@ -1,7 +1,7 @@
 //! The rows of a grid, each on a line of its own.
 
 use super::error::ReadErrorKind::{PastLimit, RowLength, UnknownCell};
-use super::error::{Outcome, Refusal};
+use super::error::{ReadResult, Rejection};
 use super::number::spelling_hint;
 use super::span::Span;
 use crate::format::cells::Cells;
@@ -12,7 +12,7 @@ use crate::words::Message;
 
 /// A grid that a text should hold.
 #[derive(Clone, Copy)]
-pub(crate) struct Board<'a> {
+pub(crate) struct GridText<'a> {
     /// The text from its first row on.
     pub(super) top: Span<'a>,
     /// The text after its last row, once that has been read.
@@ -20,19 +20,19 @@ pub(crate) struct Board<'a> {
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) cells: Cells,
-    pub(super) sides: Sides,
+    pub(super) size_names: SizeNames,
 }
 
 /// The names of the numbers that state a grid's size. A grid of a fixed size has none.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sides {
+pub(super) struct SizeNames {
     pub(super) rows: Option<&'static str>,
     pub(super) columns: Option<&'static str>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> GridText<'a> {
     /// Takes all rows off the `rest` of the text.
-    pub(super) fn read(&self, rest: &mut Span<'a>) -> Outcome<Grid> {
+    pub(super) fn read(&self, rest: &mut Span<'a>) -> ReadResult<Grid> {
         let size = self.rows.saturating_mul(self.columns);
         let mut cells = Vec::with_capacity(size.min(rest.bytes().len()));
         let are_digits = self.cells.are_digits();
@@ -73,14 +73,14 @@ impl<'a> Board<'a> {
         index: usize,
         rest: &mut Span<'a>,
         values: &mut Vec<u8>,
-    ) -> Outcome<()> {
+    ) -> ReadResult<()> {
         let name = || message!("read-row", row = index + 1, rows = self.rows);
         let from_row = *rest;
         let outcome = match rest.take_line(self.cells.alphabet()) {
             Some(line) => self.read_cells(line, name, values),
-            None => Err(Refusal::ended(*rest, name())),
+            None => Err(Rejection::ended(*rest, name())),
         };
-        outcome.map_err(|refusal| refusal.with_hint(self.shape_hint(index, from_row)))
+        outcome.map_err(|rejection| rejection.with_hint(self.shape_hint(index, from_row)))
     }
 
     fn read_cells(
@@ -88,7 +88,7 @@ impl<'a> Board<'a> {
         line: Span<'a>,
         name: impl Fn() -> Message,
         values: &mut Vec<u8>,
-    ) -> Outcome<()> {
+    ) -> ReadResult<()> {
         let mut count = 0;
         let mut last = line;
         for cell in self.cells.split(line) {
@@ -108,11 +108,11 @@ impl<'a> Board<'a> {
         let at = if is_short { last.after() } else { last };
         let what = message!("read-cells", count = self.columns);
         let expected = message!("read-in-row", what, row = name());
-        Err(Refusal::expected(RowLength, at, expected, count))
+        Err(Rejection::expected(RowLength, at, expected, count))
     }
 
     #[cold]
-    fn unknown_cell(&self, line: Span<'a>, cell: Span<'a>, row: Message) -> Box<Refusal> {
+    fn unknown_cell(&self, line: Span<'a>, cell: Span<'a>, row: Message) -> Box<Rejection> {
         let kind = match self.cells.is_past_limit(cell) {
             true => PastLimit,
             false => UnknownCell,
@@ -120,7 +120,7 @@ impl<'a> Board<'a> {
         let is_run = cell.is_digits() && cell.bytes().len() > 1;
         let is_mixed = is_run && self.cells.are_digits() && line.tokens().count() < self.columns;
         let expected = message!("read-in-row", what = self.cells.describe(), row);
-        Refusal::quoting(kind, cell, expected)
+        Rejection::quoting(kind, cell, expected)
             .or_hint(spelling_hint(cell))
             .or_hint(is_mixed.then(|| message!("read-mixed-spacing")))
     }
@@ -146,7 +146,7 @@ impl<'a> Board<'a> {
             0 => drawn_size(self.top, &self.cells)?,
             _ => (index, self.columns),
         };
-        if let (Some(height), Some(width)) = (self.sides.rows, self.sides.columns)
+        if let (Some(height), Some(width)) = (self.size_names.rows, self.size_names.columns)
             && self.rows != self.columns
             && columns == self.rows
             // The header of a next case can pass for a row of numbers.
@@ -163,7 +163,7 @@ impl<'a> Board<'a> {
         if below.is_some_and(is_row) {
             return None;
         }
-        if self.sides.rows.is_none() && columns == self.columns {
+        if self.size_names.rows.is_none() && columns == self.columns {
             return Some(message!("read-all-rows", rows = self.rows));
         }
         let drawn = message!("read-size", rows, columns);

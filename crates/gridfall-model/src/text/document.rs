@@ -32,7 +32,7 @@ pub(crate) fn read<G>(
         ReadError::new(hints::explain(error, &reader, &grammar, outline), whole)
     })?;
     let below =
-        leftover::notes(&reader, &grammar).map_err(|refusal| ReadError::new(refusal, whole))?;
+        leftover::notes(&reader, &grammar).map_err(|rejection| ReadError::new(rejection, whole))?;
     let above = reader.title.map(Title::note);
     Ok(Parsed {
         value: games,

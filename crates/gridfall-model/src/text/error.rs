@@ -21,32 +21,32 @@ use crate::words::{Argument, Message};
 /// assert_eq!(error.to_string(), "line 3, column 3: expected 3 cells in row 2 of 2, found 2");
 /// ```
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("line {line}, column {column}: {}", refusal.message)]
+#[error("line {line}, column {column}: {}", rejection.message)]
 pub struct ReadError {
     line: usize,
     column: usize,
     excerpt: Excerpt,
-    refusal: Box<Refusal>,
+    rejection: Box<Rejection>,
     /// The hint in English, once it has been asked for.
     hint: OnceLock<String>,
 }
 
 impl ReadError {
-    /// Finds the place of a refusal in the `whole` text.
-    pub(super) fn new(refusal: Box<Refusal>, whole: Span<'_>) -> ReadError {
-        let (excerpt, column) = Excerpt::around(whole, refusal.range.clone());
+    /// Finds the place of a rejection in the `whole` text.
+    pub(super) fn new(rejection: Box<Rejection>, whole: Span<'_>) -> ReadError {
+        let (excerpt, column) = Excerpt::around(whole, rejection.range.clone());
         ReadError {
-            line: whole.starting_at(refusal.range.start).line_number(),
+            line: whole.starting_at(rejection.range.start).line_number(),
             column,
             excerpt,
-            refusal,
+            rejection,
             hint: OnceLock::new(),
         }
     }
 
     /// What is wrong.
     pub fn kind(&self) -> ReadErrorKind {
-        self.refusal.kind
+        self.rejection.kind
     }
 
     /// The line of the fault, from 1.
@@ -68,13 +68,13 @@ impl ReadError {
     /// What was expected and what was found.
     #[doc(hidden)]
     pub fn message(&self) -> &Message {
-        &self.refusal.message
+        &self.rejection.message
     }
 
     /// The hint, in no language yet.
     #[doc(hidden)]
     pub fn hint_message(&self) -> Option<&Message> {
-        self.refusal.hint.as_ref()
+        self.rejection.hint.as_ref()
     }
 
     /// The text around the fault.
@@ -86,7 +86,7 @@ impl ReadError {
     /// The judge's limit or the requirement that the text breaks, if that is why it is refused.
     #[doc(hidden)]
     pub fn breach(&self) -> Option<&Breach> {
-        self.refusal.breach.as_ref()
+        self.rejection.breach.as_ref()
     }
 }
 
@@ -130,7 +130,7 @@ pub enum ReadErrorKind {
 /// A [`ReadError`] whose line and column have not been counted yet. It is passed in a box, so that
 /// a `Result` stays small in the reader's loops.
 #[derive(Clone, Debug)]
-pub(crate) struct Refusal {
+pub(crate) struct Rejection {
     pub(super) kind: ReadErrorKind,
     pub(super) range: Range<usize>,
     pub(super) message: Message,
@@ -139,12 +139,12 @@ pub(crate) struct Refusal {
 }
 
 /// The result of a step of reading.
-pub(crate) type Outcome<T> = Result<T, Box<Refusal>>;
+pub(crate) type ReadResult<T> = Result<T, Box<Rejection>>;
 
-impl Refusal {
+impl Rejection {
     #[cold]
-    pub(super) fn new(kind: ReadErrorKind, at: Span<'_>, message: Message) -> Box<Refusal> {
-        Box::new(Refusal {
+    pub(super) fn new(kind: ReadErrorKind, at: Span<'_>, message: Message) -> Box<Rejection> {
+        Box::new(Rejection {
             kind,
             range: at.start..at.end(),
             message,
@@ -158,29 +158,29 @@ impl Refusal {
         at: Span<'_>,
         expected: Message,
         found: impl Into<Argument>,
-    ) -> Box<Refusal> {
-        Refusal::new(kind, at, message!("read-expected", expected, found))
+    ) -> Box<Rejection> {
+        Rejection::new(kind, at, message!("read-expected", expected, found))
     }
 
-    /// A refusal that quotes what it points at.
-    pub(super) fn quoting(kind: ReadErrorKind, at: Span<'_>, expected: Message) -> Box<Refusal> {
-        Refusal::expected(kind, at, expected, quote(at))
+    /// A rejection that quotes what it points at.
+    pub(super) fn quoting(kind: ReadErrorKind, at: Span<'_>, expected: Message) -> Box<Rejection> {
+        Rejection::expected(kind, at, expected, quote(at))
     }
 
     /// The `rest` of the text holds no more tokens.
-    pub(super) fn ended(rest: Span<'_>, expected: Message) -> Box<Refusal> {
+    pub(super) fn ended(rest: Span<'_>, expected: Message) -> Box<Rejection> {
         let kind = ReadErrorKind::UnexpectedEnd;
-        Refusal::expected(kind, rest.after(), expected, message!("read-end"))
+        Rejection::expected(kind, rest.after(), expected, message!("read-end"))
     }
 
     /// Adds a guess at the cause, unless an earlier and so closer guess has been made.
-    pub(super) fn or_hint(mut self: Box<Self>, hint: impl Into<Option<Message>>) -> Box<Refusal> {
+    pub(super) fn or_hint(mut self: Box<Self>, hint: impl Into<Option<Message>>) -> Box<Rejection> {
         self.hint = self.hint.or(hint.into());
         self
     }
 
     /// Puts a guess that rests on more of the text in the place of any earlier one.
-    pub(super) fn with_hint(mut self: Box<Self>, hint: Option<Message>) -> Box<Refusal> {
+    pub(super) fn with_hint(mut self: Box<Self>, hint: Option<Message>) -> Box<Rejection> {
         self.hint = hint.or(self.hint);
         self
     }

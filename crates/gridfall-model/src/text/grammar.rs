@@ -3,7 +3,7 @@
 use super::reader::{Case, Reader};
 use super::span::Span;
 use crate::format::bounds::Bounds;
-use crate::format::source::{FormatError, Source};
+use crate::format::source::{FormatError, ValueSource};
 use crate::format::statement::Format;
 use crate::limits::MAX_CASES;
 

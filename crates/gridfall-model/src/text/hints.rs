@@ -2,7 +2,7 @@
 
 use super::board::drawn_size;
 use super::error::ReadErrorKind::{NotANumber, NotText, OutOfRange, PastLimit, Requirement};
-use super::error::Refusal;
+use super::error::Rejection;
 use super::grammar::Grammar;
 use super::line_numbers;
 use super::reader::{Case, Reader};
@@ -19,88 +19,89 @@ use crate::words::Message;
 /// How much of a file is searched for a byte that no text holds. Binary formats have one early.
 const SAMPLE_BYTES: usize = 4096;
 
-/// The refusal of a text at which `reader` has stopped.
+/// The rejection of a text at which `reader` has stopped.
 pub(super) fn explain<G>(
     error: FormatError,
     reader: &Reader<'_>,
     grammar: &Grammar<G>,
     outline: impl FnOnce() -> Outline,
-) -> Box<Refusal> {
-    let mut refusal = refusal_of(error, reader.rest);
+) -> Box<Rejection> {
+    let mut rejection = rejection_of(error, reader.rest);
     let start = reader.start.unwrap_or(reader.rest);
-    let fault = start.starting_at(refusal.range.start);
+    let fault = start.starting_at(rejection.range.start);
     if let Some(case) = reader.case {
-        refusal.message = message!("read-in-case", what = refusal.message, case = case.number);
-        refusal = refusal.with_hint(case_hint(case, fault, grammar));
+        rejection.message = message!("read-in-case", what = rejection.message, case = case.number);
+        rejection = rejection.with_hint(case_hint(case, fault, grammar));
     }
     let mut below = start;
     if fault.start <= below.take_to_line_break().end() {
         if let Some(binary) = binary(start) {
             return binary;
         }
-        refusal = explain_first_line(refusal, reader, start, outline());
+        rejection = explain_first_line(rejection, reader, start, outline());
         let lacks_count = grammar.has_case_count && grammar.starts_game(start);
         let is_garbled = reader.title.is_some_and(Title::is_garbled_header);
-        refusal = refusal
+        rejection = rejection
             .with_hint(lacks_count.then(|| message!("read-case-count-missing")))
             .with_hint(is_garbled.then(|| message!("read-not-utf8")))
             .or_hint(reader.title.map(Title::hint));
     }
-    refusal
+    rejection
         .with_hint(reader.board.and_then(|board| board.extra_row_hint(fault)))
         .with_hint(line_numbers::hint(start))
 }
 
 /// What the format itself refuses is put at the last line that it was given.
-fn refusal_of(error: FormatError, rest: Span<'_>) -> Box<Refusal> {
+fn rejection_of(error: FormatError, rest: Span<'_>) -> Box<Rejection> {
     let last_line = || rest.point().after().with_line_start();
     match error.0 {
-        Cause::Refused(refusal) => refusal,
-        Cause::PastLimit(message) => Refusal::new(PastLimit, last_line(), message()),
+        Cause::Rejected(rejection) => rejection,
+        Cause::PastLimit(message) => Rejection::new(PastLimit, last_line(), message()),
         Cause::Unmet(name) => {
-            let mut refusal = Refusal::new(Requirement, last_line(), message!("read-unmet", name));
-            refusal.breach = Some(Breach::Promise(name));
-            refusal
+            let mut rejection =
+                Rejection::new(Requirement, last_line(), message!("read-unmet", name));
+            rejection.breach = Some(Breach::Promise(name));
+            rejection
         }
     }
 }
 
-/// The refusal of a file that is not text, judged by its beginning and by its first line of data.
-fn binary(mut start: Span<'_>) -> Option<Box<Refusal>> {
+/// The rejection of a file that is not text, judged by its beginning and by its first line of data.
+fn binary(mut start: Span<'_>) -> Option<Box<Rejection>> {
     let mut whole = start.starting_at(0);
     let length = start.take_to_line_break().end().max(SAMPLE_BYTES);
     let sample = whole.take(length.min(whole.end()));
     let byte = sample.starting_at(find_binary(sample.bytes())?).take(1);
-    let refusal = Refusal::quoting(NotText, byte, message!("read-text"));
-    Some(refusal.or_hint(message!("read-not-utf8")))
+    let rejection = Rejection::quoting(NotText, byte, message!("read-text"));
+    Some(rejection.or_hint(message!("read-not-utf8")))
 }
 
 /// A first line that cannot be read is often no header, or a header that the format does not have.
 fn explain_first_line(
-    refusal: Box<Refusal>,
+    rejection: Box<Rejection>,
     reader: &Reader<'_>,
     start: Span<'_>,
     outline: Outline,
-) -> Box<Refusal> {
+) -> Box<Rejection> {
     let Some((cells, ..)) = outline.board else {
-        return refusal;
+        return rejection;
     };
     if reader.board.is_some() {
         let mut first_line = start.lines("").take(1);
         let is_numbers = first_line.any(|line| line.tokens().all(Span::is_digits));
         let has_sizes = is_numbers && !cells.alphabet().is_empty();
-        return refusal.with_hint(has_sizes.then(|| message!("read-no-sizes")));
+        return rejection.with_hint(has_sizes.then(|| message!("read-no-sizes")));
     }
-    let is_header = matches!(refusal.kind, OutOfRange | PastLimit);
+    let is_header = matches!(rejection.kind, OutOfRange | PastLimit);
     if !is_header && let Some(hidden) = reader.title.and_then(|title| row_in(title, &cells)) {
         return hidden;
     }
     let is_board = drawn_size(start, &cells).is_some_and(|(rows, columns)| rows.min(columns) > 1);
-    refusal.with_hint(is_board.then(|| message!("read-no-header")))
+    rejection.with_hint(is_board.then(|| message!("read-no-header")))
 }
 
 /// Rows of characters pass for a title, if the header above them is missing or has a word in it.
-fn row_in(title: Title<'_>, cells: &Cells) -> Option<Box<Refusal>> {
+fn row_in(title: Title<'_>, cells: &Cells) -> Option<Box<Rejection>> {
     let mut above = None;
     for line in title.last.starting_at(title.first.start).lines("") {
         if cells.width_of(line).is_none() {
@@ -113,7 +114,7 @@ fn row_in(title: Title<'_>, cells: &Cells) -> Option<Box<Refusal>> {
             Some(word) => (word, message!("read-word-in-header")),
             None => (line, message!("read-no-header")),
         };
-        return Some(Refusal::quoting(NotANumber, at, message!("read-header")).or_hint(hint));
+        return Some(Rejection::quoting(NotANumber, at, message!("read-header")).or_hint(hint));
     }
     None
 }

@@ -1,7 +1,7 @@
 //! What follows an input: an answer, more inputs, or a sign that it was not read as it was meant.
 
 use super::error::ReadErrorKind::{NotANumber, RowCount, UnexpectedEnd};
-use super::error::{Outcome, Refusal};
+use super::error::{ReadResult, Rejection};
 use super::grammar::Grammar;
 use super::line_numbers;
 use super::note::{Note, NoteKind};
@@ -16,7 +16,7 @@ use crate::words::Message;
 const SEARCH_BYTES: usize = 1 << 20;
 
 /// The notes on what is left after `reader` has read a whole input.
-pub(super) fn notes<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> Outcome<Vec<Note>> {
+pub(super) fn notes<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult<Vec<Note>> {
     let mut notes = Vec::new();
     let mut rest = reader.rest;
     if rest.tokens().next().is_none() {
@@ -42,7 +42,7 @@ fn take_extra_numbers<G>(
     rest: &mut Span<'_>,
     list: List<'_>,
     grammar: &Grammar<G>,
-) -> Outcome<Option<Note>> {
+) -> ReadResult<Option<Note>> {
     // A second input must not lend its header to a list that is too short.
     let mut last_line = rest.with_line_start();
     if last_line.start >= list.top.start
@@ -53,7 +53,7 @@ fn take_extra_numbers<G>(
         let expected = message!("read-list-of", count = list.length);
         let at = last_line.take_to_line_break();
         let found = message!("read-second-input");
-        return Err(Refusal::expected(UnexpectedEnd, at, expected, found));
+        return Err(Rejection::expected(UnexpectedEnd, at, expected, found));
     }
 
     let top = *rest;
@@ -80,24 +80,24 @@ fn take_extra_numbers<G>(
 
 /// A space of no width between two digits makes two numbers of what is seen as one. That is taken
 /// as meant only if it gives a list its exact length.
-fn refuse_hidden_split(list: Span<'_>) -> Outcome<()> {
+fn refuse_hidden_split(list: Span<'_>) -> ReadResult<()> {
     for (left, right) in list.tokens().zip(list.tokens().skip(1)) {
         let gap = right.point().starting_at(left.end());
         if gap.chars().all(is_invisible) {
-            let refusal = Refusal::quoting(NotANumber, gap, message!("read-digit-or-space"));
-            return Err(refusal.or_hint(message!("read-hidden-split")));
+            let rejection = Rejection::quoting(NotANumber, gap, message!("read-digit-or-space"));
+            return Err(rejection.or_hint(message!("read-hidden-split")));
         }
     }
     Ok(())
 }
 
 /// With no header to say where a board ends, rows right below it must make whole inputs.
-fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> Outcome<()> {
+fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult<()> {
     let Some(board) = reader.board else {
         return Ok(());
     };
     let alphabet = board.cells.alphabet();
-    if board.sides.rows.is_some() || alphabet.is_empty() {
+    if board.size_names.rows.is_some() || alphabet.is_empty() {
         return Ok(());
     }
     let mut rest = reader.rest;
@@ -106,7 +106,7 @@ fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> Outcome<()
     {
         if !grammar.take_input(&mut rest) {
             let expected = message!("read-board-end", rows = board.rows);
-            return Err(Refusal::quoting(RowCount, line, expected));
+            return Err(Rejection::quoting(RowCount, line, expected));
         }
     }
     Ok(())

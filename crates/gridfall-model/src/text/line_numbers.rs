@@ -4,7 +4,7 @@
 //! unreadable. But `1` and `2` are a whole 2048 board too, which must not be solved in its place.
 
 use super::error::ReadErrorKind::NumberCount;
-use super::error::{Outcome, Refusal};
+use super::error::{ReadResult, Rejection};
 use super::grammar::Grammar;
 use super::span::Span;
 use super::title::Title;
@@ -13,7 +13,7 @@ use crate::messages::MESSAGES;
 use crate::words::Message;
 
 /// Fewer lines than this count up by chance too often.
-const TELLING_RUN: usize = 3;
+const LEAST_RUN: usize = 3;
 
 /// The hint for an unreadable text whose lines seem to be numbered.
 pub(super) fn hint(start: Span<'_>) -> Option<Message> {
@@ -21,14 +21,14 @@ pub(super) fn hint(start: Span<'_>) -> Option<Message> {
 }
 
 /// Refuses an input that was read from `start` up to the `rest`, if it seems to be only numbering.
-pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span<'_>, rest: Span<'_>) -> Outcome<()> {
+pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span<'_>, rest: Span<'_>) -> ReadResult<()> {
     let Some(first) = start.lines("").next().filter(|&line| is_lone(line)) else {
         return Ok(());
     };
     let numbers_go_on = last_numbered(start).is_some_and(|line| line.start >= rest.start)
         && Title::take(&mut rest.clone(), "", |_| false).is_none();
     // One or two numbers tell only if a longer input follows them.
-    let mut short_run = numbered(start, 1).take(TELLING_RUN - 1);
+    let mut short_run = numbered(start, 1).take(LEAST_RUN - 1);
     let hides_input = short_run.any(|line| {
         let mut below = start.starting_at(line.end());
         Title::take(&mut below, "", |_| false);
@@ -37,17 +37,17 @@ pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span<'_>, rest: Span<'_>) -
     if !numbers_go_on && !hides_input {
         return Ok(());
     }
-    let refusal = Refusal::quoting(NumberCount, first, message!("read-input-start"));
-    Err(refusal.or_hint(message!("read-line-numbers")))
+    let rejection = Rejection::quoting(NumberCount, first, message!("read-input-start"));
+    Err(rejection.or_hint(message!("read-line-numbers")))
 }
 
 fn is_lone(line: Span<'_>) -> bool {
     line.tokens().count() == 1
 }
 
-/// The last of a telling run of numbered lines.
+/// The last of a run of numbered lines that is too long for chance.
 fn last_numbered(start: Span<'_>) -> Option<Span<'_>> {
-    let last_of_run = |stride| numbered(start, stride).skip(TELLING_RUN - 1).last();
+    let last_of_run = |stride| numbered(start, stride).skip(LEAST_RUN - 1).last();
     last_of_run(1).or_else(|| last_of_run(2))
 }
 

@@ -1,7 +1,7 @@
 //! Whole numbers, as people write them.
 
 use super::error::ReadErrorKind::{NotANumber, OutOfRange, PastLimit};
-use super::error::{Outcome, Refusal};
+use super::error::{ReadResult, Rejection};
 use super::span::Span;
 use crate::format::bounds::{Field, Role};
 use crate::format::breach::Breach;
@@ -37,7 +37,7 @@ pub(super) fn check(
     field: &Field,
     token: Span<'_>,
     name: impl Fn() -> Message,
-) -> Outcome<i64> {
+) -> ReadResult<i64> {
     let (low, high) = field.limits();
     if let Ok(value) = i64::try_from(value)
         && (low..=high).contains(&value)
@@ -49,7 +49,7 @@ pub(super) fn check(
 }
 
 #[cold]
-fn out_of_range(value: i128, field: &Field, token: Span<'_>, name: Message) -> Box<Refusal> {
+fn out_of_range(value: i128, field: &Field, token: Span<'_>, name: Message) -> Box<Rejection> {
     let (low, high) = field.limits();
     let is_widened = field.readable.is_some();
     let (kind, hint) = match value {
@@ -63,11 +63,11 @@ fn out_of_range(value: i128, field: &Field, token: Span<'_>, name: Message) -> B
     };
     let range = range(low, high, field.step);
     let expected = message!("read-range-for", range, name);
-    let mut refusal = Refusal::quoting(kind, token, expected).or_hint(hint);
+    let mut rejection = Rejection::quoting(kind, token, expected).or_hint(hint);
     if !is_widened && let Ok(value) = i64::try_from(value) {
-        refusal.breach = Some(Breach::Limit(*field, value));
+        rejection.breach = Some(Breach::Limit(*field, value));
     }
-    refusal
+    rejection
 }
 
 pub(super) fn range(low: i64, high: i64, step: i64) -> Message {

@@ -4,15 +4,15 @@
 //! later number slide into the place of a missing one, and solve a game that nobody wrote. Only a
 //! list that is not inside an item of `lines` may go on over several lines.
 
-use super::board::{Board, Sides};
+use super::board::{GridText, SizeNames};
 use super::error::ReadErrorKind::{NotANumber, NumberCount, UnknownCell};
-use super::error::{Outcome, Refusal};
+use super::error::{ReadResult, Rejection};
 use super::number::{self, spelling_hint};
 use super::span::Span;
 use super::title::Title;
 use crate::format::bounds::{Field, Role};
 use crate::format::cells::Cells;
-use crate::format::source::{FormatError, Layout, Source};
+use crate::format::source::{FormatError, Layout, ValueSource};
 use crate::grid::Grid;
 use crate::message;
 use crate::messages::MESSAGES;
@@ -27,11 +27,11 @@ pub(crate) struct Reader<'a> {
     pub(super) title: Option<Title<'a>>,
     pub(super) case: Option<Case<'a>>,
     /// The last grid that was begun.
-    pub(super) board: Option<Board<'a>>,
+    pub(super) board: Option<GridText<'a>>,
     /// The list that ended last, if it could wrap and nothing has been read since.
     pub(super) last_list: Option<List<'a>>,
     line: Line,
-    sides: Sides,
+    size_names: SizeNames,
     /// The lists that are going on, the outermost first.
     pub(super) lists: Vec<List<'a>>,
     /// What is left of the word that is going on.
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
             board: None,
             last_list: None,
             line: Line::default(),
-            sides: Sides::default(),
+            size_names: SizeNames::default(),
             lists: Vec::new(),
             word: text,
         }
@@ -87,15 +87,15 @@ impl<'a> Reader<'a> {
         rows: usize,
         columns: usize,
         cells: Cells,
-    ) -> Outcome<Board<'a>> {
+    ) -> ReadResult<GridText<'a>> {
         self.begin_value(cells.alphabet(), |line| cells.are_most_of(line))?;
-        Ok(*self.board.insert(Board {
+        Ok(*self.board.insert(GridText {
             top: self.rest,
             below: None,
             rows,
             columns,
             cells,
-            sides: self.sides,
+            size_names: self.size_names,
         }))
     }
 
@@ -108,7 +108,11 @@ impl<'a> Reader<'a> {
 
     /// Deals with what stands before a value: the end of the last line, or a title.
     #[inline]
-    fn begin_value(&mut self, alphabet: &str, is_data: impl Fn(Span<'a>) -> bool) -> Outcome<()> {
+    fn begin_value(
+        &mut self,
+        alphabet: &str,
+        is_data: impl Fn(Span<'a>) -> bool,
+    ) -> ReadResult<()> {
         self.last_list = None;
         if self.line.is_ending {
             self.finish_line()?;
@@ -120,7 +124,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn finish_line(&mut self) -> Outcome<()> {
+    fn finish_line(&mut self) -> ReadResult<()> {
         if self.line.values > 0 {
             if let Some(extra) = self.rest.take_token("") {
                 return Err(self.extra_token(extra));
@@ -132,7 +136,7 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    fn extra_token(&self, extra: Span<'a>) -> Box<Refusal> {
+    fn extra_token(&self, extra: Span<'a>) -> Box<Rejection> {
         let name = self.line.last_name;
         let expected = message!("read-line-end-after", name);
         if number::parse(extra).is_none() {
@@ -140,19 +144,24 @@ impl<'a> Reader<'a> {
         }
         let is_alone = self.line.values == 1 && self.lists.is_empty() && self.board.is_some();
         let hint = is_alone.then(|| message!("read-own-line", name));
-        Refusal::quoting(NumberCount, extra, expected).or_hint(hint)
+        Rejection::quoting(NumberCount, extra, expected).or_hint(hint)
     }
 
     /// The token that holds a field's value.
     #[inline]
-    fn token(&mut self, field: &Field, alphabet: &str) -> Outcome<Span<'a>> {
+    fn token(&mut self, field: &Field, alphabet: &str) -> ReadResult<Span<'a>> {
         if (self.line.values == 0 || self.may_wrap()) && !self.rest.seek(alphabet) {
-            return Err(Refusal::ended(self.rest, self.name(field)));
+            return Err(Rejection::ended(self.rest, self.name(field)));
         }
         let Some(token) = self.rest.take_token(alphabet) else {
             let at = self.rest.point();
             let found = message!("read-line-end");
-            return Err(Refusal::expected(NumberCount, at, self.name(field), found));
+            return Err(Rejection::expected(
+                NumberCount,
+                at,
+                self.name(field),
+                found,
+            ));
         };
         self.line.values += 1;
         self.line.last_name = field.name;
@@ -179,17 +188,17 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    fn not_a_number(&self, token: Span<'a>, field: &Field) -> Box<Refusal> {
+    fn not_a_number(&self, token: Span<'a>, field: &Field) -> Box<Rejection> {
         let first_of_line = token.with_line_start().tokens().next();
         let starts_line = first_of_line.is_some_and(|first| first.start == token.start);
         let is_short = self.may_wrap() && starts_line;
-        Refusal::quoting(NotANumber, token, self.name(field))
+        Rejection::quoting(NotANumber, token, self.name(field))
             .or_hint(spelling_hint(token))
             .or_hint(is_short.then(|| message!("read-short-list")))
     }
 }
 
-impl Source for Reader<'_> {
+impl ValueSource for Reader<'_> {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
         if let Some(Layout::Word(alphabet)) = self.lists.last().map(|list| list.layout) {
             let symbol = self.word.take_char().map(|(symbol, _)| symbol);
@@ -203,10 +212,10 @@ impl Source for Reader<'_> {
         let token = self.token(field, "")?;
         let value = number::parse(token).ok_or_else(|| self.not_a_number(token, field))?;
         if matches!(field.role, Role::Rows | Role::Side) {
-            self.sides.rows = Some(field.name);
+            self.size_names.rows = Some(field.name);
         }
         if matches!(field.role, Role::Columns | Role::Side) {
-            self.sides.columns = Some(field.name);
+            self.size_names.columns = Some(field.name);
         }
         Ok(number::check(value, field, token, || self.name(field))?)
     }
@@ -228,8 +237,8 @@ impl Source for Reader<'_> {
         let mut unchecked = self.word;
         while let Some((symbol, at)) = unchecked.take_char() {
             if !alphabet.contains(symbol) {
-                let refusal = Refusal::quoting(UnknownCell, at, cells.describe());
-                return Err(refusal.or_hint(spelling_hint(at)).into());
+                let rejection = Rejection::quoting(UnknownCell, at, cells.describe());
+                return Err(rejection.or_hint(spelling_hint(at)).into());
             }
         }
         let length = self.word.chars().count() as i128;
@@ -275,9 +284,9 @@ impl Source for Reader<'_> {
     }
 }
 
-/// The refusal of a word after the last value of a line.
-pub(super) fn unexpected_word(word: Span<'_>, expected: Message) -> Box<Refusal> {
-    Refusal::quoting(NotANumber, word, expected)
+/// The rejection of a word after the last value of a line.
+pub(super) fn unexpected_word(word: Span<'_>, expected: Message) -> Box<Rejection> {
+    Rejection::quoting(NotANumber, word, expected)
         .or_hint(spelling_hint(word))
         .or_hint(message!("read-comment"))
 }

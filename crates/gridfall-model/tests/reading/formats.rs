@@ -73,7 +73,7 @@ fn round_trips<G: Debug + PartialEq>(input: Input<G>) {
         let mut rng = Rng::seeded(seed, 0);
         let side = 1 + seed as usize % 7;
         let fitting = Fitting {
-            is_legal: true,
+            legal_only: true,
             rng: Some(&mut rng),
             size: Size::new(side + 1, side, seed as usize % 11),
             most: 12,

@@ -75,10 +75,8 @@ fn a_board_is_square_and_holds_only_tiles() {
     for value in [1, 3, 1 << 63, u64::MAX] {
         assert!(Board::from_rows(&[[value]]).is_err());
     }
-    let (mut board, outside) = (
-        Board::from_fn(2, |_| 2).unwrap(),
-        Cell { row: 0, column: 2 },
-    );
+    let mut board = Board::from_fn(2, |_| 2).unwrap();
+    let outside = Cell { row: 0, column: 2 };
     assert_eq!(board.value(outside), 0);
     assert!(board.set(outside, 2).is_err());
 }

@@ -36,9 +36,9 @@ enum Saved {
     Utf16(fn(u16) -> [u8; 2]),
 }
 
-/// A text under construction. Each choice uses up one of the dice; without dice it stays clean.
+/// A text under construction. Each choice uses up one of the rolls; without rolls it stays clean.
 struct Typist {
-    dice: std::vec::IntoIter<u8>,
+    rolls: std::vec::IntoIter<u8>,
     saved: Saved,
     text: String,
     line: usize,
@@ -46,7 +46,7 @@ struct Typist {
 
 impl Typist {
     fn roll(&mut self, sides: usize) -> usize {
-        usize::from(self.dice.next().unwrap_or(0)) % sides
+        usize::from(self.rolls.next().unwrap_or(0)) % sides
     }
 
     fn sometimes(&mut self) -> bool {
@@ -204,11 +204,11 @@ proptest! {
     #[test]
     fn any_mix_reads_as_the_clean_text(
         (puzzle, clean) in clean_text(),
-        dice in vec(any::<u8>(), 0..1500),
+        rolls in vec(any::<u8>(), 0..1500),
         saved in saved(),
         marked: bool,
     ) {
-        let mut typist = Typist { dice: dice.into_iter(), saved, text: String::new(), line: 1 };
+        let mut typist = Typist { rolls: rolls.into_iter(), saved, text: String::new(), line: 1 };
         let notes = typist.file(puzzle, &clean);
         let text = typist.text.clone();
         prop_assert_eq!(puzzle.read(&typist.save(marked)), Ok((clean, notes)), "{:?}", text);

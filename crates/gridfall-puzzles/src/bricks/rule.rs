@@ -3,7 +3,7 @@
 
 use gridfall_harness::{Grid, Point, Values};
 
-use crate::survey::{Lines, Rules};
+use crate::survey::{Lines, Survey};
 
 /// How many sequences of balls a case has.
 pub(super) fn sequences(case: &Values) -> f64 {
@@ -56,15 +56,15 @@ pub(super) fn fewest_left(wall: &Grid, balls: usize) -> usize {
 
 /// The best plays, whose score is the empty cells. Past three balls they may be only good ones.
 pub(super) fn best_lines(wall: &Grid, balls: usize) -> Lines {
-    let rules = Rules {
+    let survey = Survey {
         choices: wall.width,
         after: drop_ball,
         score: empty_cells,
-        promise: |wall, _, best| (best < wall.cells.len()).then(|| empty_cells(wall) as u128),
+        potential: |wall, _, best| (best < wall.cells.len()).then(|| empty_cells(wall) as u128),
         // All that two balls can leave at the judge's size.
         boards_followed: 12 * 12,
     };
-    rules.best_lines(wall, balls)
+    survey.best_lines(wall, balls)
 }
 
 fn empty_cells(wall: &Grid) -> usize {

@@ -34,9 +34,9 @@ pub(super) const SHAPES: &[Shape] = &[
 ];
 
 /// Either way round. Beyond the promise, now and then with bricks above gaps.
-pub(super) fn finish(mut wall: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+pub(super) fn finish(mut wall: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     wall.close_gaps();
-    if !is_legal && rng.chance(25) {
+    if !legal_only && rng.chance(25) {
         wall.punch_holes(rng);
     }
     if rng.chance(50) {

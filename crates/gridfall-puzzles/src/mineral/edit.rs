@@ -15,7 +15,7 @@ pub(super) fn case_of(cave: Grid, rows: impl IntoIterator<Item = usize>) -> Valu
 pub(super) fn finish<const LEDGES: bool>(
     mut cave: Grid,
     size: Size,
-    is_legal: bool,
+    legal_only: bool,
     rng: &mut Rng,
 ) -> Values {
     for value in &mut cave.cells {
@@ -26,7 +26,7 @@ pub(super) fn finish<const LEDGES: bool>(
     if is_mirrored {
         cave = cave.mirrored();
     }
-    if is_legal || rng.chance(50) {
+    if legal_only || rng.chance(50) {
         if rng.chance(50) {
             prop_up(&mut cave, rng);
         }
@@ -35,7 +35,7 @@ pub(super) fn finish<const LEDGES: bool>(
         cut_loose(&mut cave, rng);
     }
     let allows =
-        |turn: Option<&Turn>| !is_legal || turn.is_some_and(|turn| LEDGES || !has_ledge(turn));
+        |turn: Option<&Turn>| !legal_only || turn.is_some_and(|turn| LEDGES || !has_ledge(turn));
     loop {
         let aims = throws::plan(cave.count(), size.moves, is_mirrored, rng);
         if let Some(rows) = throws::choose(&cave, &aims, allows, rng) {

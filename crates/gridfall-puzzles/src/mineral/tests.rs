@@ -171,7 +171,7 @@ fn a_blamed_throw_says_which_cluster_falls_how_far_onto_what() {
 #[test]
 fn a_failure_that_needs_a_tall_cave_is_nearly_smallest_after_200_runs() {
     let judge = <Mineral>::JUDGE;
-    let fails = |case: &Values| judge.reach(case).measure(("land", "rows")) >= 20;
+    let fails = |case: &Values| judge.profile(case).measure(("land", "rows")) >= 20;
     let cases = (0..).map(|index| {
         Generator::legal(judge)
             .at_level(index as usize)

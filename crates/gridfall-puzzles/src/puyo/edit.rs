@@ -6,7 +6,7 @@ use gridfall_model::puyo::Field;
 use super::shapes::groups::{chain, groups};
 
 /// Shapes favour the first colours, and may be narrow. Here any colour and column gets its turn.
-pub(super) fn finish(drawn: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+pub(super) fn finish(drawn: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     let left = rng.size(&(0..=Field::WIDTH - drawn.width));
     let mut field = drawn.padded(Field::WIDTH, Field::HEIGHT, (left, 0));
     let mut colours = [0, 1, 2, 3, 4, 5];
@@ -15,7 +15,7 @@ pub(super) fn finish(drawn: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Val
         *value = colours[usize::from(*value)];
     }
     field.close_gaps();
-    if !is_legal && rng.chance(25) {
+    if !legal_only && rng.chance(25) {
         field.punch_holes(rng);
     }
     if rng.chance(50) {

@@ -7,9 +7,9 @@ use super::cells::{BLACK, COLOURS, EMPTY, colours_used, is_coloured};
 use super::rule::rounds;
 
 /// Shapes favour the first colours. Here any colour gets its turn, and M may be above them all.
-pub(super) fn finish(mut board: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+pub(super) fn finish(mut board: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     let used = colours_used(&board);
-    let mut count = match is_legal {
+    let mut count = match legal_only {
         false if rng.chance(25) => rng.size(&(used..=MAX_COLOURS)),
         _ if rng.chance(60) => used,
         _ => rng.between(used, COLOURS),
@@ -26,7 +26,7 @@ pub(super) fn finish(mut board: Grid, _: Size, is_legal: bool, rng: &mut Rng) ->
             *value = colours[usize::from(*value) - 1];
         }
     }
-    if !is_legal && rng.chance(10) {
+    if !legal_only && rng.chance(10) {
         count = rng.below(count);
     }
     Values::from(board).with_number(count)

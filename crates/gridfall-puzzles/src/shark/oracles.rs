@@ -24,7 +24,7 @@ pub const ORACLES: &[Oracle] = &[
         ],
         ..Oracle::of::<Shark>("shark")
     },
-    // It bears any board of 33 rows, or one of 64 that is mostly black or of one colour.
+    // It can check any board of 33 rows, or one of 64 that is mostly black or of one colour.
     Oracle {
         // The solver turns a board inside a square whose side is a power of two.
         draw: |rng| match rng.below(16) {

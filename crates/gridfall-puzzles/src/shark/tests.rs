@@ -45,7 +45,7 @@ fn the_drawn_tests_of_a_verdict_come_near_every_extreme() {
         .1
         .filter(|test| test.shapes != ["known"])
     {
-        counters.add(&Shark::JUDGE.reach(&test.input[0]));
+        counters.add(&Shark::JUDGE.profile(&test.input[0]));
     }
     for (measure, least) in [
         ("most rounds", 160),

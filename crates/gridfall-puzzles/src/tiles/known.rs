@@ -5,7 +5,7 @@ use gridfall_harness::{Grid, Point, Values};
 use super::rule::HIGHEST;
 
 /// The rows from the top, with the exponent of each tile. Between them, they catch every wrong
-/// solver of the catalogue in five moves, or in ten.
+/// solver in five moves, or in ten.
 const FOR_FIVE: &[&str] = &[
     "1",
     "12/21",

@@ -5,7 +5,7 @@ use gridfall_harness::{Grid, Trace, Values};
 use gridfall_model::tiles::Direction;
 
 use super::rule::{highest, line, slide, value};
-use crate::survey::{Lines, Move, Rules};
+use crate::survey::{Lines, Move, Survey};
 
 /// The most cells of all the boards that are followed from one move. On a side of 4 that is nearly
 /// all that four moves can make.
@@ -77,19 +77,19 @@ pub(super) fn record(case: &Values, trace: &mut Trace) {
 }
 
 fn best_lines(grid: &Grid, moves: usize) -> Lines {
-    let rules = Rules {
+    let survey = Survey {
         choices: Direction::ALL.len(),
         after: |grid, choice| Some(slide(grid, Direction::ALL[choice])).filter(|next| next != grid),
         score: |grid| highest(grid).into(),
-        promise,
+        potential,
         boards_followed: (MOST_CELLS / grid.cells.len()).max(8),
     };
-    rules.best_lines(grid, moves)
+    survey.best_lines(grid, moves)
 }
 
 /// Few large tiles promise more than many small ones. A tile at most doubles in a move, so one that
 /// is too small cannot become part of a better tile than the best.
-fn promise(grid: &Grid, moves_left: usize, best: usize) -> Option<u128> {
+fn potential(grid: &Grid, moves_left: usize, best: usize) -> Option<u128> {
     let useful = grid
         .cells
         .iter()

@@ -18,7 +18,7 @@ fn legal_cases_reach_all_that_their_judge_allows() {
         });
         let mut counters = Counters::default();
         for case in legal_cases(judge, 1).take(expected.generated) {
-            counters.add(&judge.reach(&case));
+            counters.add(&judge.profile(&case));
             owed.retain(|&(measure, &least)| counters.most(measure) < least);
             if owed.is_empty() {
                 break;
@@ -37,7 +37,7 @@ fn features_are_many_enough_to_steer_by_and_few_enough_to_recur() {
         let mut seen = HashSet::new();
         let mut count_new = |seed| {
             let cases = (0..500).map(|index| generator.sample(&mut Rng::seeded(seed, index)).case);
-            let features = cases.flat_map(|case| judge.reach(&case).features);
+            let features = cases.flat_map(|case| judge.profile(&case).features);
             features.filter(|&code| seen.insert(code)).count()
         };
         let first = count_new(1);
@@ -57,7 +57,8 @@ fn every_shape_is_legal_at_every_level() {
             let generator = Generator::legal(judge).shaped(shape).expect(shape.name);
             for (index, level) in (0..).zip([0; 40].into_iter().chain(0..Generator::LEVELS)) {
                 let sample = generator.at_level(level).sample(&mut Rng::seeded(2, index));
-                let (input, name) = ([sample.case], shape.name);
+                let input = [sample.case];
+                let name = shape.name;
                 assert!(judge.is_legal(&input), "{name}:\n{}", judge.write(&input));
             }
         }

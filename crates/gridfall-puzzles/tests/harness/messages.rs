@@ -19,18 +19,20 @@ fn crates() -> &'static Path {
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
-    let paths = paths.filter(|it| {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| {
         !["node_modules", "target", "tests"]
             .iter()
-            .any(|name| it.ends_with(name))
+            .any(|name| path.ends_with(name))
     });
     paths
-        .flat_map(|it| {
-            if it.is_dir() {
-                files_under(&it)
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
             } else {
-                vec![it]
+                vec![path]
             }
         })
         .collect()
@@ -40,7 +42,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn owners() -> BTreeSet<PathBuf> {
     let files = files_under(crates()).into_iter();
     let files =
-        files.filter(|it| it.ends_with("messages/en.ftl") || it.ends_with("messages/ko.ftl"));
+        files.filter(|path| path.ends_with("messages/en.ftl") || path.ends_with("messages/ko.ftl"));
     let owners = files.map(|file| file.ancestors().nth(2).unwrap().to_owned());
     owners.collect()
 }
@@ -54,8 +56,10 @@ fn entries(owner: &Path, locale: Locale) -> Entries {
     let message = Regex::new(r"(?m)^([a-z][\w-]*) *=(.*(?:\n+[ }].*)*)").unwrap();
     let variable = Regex::new(r"[{(] *\$([\w-]+)").unwrap();
     let mut entries = Entries::new();
-    for (_, [id, words]) in message.captures_iter(&text).map(|it| it.extract()) {
-        let variables = variable.captures_iter(words).map(|it| it[1].to_owned());
+    for (_, [id, words]) in message.captures_iter(&text).map(|found| found.extract()) {
+        let variables = variable
+            .captures_iter(words)
+            .map(|found| found[1].to_owned());
         let earlier = entries.insert(id.to_owned(), variables.collect());
         assert_eq!(earlier, None, "{} has {id} twice", path.display());
     }
@@ -66,20 +70,25 @@ fn entries(owner: &Path, locale: Locale) -> Entries {
 fn code_of(owner: &Path, owners: &BTreeSet<PathBuf>) -> String {
     let is_code = |file: &PathBuf| {
         let extension = file.extension().unwrap_or_default();
-        ["rs", "js", "ts", "html"].iter().any(|it| extension == *it)
-            && file.ancestors().find(|it| owners.contains(*it)) == Some(owner)
+        ["rs", "js", "ts", "html"]
+            .iter()
+            .any(|known| extension == *known)
+            && file.ancestors().find(|folder| owners.contains(*folder)) == Some(owner)
     };
     let files = files_under(owner).into_iter().filter(is_code);
-    let code = String::from_iter(files.map(|file| fs::read_to_string(file).unwrap()));
+    let code: String = files
+        .map(|file| fs::read_to_string(file).unwrap())
+        .collect();
     let lines = code.split_inclusive('\n');
     lines
-        .filter(|it| !it.trim_start().starts_with("//"))
+        .filter(|line| !line.trim_start().starts_with("//"))
         .collect()
 }
 
 /// The names of the arguments in what follows the id of a `message!`.
 fn arguments(rest: &str) -> BTreeSet<String> {
-    let (mut depth, mut outermost) = (0, String::new());
+    let mut depth = 0;
+    let mut outermost = String::new();
     for character in rest.chars() {
         match character {
             ')' if depth == 0 => break,
@@ -89,7 +98,9 @@ fn arguments(rest: &str) -> BTreeSet<String> {
             _ => {}
         }
     }
-    let names = outermost.split(',').filter_map(|it| it.split('=').next());
+    let names = outermost
+        .split(',')
+        .filter_map(|argument| argument.split('=').next());
     names.map(|name| name.trim().to_owned()).collect()
 }
 
@@ -99,7 +110,7 @@ fn both_languages_have_the_same_ids_and_variables() {
     for owner in owners() {
         let [english, korean] = Locale::ALL.map(|locale| entries(&owner, locale));
         assert!(!english.is_empty(), "{}", owner.display());
-        let ids = BTreeSet::from_iter(english.keys().chain(korean.keys()));
+        let ids: BTreeSet<_> = english.keys().chain(korean.keys()).collect();
         let unlike = ids
             .into_iter()
             .filter(|&id| english.get(id) != korean.get(id));
@@ -112,7 +123,8 @@ fn both_languages_have_the_same_ids_and_variables() {
 fn the_code_says_every_message_and_no_other_with_all_its_variables() {
     let call = Regex::new(r#"\bmessage!\(\s*"([^"]+)""#).unwrap();
     let made_from_name = Regex::new(r#"(?:format!\("|say\(`)([a-z-]+-)\$?\{"#).unwrap();
-    let (owners, mut problems) = (owners(), Vec::new());
+    let owners = owners();
+    let mut problems = Vec::new();
     let mut engines = String::new();
     for engine in ["gridfall-model/src", "gridfall-reference/src"] {
         for file in files_under(&crates().join(engine)) {
@@ -120,10 +132,12 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
         }
     }
     for owner in &owners {
-        let (entries, code) = (entries(owner, Locale::English), code_of(owner, &owners));
+        let entries = entries(owner, Locale::English);
+        let code = code_of(owner, &owners);
         let mut complain = |what| problems.push(format!("{}: {what}", owner.display()));
         for found in call.captures_iter(&code) {
-            let (id, rest) = (&found[1], &code[found.get_match().end()..]);
+            let id = &found[1];
+            let rest = &code[found.get_match().end()..];
             let Some(needed) = entries.get(id) else {
                 complain(format!("no words for {id}"));
                 continue;
@@ -135,8 +149,8 @@ fn the_code_says_every_message_and_no_other_with_all_its_variables() {
         }
         let prefixes = made_from_name
             .captures_iter(&code)
-            .map(|it| it.get(1).unwrap().as_str());
-        let prefixes = Vec::from_iter(prefixes.chain(LISTED));
+            .map(|found| found.get(1).unwrap().as_str());
+        let prefixes: Vec<_> = prefixes.chain(LISTED).collect();
         // The words for a step, a turn or a promise are found by its name.
         let is_named = |id: &str| {
             let name = ["step-", "turn-", "fault-"]
@@ -178,9 +192,10 @@ fn every_judge_shape_and_mistake_has_its_words_and_none_is_left_over() {
         }
         let folder = crates().join("gridfall-puzzles/src").join(judge.family);
         let ids = entries(&folder, Locale::English).into_keys();
-        let found =
-            BTreeSet::from_iter(ids.filter(|id| LISTED.iter().any(|it| id.starts_with(it))));
-        let unmatched = Vec::from_iter(wanted.symmetric_difference(&found));
+        let found: BTreeSet<_> = ids
+            .filter(|id| LISTED.iter().any(|prefix| id.starts_with(prefix)))
+            .collect();
+        let unmatched: Vec<_> = wanted.symmetric_difference(&found).collect();
         assert!(unmatched.is_empty(), "{}: {unmatched:?}", judge.name);
     }
 }

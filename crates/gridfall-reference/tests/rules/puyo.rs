@@ -17,12 +17,16 @@ fn groups_that_go_together_are_one_step_and_then_the_rest_fall() {
     let groups: Vec<_> = turn
         .groups
         .into_iter()
-        .map(|it| (it.colour, it.cells))
+        .map(|group| (group.colour, group.cells))
         .collect();
     let reds = vec![at(0, 0), at(0, 1), at(1, 0), at(1, 1)];
     let blues = vec![at(0, 3), at(0, 4), at(0, 5), at(1, 4), at(1, 5)];
     assert_eq!(groups, [(Colour::Red, reds), (Colour::Blue, blues)]);
-    let falls: Vec<_> = turn.falls.iter().map(|it| (it.cell, it.distance)).collect();
+    let falls: Vec<_> = turn
+        .falls
+        .iter()
+        .map(|fall| (fall.cell, fall.distance))
+        .collect();
     assert_eq!(falls, [(at(2, 0), 2), (at(2, 4), 2)]);
     assert_eq!(solved(rows).steps, 1);
 }

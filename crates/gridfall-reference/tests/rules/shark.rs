@@ -19,7 +19,7 @@ fn a_rainbow_serves_every_colour_and_is_never_an_anchor() {
     let turn = play([[X, 0, 2], [1, 1, X], [3, X, 0]]).round().unwrap();
     let groups = turn.groups.into_iter();
     let groups: Vec<_> = groups
-        .map(|it| (it.colour, it.cells, it.rainbows, it.anchor))
+        .map(|group| (group.colour, group.cells, group.rainbows, group.anchor))
         .collect();
     let ones = (1, vec![at(1, 0), at(1, 1), at(2, 1)], 1, at(1, 0));
     let twos = (2, vec![at(2, 1), at(2, 2)], 1, at(2, 2));
@@ -41,7 +41,10 @@ fn blocks_fall_on_black_ones_before_and_after_the_rotation() {
     let mut play = play([[2, 3, X], [1, 1, 1], [4, X, 1]]);
     let turn = play.round().unwrap();
     let falls = |falls: &[Fall]| -> Vec<(Cell, usize)> {
-        falls.iter().map(|it| (it.cell, it.distance)).collect()
+        falls
+            .iter()
+            .map(|fall| (fall.cell, fall.distance))
+            .collect()
     };
     assert_eq!(
         falls(&turn.falls_before_rotation),

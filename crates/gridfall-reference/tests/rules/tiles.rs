@@ -30,7 +30,10 @@ fn pairs_are_taken_from_the_wall_and_join_once() {
 #[test]
 fn a_turn_lists_the_tiles_that_moved_and_the_joins_in_order() {
     let turn = Play::new(&board([[8, 8, 0], [0, 0, 4], [2, 2, 2]])).slide(Right);
-    let slides = turn.slides.iter().map(|it| (it.from, it.to, it.value));
+    let slides = turn
+        .slides
+        .iter()
+        .map(|slide| (slide.from, slide.to, slide.value));
     assert_eq!(
         slides.collect::<Vec<_>>(),
         [
@@ -40,7 +43,11 @@ fn a_turn_lists_the_tiles_that_moved_and_the_joins_in_order() {
             (at(2, 1), at(2, 2), 8),
         ]
     );
-    let joins: Vec<_> = turn.joins.iter().map(|it| (it.cell, it.value)).collect();
+    let joins: Vec<_> = turn
+        .joins
+        .iter()
+        .map(|join| (join.cell, join.value))
+        .collect();
     assert_eq!(joins, [(at(0, 2), 4), (at(2, 2), 16)]);
     assert_eq!(turn.largest, 16);
 }

@@ -13,9 +13,9 @@ use super::source::Source;
 use crate::error::{Error, Result};
 use crate::messages::MESSAGES;
 use crate::options::{Options, Strictness};
-use crate::run::lane::{Lane, Observed, Order};
+use crate::run::lane::{Lane, Observed, Task};
 use crate::run::launch::Launch;
-use crate::traces::printable;
+use crate::stderr::printable;
 
 /// Far more than any solution takes to compile.
 const LIMITS: Limits = Limits {
@@ -34,7 +34,7 @@ pub(super) struct Tool {
     /// The commands that it goes by, the likeliest first.
     pub(super) names: &'static [&'static str],
     /// Arguments with which it succeeds at once, and tells about itself.
-    pub(super) greeting: &'static [&'static str],
+    pub(super) test_args: &'static [&'static str],
 }
 
 /// One source on its way to being a program.
@@ -191,7 +191,7 @@ impl<'a> Builder<'a> {
     /// macOS and Windows come with stand-ins that only offer to install the real thing.
     pub(super) fn find(&mut self, tool: &Tool) -> Result<(Launch, String)> {
         for name in tool.names {
-            match self.run(&Launch::new(name).args(tool.greeting)) {
+            match self.run(&Launch::new(name).args(tool.test_args)) {
                 Ok(seen) if seen.run.ending == Ending::Finished => {
                     return Ok((Launch::new(name), seen.run.output + &seen.errors));
                 }
@@ -240,13 +240,13 @@ impl<'a> Builder<'a> {
     }
 
     fn run(&mut self, launch: &Launch) -> Result<Observed> {
-        let order = Order {
+        let task = Task {
             fresh: launch.clone(),
             warm: None,
             input: String::new(),
             limits: LIMITS,
         };
-        self.lane.fresh(&order, &self.stop())
+        self.lane.fresh(&task, &self.stop())
     }
 }
 

@@ -16,7 +16,7 @@ use crate::run::launch::Launch;
 const CC: Tool = Tool {
     id: "c",
     names: &["gcc", "clang", "cc"],
-    greeting: &["-dumpmachine"],
+    test_args: &["-dumpmachine"],
 };
 const CXX: Tool = Tool {
     id: "cpp",

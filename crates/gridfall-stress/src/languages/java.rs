@@ -16,7 +16,7 @@ use crate::run::launch::Launch;
 const JAVAC: Tool = Tool {
     id: "java",
     names: &["javac"],
-    greeting: &["-J-Xint", "-J-XshowSettings:properties", "-version"],
+    test_args: &["-J-Xint", "-J-XshowSettings:properties", "-version"],
 };
 /// A small young generation keeps garbage from counting as the program's memory.
 const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Dfile.encoding=UTF-8 \

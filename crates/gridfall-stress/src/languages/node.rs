@@ -12,7 +12,7 @@ const NODE: Tool = Tool {
     id: "node",
     names: &["node", "nodejs"],
     // A version manager's launcher can take longer than a run, so ask for Node itself.
-    greeting: &["-p", "process.execPath"],
+    test_args: &["-p", "process.execPath"],
 };
 /// About BOJ's, in kB, and within the most that macOS gives a process.
 const STACK: &str = "--stack-size=64000";

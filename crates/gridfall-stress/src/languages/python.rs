@@ -15,7 +15,7 @@ const CPYTHON: Tool = Tool {
     id: "python",
     names: &["python3", "python", "py", "pypy3"],
     // A version manager's launcher can take longer than a run, so ask for the interpreter itself.
-    greeting: &[
+    test_args: &[
         "-E",
         "-Xutf8",
         "-c",

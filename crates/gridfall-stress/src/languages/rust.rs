@@ -9,7 +9,7 @@ use crate::run::launch::Launch;
 const RUSTC: Tool = Tool {
     id: "rust",
     names: &["rustc"],
-    greeting: &["-vV"],
+    test_args: &["-vV"],
 };
 const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 const COPY: &str = "gridfall_copy.rs";

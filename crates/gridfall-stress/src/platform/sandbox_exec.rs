@@ -25,8 +25,8 @@ impl Confinement {
         }
         let confinement = Confinement(parameters);
         // This fails on another Unix, and where gridfall is in a sandbox already.
-        let trial = confinement.command("true".as_ref()).ok()?.output().ok()?;
-        trial.status.success().then_some(confinement)
+        let probe = confinement.command("true".as_ref()).ok()?.output().ok()?;
+        probe.status.success().then_some(confinement)
     }
 
     pub(crate) fn command(&self, program: &OsStr) -> io::Result<Command> {

@@ -14,7 +14,7 @@ use gridfall_harness::Limits;
 
 use super::folder::{Folder, INPUT, STDERR, STDOUT};
 use super::launch::{Launch, Stop};
-use super::protocol::{Outcome, Reply, Request, lines_of};
+use super::protocol::{Reply, Request, RunEnd, lines_of};
 use super::watch::{End, Watch};
 use crate::platform::ProcessTree;
 use crate::platform::usage::SAMPLE_EVERY;
@@ -82,7 +82,7 @@ impl Host {
             return Ok(lost);
         };
         *kept = matches!(end, End::Status(_)).then_some(host);
-        Ok(Reply::Ended(Outcome {
+        Ok(Reply::Ended(RunEnd {
             end,
             peak: watch.peak,
             stdin_untouched: false,

@@ -5,12 +5,12 @@ use gridfall_harness::{Ending, Limits, MAX_OUTPUT, Run, message};
 
 use super::folder::{Folder, INPUT, read, size};
 use super::launch::{Launch, Stop};
-use super::protocol::{Outcome, Reply, Request};
+use super::protocol::{Reply, Request, RunEnd};
 use super::supervisor::Supervisor;
 use super::watch::{End, MAX_PROCESSES};
 use crate::error::{Error, Result};
 use crate::messages::MESSAGES;
-use crate::traces::{self, Extra};
+use crate::stderr::{self, Extra};
 
 /// With this in the environment, the hooks let a program use what the judge lacks.
 pub(crate) const ALLOW_EXTRAS: &str = "GRIDFALL_EXTRAS";
@@ -21,7 +21,7 @@ const KEPT_FLOOD: u64 = 4 << 10;
 
 /// One run for a lane to do.
 #[derive(Debug)]
-pub(crate) struct Order {
+pub(crate) struct Task {
     pub(crate) fresh: Launch,
     /// The host to try first.
     pub(crate) warm: Option<Launch>,
@@ -78,56 +78,56 @@ impl Lane {
 
     /// Does an order as the judge would. If the program fails for want of something that this
     /// machine has, it is run again with that, so that it can still be tested.
-    pub(crate) fn run(&mut self, mut order: Order, stop: Stop) -> Result<Observed> {
-        let observed = self.quickest(&order, stop)?;
+    pub(crate) fn run(&mut self, mut task: Task, stop: Stop) -> Result<Observed> {
+        let observed = self.quickest(&task, stop)?;
         if observed.answered() {
             return Ok(observed);
         }
-        let Some(missing) = traces::missing_extra(&observed.errors) else {
+        let Some(missing) = stderr::missing_extra(&observed.errors) else {
             return Ok(observed);
         };
-        order.fresh.set(ALLOW_EXTRAS, "1");
-        let mut again = self.fresh(&order, stop)?;
-        if traces::missing_extra(&again.errors).as_ref() != Some(&missing) {
+        task.fresh.set(ALLOW_EXTRAS, "1");
+        let mut again = self.fresh(&task, stop)?;
+        if stderr::missing_extra(&again.errors).as_ref() != Some(&missing) {
             again.needed = Some(missing);
         }
         Ok(again)
     }
 
-    fn quickest(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
-        if let Some(host) = &order.warm
+    fn quickest(&mut self, task: &Task, stop: Stop) -> Result<Observed> {
+        if let Some(host) = &task.warm
             && self.lost_hosts < MOST_LOST_HOSTS
         {
-            match self.ask(order, Some(host), INPUT, stop) {
+            match self.ask(task, Some(host), INPUT, stop) {
                 Err(Error::NotStarted(_)) => self.lost_hosts += 1,
                 result => return result,
             }
         }
-        self.fresh(order, stop)
+        self.fresh(task, stop)
     }
 
-    pub(crate) fn fresh(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
-        self.ask(order, None, INPUT, stop)
+    pub(crate) fn fresh(&mut self, task: &Task, stop: Stop) -> Result<Observed> {
+        self.ask(task, None, INPUT, stop)
     }
 
     /// A fresh run as on a judge, where the files that the program reads are not there.
-    pub(crate) fn without_files(&mut self, order: &Order, stop: Stop) -> Result<Observed> {
-        self.ask(order, None, "gridfall-stdin.txt", stop)
+    pub(crate) fn without_files(&mut self, task: &Task, stop: Stop) -> Result<Observed> {
+        self.ask(task, None, "gridfall-stdin.txt", stop)
     }
 
     fn ask(
         &mut self,
-        order: &Order,
+        task: &Task,
         host: Option<&Launch>,
         stdin: &str,
         stop: Stop,
     ) -> Result<Observed> {
-        self.folder.prepare(stdin, &order.input)?;
+        self.folder.prepare(stdin, &task.input)?;
         let request = Request {
-            launch: host.unwrap_or(&order.fresh).clone(),
+            launch: host.unwrap_or(&task.fresh).clone(),
             warm: host.is_some(),
             stdin: stdin.to_owned(),
-            limits: order.limits,
+            limits: task.limits,
         };
         let slot = &mut self.supervisors[usize::from(request.warm)];
         let mut supervisor = match slot.take() {
@@ -153,7 +153,7 @@ impl Lane {
     }
 
     /// Reads what a run that has ended wrote.
-    fn collect(&self, outcome: Outcome, warm: bool) -> io::Result<Observed> {
+    fn collect(&self, outcome: RunEnd, warm: bool) -> io::Result<Observed> {
         let folder = &self.folder;
         let errors = folder.errors()?;
         let heap_is_full = [

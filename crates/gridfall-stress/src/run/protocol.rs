@@ -33,14 +33,14 @@ struct LimitsInJson {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Reply {
-    Ended(Outcome),
+    Ended(RunEnd),
     /// It did not start, or it took its host down with it.
     NotStarted(String),
     Trouble(String),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Outcome {
+pub(super) struct RunEnd {
     pub(super) end: End,
     pub(super) peak: Usage,
     pub(super) stdin_untouched: bool,

@@ -17,7 +17,7 @@ use std::{env, thread};
 use super::folder::{Folder, open_stream};
 use super::host::Host;
 use super::launch::Stop;
-use super::protocol::{Outcome, Reply, Request, lines_of, send};
+use super::protocol::{Reply, Request, RunEnd, lines_of, send};
 use super::watch::Watch;
 use crate::error::{Error, Result};
 use crate::platform::confinement::Confinement;
@@ -135,7 +135,7 @@ fn run_fresh(folder: &Folder, request: &Request, stop: Stop) -> io::Result<Reply
         }
         thread::sleep((started.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
     };
-    Ok(Reply::Ended(Outcome {
+    Ok(Reply::Ended(RunEnd {
         end,
         peak: watch.peak,
         left_processes: tree.stop() && exited,

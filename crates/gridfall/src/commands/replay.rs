@@ -13,10 +13,10 @@ use gridfall_replay::viewer::{self, Exit};
 use gridfall_replay::{page, plain};
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::language::{locale, text};
 use crate::messages::MESSAGES;
-use crate::outcome::{self, Failure, Outcome, Status, note};
+use crate::outcome::{self, CommandError, CommandResult, Status, note};
 use crate::page::PageFile;
 use crate::puzzle;
 
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     #[arg(value_parser = puzzle::parser())]
     puzzle: &'static Judge,
     #[command(flatten)]
-    source: Source,
+    input_file: InputFile,
     /// Which case of the input to show, counted from 1 [default: 1]
     #[arg(long, value_name = "N")]
     case: Option<usize>,
@@ -61,13 +61,13 @@ pub(crate) struct Args {
     force: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let file = args
         .html
         .as_ref()
         .map(|path| PageFile::check(path, args.force));
     let file = file.transpose()?;
-    let replay = story(args)?;
+    let replay = read_replay(args)?;
     let title = title(args, &replay);
     match file {
         Some(file) => file.write(&page::of_replay(&replay, &title, locale()))?,
@@ -77,11 +77,11 @@ pub(crate) fn run(args: &Args) -> Outcome {
     Ok(Status::Success)
 }
 
-fn story(args: &Args) -> Result<Replay, Failure> {
+fn read_replay(args: &Args) -> CommandResult<Replay> {
     let judge = args.puzzle;
     let seconds = SEARCH_BUDGET.as_secs();
     let told = Once::new();
-    let story = args.source.read(judge, |text| {
+    let replay = args.input_file.read(judge, |text| {
         let started = Instant::now();
         let tell_if_slow = || {
             if started.elapsed() > SEARCH_BUDGET / 20 {
@@ -97,7 +97,7 @@ fn story(args: &Args) -> Result<Replay, Failure> {
         };
         judge.replay(text, &choices)
     });
-    let replay = story?.map_err(Failure::new)?;
+    let replay = replay?.map_err(CommandError::from)?;
     if args.case.is_none() && replay.cases > 1 {
         note(message!("replay-first-case", cases = replay.cases));
     }
@@ -113,7 +113,7 @@ fn story(args: &Args) -> Result<Replay, Failure> {
 
 /// It leaves out the input's folders, which are nobody's business on a page that is shared.
 fn title(args: &Args, replay: &Replay) -> String {
-    let name = args.source.name();
+    let name = args.input_file.name();
     let name = name.rsplit(path::is_separator).next().unwrap_or_default();
     match replay.cases {
         1 => name.to_owned(),
@@ -129,7 +129,7 @@ fn has_screen() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-fn view(replay: &Replay, title: &str) -> Outcome {
+fn view(replay: &Replay, title: &str) -> CommandResult {
     // These would otherwise end the process with the terminal still in raw mode.
     let signals = [
         TERM_SIGNALS,
@@ -143,7 +143,7 @@ fn view(replay: &Replay, title: &str) -> Outcome {
         Ok(Exit::Interrupted) => Ok(Status::Interrupted),
         Err(error) => {
             let cause = error.to_string();
-            Err(Failure::new(message!("replay-no-terminal", cause)))
+            Err(message!("replay-no-terminal", cause).into())
         }
     }
 }

@@ -5,7 +5,7 @@ use textwrap::Options;
 
 use crate::language::{locale, text};
 use crate::messages::MESSAGES;
-use crate::outcome::{Outcome, Status, print};
+use crate::outcome::{CommandResult, Status, print};
 use crate::puzzle;
 
 /// In a terminal's columns, of which a Korean letter takes two.
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     puzzle: Option<&'static Judge>,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let words = args.puzzle.map_or_else(list, statement);
     print(|out| writeln!(out, "{words}"))?;
     Ok(Status::Success)
@@ -37,7 +37,7 @@ fn list() -> String {
     let width = names.max().unwrap_or(0) + 3;
     let lines = puzzle::judges().iter().map(|judge| {
         let title = text(&judge.title());
-        format!("{:width$}{:12}{title}\n", judge.name, puzzle::source(judge))
+        format!("{:width$}{:12}{title}\n", judge.name, puzzle::origin(judge))
     });
     format!(
         "{}\n{}",
@@ -53,7 +53,7 @@ fn statement(judge: &Judge) -> String {
     format!(
         "{} ({})\n{}\n{}\n\n{}",
         text(&judge.title()),
-        puzzle::source(judge),
+        puzzle::origin(judge),
         text(&message!("rules-names", names)),
         text(&message!(
             "rules-resources",

@@ -11,11 +11,11 @@ use gridfall_harness::{self as harness, Judge, Progress, SolveOptions, Solved, T
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::language::text;
 use crate::messages::MESSAGES;
 use crate::options::seconds;
-use crate::outcome::{self, Failure, Outcome, Status, note};
+use crate::outcome::{self, CommandResult, Status, note};
 use crate::puzzle;
 
 /// Work that ends sooner shows no progress line.
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(value_parser = puzzle::parser())]
     puzzle: &'static Judge,
     #[command(flatten)]
-    source: Source,
+    input_file: InputFile,
     /// The solver to use
     #[arg(long, value_enum, default_value_t = Engine::Fast)]
     engine: Engine,
@@ -64,9 +64,9 @@ enum Engine {
     Reference,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     if args.engine == Engine::Reference && args.budget.is_some() {
-        return Err(Failure::new(message!("budget-needs-fast")));
+        return Err(message!("budget-needs-fast").into());
     }
     note_idle_options(args);
     let (solved, status) = solve(args)?;
@@ -100,11 +100,11 @@ fn note_idle_options(args: &Args) {
     }
 }
 
-fn solve(args: &Args) -> Result<(Solved, Status), Failure> {
+fn solve(args: &Args) -> CommandResult<(Solved, Status)> {
     let judge = args.puzzle;
     // If Ctrl-C cannot be caught, it ends the search without an answer.
     let interrupted = LazyCell::new(|| outcome::catch_signals(&[SIGINT]).unwrap_or_default());
-    let solved = args.source.read(judge, |input| {
+    let solved = args.input_file.read(judge, |input| {
         let started = Instant::now();
         let line = LazyLock::new(|| progress_line(started));
         let show = |progress: Progress| {

@@ -1,7 +1,7 @@
 //! Reading a game from a file or from standard input.
 
+mod errors;
 mod load;
-mod refusal;
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use gridfall_model::{Note, NoteKind, ReadError, ReadErrorKind};
 
 use crate::language::text;
 use crate::messages::MESSAGES;
-use crate::outcome::{Failure, note};
+use crate::outcome::{CommandResult, note};
 use crate::printable;
 use crate::puzzle::judges;
 use load::Loader;
@@ -21,13 +21,13 @@ const MOST_BYTES_GUESSED: usize = 100_000;
 
 /// Where the input comes from.
 #[derive(Debug, clap::Args)]
-pub(crate) struct Source {
+pub(crate) struct InputFile {
     /// The input; standard input if this is `-` or left out
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 }
 
-impl Source {
+impl InputFile {
     /// What messages call this input.
     pub(crate) fn name(&self) -> String {
         match self.path() {
@@ -41,8 +41,8 @@ impl Source {
         &self,
         judge: &Judge,
         reader: impl FnOnce(InputText) -> Result<T, ReadError>,
-    ) -> Result<T, Failure> {
-        let unreadable = |error| refusal::unreadable(&self.name(), &error);
+    ) -> CommandResult<T> {
+        let unreadable = |error| errors::unreadable(&self.name(), &error);
 
         let mut loader = Loader::open(self.path()).map_err(unreadable)?;
         // Some faults need no more than the start of a long input, which may never end.
@@ -50,12 +50,12 @@ impl Source {
             && let Err(error) = judge.read(InputText::quiet(head))
             && let ReadErrorKind::NotText | ReadErrorKind::PastLimit = error.kind()
         {
-            return Err(refusal::refused(&self.name(), &error, None));
+            return Err(errors::refused(&self.name(), &error, None));
         }
         let bytes = &loader.finish().map_err(unreadable)?;
-        let on_note = &|remark: &Note| note(refusal::passed_over(&self.name(), remark));
+        let on_note = &|remark: &Note| note(errors::passed_over(&self.name(), remark));
         reader(InputText { bytes, on_note })
-            .map_err(|error| refusal::refused(&self.name(), &error, meant_for(bytes, judge)))
+            .map_err(|error| errors::refused(&self.name(), &error, meant_for(bytes, judge)))
     }
 
     fn path(&self) -> Option<&Path> {

@@ -61,7 +61,8 @@ fn broken_limits() {
 
 #[test]
 fn a_large_board_is_drawn_in_part() {
-    let (left, empty) = (".".repeat(90), ".".repeat(100));
+    let left = ".".repeat(90);
+    let empty = ".".repeat(100);
     illegal(
         "cropped",
         "mineral",

@@ -131,7 +131,8 @@ fn a_kattis_set_keeps_to_the_sizes_asked_for() {
 #[test]
 fn one_file_in_the_way_stops_the_whole_set_unless_forced() {
     let folder = tempdir().unwrap();
-    let (path, args) = (folder.path(), "bricks --seed 9 --count 3 --out .");
+    let path = folder.path();
+    let args = "bricks --seed 9 --count 3 --out .";
     generate_in(path, args);
     let first = files_in(path);
     first

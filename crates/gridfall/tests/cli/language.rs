@@ -40,7 +40,7 @@ fn korean() {
         ("judge puyo 없음.py", ""),
         ("jugde", ""),
     ] {
-        let words = Vec::from_iter(args.split(' ').chain(["--lang", "ko"]));
+        let words: Vec<_> = args.split(' ').chain(["--lang", "ko"]).collect();
         let (_, out, err) = texts(command(&words, input).output().unwrap());
         text += &format!("$ gridfall {args} --lang ko\n{err}{out}\n");
     }
@@ -59,7 +59,7 @@ fn korean_help_keeps_every_option() {
         let options = english
             .1
             .split_whitespace()
-            .filter(|it| it.starts_with("--"));
+            .filter(|word| word.starts_with("--"));
         for option in options {
             assert!(
                 korean.1.contains(option.trim_end_matches([',', ']'])),
@@ -82,7 +82,7 @@ fn rules_are_listed_and_fit_a_terminal() {
             assert!(status == 0 && text.contains(example.split_once("```").unwrap().0));
             let too_wide = text
                 .lines()
-                .find(|it| textwrap::core::display_width(it) > 80);
+                .find(|line| textwrap::core::display_width(line) > 80);
             assert_eq!(too_wide, None, "{}", judge.name);
         }
     }

@@ -33,7 +33,7 @@ fn endless_wall() -> String {
     };
     format!(
         "1\n32 64 64\n{}\n",
-        Vec::from_iter((0..64).map(row)).join("\n")
+        (0..64).map(row).collect::<Vec<_>>().join("\n")
     )
 }
 

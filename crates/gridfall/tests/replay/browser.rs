@@ -210,14 +210,12 @@ impl Tab {
         let tree = self.0.call("Accessibility.getFullAXTree", json!({}));
         let nodes = tree["nodes"].as_array().unwrap().iter();
         let named = nodes.filter_map(|node| {
-            let (role, name) = (
-                node["role"]["value"].as_str()?,
-                node["name"]["value"].as_str()?,
-            );
+            let role = node["role"]["value"].as_str()?;
+            let name = node["name"]["value"].as_str()?;
             let is_told = ["button", "slider", "image", "combobox", "group"].contains(&role);
             is_told.then(|| format!("{role}: {name}"))
         });
-        let mut named = Vec::from_iter(named);
+        let mut named: Vec<_> = named.collect();
         named.sort();
         named
     }

@@ -21,9 +21,9 @@ fn frames_in_korean() {
     let frames = games.map(|(args, input)| output_of(&format!("replay {args} --lang ko"), input));
     let words = frames
         .iter()
-        .flat_map(|it| it.lines())
-        .filter(|it| !it.is_ascii());
-    snapshot("korean", &Vec::from_iter(words).join("\n"));
+        .flat_map(|text| text.lines())
+        .filter(|line| !line.is_ascii());
+    snapshot("korean", &words.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -47,10 +47,8 @@ fn the_first_of_several_cases_is_shown_with_a_note() {
 
 #[test]
 fn refusals_name_their_cause() {
-    let (too_large, too_long) = (
-        cave(301, |_, _| true, &[]),
-        cave(1, |_, _| true, &[1; 10_001]),
-    );
+    let too_large = cave(301, |_, _| true, &[]);
+    let too_long = cave(1, |_, _| true, &[1; 10_001]);
     let refused = [
         ("replay mineral --html -", too_large.as_str()),
         ("replay mineral", &too_long),

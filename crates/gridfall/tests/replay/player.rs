@@ -26,7 +26,8 @@ fn beam() -> String {
 
 fn rows_of(board: &Grid) -> Vec<String> {
     let rows = board.cells.chunks(board.width).rev();
-    Vec::from_iter(rows.map(|row| row.iter().map(u8::to_string).collect()))
+    rows.map(|row| row.iter().map(u8::to_string).collect())
+        .collect()
 }
 
 #[test]
@@ -110,10 +111,9 @@ fn keys_and_buttons_step_and_play() {
 }
 
 pub(crate) fn rows_of_text(cave: &str) -> Vec<String> {
-    Vec::from_iter(
-        cave.lines()
-            .map(|row| row.replace('x', "1").replace('.', "0")),
-    )
+    cave.lines()
+        .map(|row| row.replace('x', "1").replace('.', "0"))
+        .collect()
 }
 
 #[test]
@@ -282,7 +282,7 @@ fn the_largest_boards_and_the_controls_fit_every_screen() {
                 ".controls",
             ];
             assert_eq!(
-                parts.map(|it| tab.sees(it)),
+                parts.map(|selector| tab.sees(selector)),
                 [true; 4],
                 "{args} at {screen:?}"
             );

@@ -80,8 +80,10 @@ fn a_page_says_all_that_the_terminal_says_and_its_input_can_be_copied() {
             return;
         };
         let worded = report.worded(locale);
-        let (failure, page) = (worded.failure.unwrap(), tab.text("main"));
-        let (cause, input) = (failure.cause.unwrap(), failure.input);
+        let failure = worded.failure.unwrap();
+        let page = tab.text("main");
+        let cause = failure.cause.unwrap();
+        let input = failure.input;
         assert!(
             tab.text(".lead")
                 .contains(&cause.explanation.replace('`', ""))
@@ -241,7 +243,7 @@ fn on_a_phone_the_students_result_and_the_controls_are_both_in_view() {
             };
             for screen in PHONES {
                 tab.resize(screen);
-                let seen = [".lead h2", result, ".controls"].map(|it| tab.sees(it));
+                let seen = [".lead h2", result, ".controls"].map(|selector| tab.sees(selector));
                 assert_eq!(seen, [true; 3], "{name} at {screen:?} in {locale:?}");
                 assert!(tab.get::<bool>("document.documentElement.scrollWidth <= innerWidth"));
             }

@@ -1,7 +1,7 @@
 //! Names the likely mistake. No match, no guess.
 
-mod catalogue;
 mod form;
+mod mistakes;
 
 use gridfall_model::message;
 use gridfall_model::words::Message;

@@ -12,13 +12,13 @@ use crate::mineral::rule::{IN_CAVE, opposite};
 
 /// Up to so many looks at a cell, the reference is quick beside the laws. What the plain comparison
 /// leaves out of it is then checked too.
-const REFERENCE_LOOKS: usize = 60_000;
+const REFERENCE_WORK: usize = 60_000;
 
 pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     // The laws themselves play with no switches, so each also shows that those change nothing.
     let solution = testing::solve(game, switches);
     let cave = game.cave();
-    if cave.width() * cave.height() <= REFERENCE_LOOKS / (game.throws().len() + 1) {
+    if cave.width() * cave.height() <= REFERENCE_WORK / (game.throws().len() + 1) {
         compare::same_solution(&reference::solve(game), &solution)?;
         let outside = Throw {
             row: cave.height(),

@@ -15,7 +15,7 @@ use super::puzzle::Mineral2;
 const PLAIN: Oracle = Oracle {
     draw: draw::small,
     // Six throws at 6x10, which has room for a ledge.
-    load: |case| looks(case) / 420.0,
+    load: |case| work(case) / 420.0,
     check: |case, code| with_switches(case, code, compare::engines),
     switch_sets: || SETS.len(),
     trials: 8_000,
@@ -26,7 +26,7 @@ const WIDE: Oracle = Oracle {
     name: "mineral_wide",
     draw: draw::wide,
     // Three words of columns, with a few rows and throws.
-    load: |case| looks(case) / 5_000.0,
+    load: |case| work(case) / 5_000.0,
     check: |case, code| with_switches(case, code, compare::from_both_sides),
     trials: 2_000,
     ..PLAIN
@@ -43,7 +43,7 @@ pub const ORACLES: &[Oracle] = &[
         name: "mineral_large",
         draw: draw::large,
         // A hundred throws at 100x100, and a little more.
-        load: |case| looks(case) / 1_100_000.0,
+        load: |case| work(case) / 1_100_000.0,
         trials: 300,
         ..WIDE
     },
@@ -52,7 +52,7 @@ pub const ORACLES: &[Oracle] = &[
         is_independent: false,
         draw: draw::any,
         // A hundred throws at 400x300.
-        load: |case| looks(case) / 12_500_000.0,
+        load: |case| work(case) / 12_500_000.0,
         check: |case, code| with_switches(case, code, laws::check),
         trials: 400,
         ..PLAIN
@@ -88,7 +88,7 @@ const fn caves(width: usize, height: usize) -> Space {
 }
 
 /// The reference looks at every cell at the start, and after every throw.
-fn looks(case: &Values) -> f64 {
+fn work(case: &Values) -> f64 {
     case.board().cells.len() as f64 * (case.moves() + 1) as f64
 }
 

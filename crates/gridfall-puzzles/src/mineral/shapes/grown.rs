@@ -23,10 +23,10 @@ pub(super) fn trees(rng: &mut Rng, size: Size) -> Grid {
 pub(super) fn tangle(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (4, 4), |rng, grid| {
         let top = grid.height - 1;
-        let reach = rng.between(2, grid.width - 1);
+        let beam_end = rng.between(2, grid.width - 1);
         grid.fill(0..=0, 0..=top, FIXED);
-        grid.fill(1..=reach, top..=top, PIECE);
-        grid.fill(reach..=reach, rng.between(2, top)..=top, PIECE);
+        grid.fill(1..=beam_end, top..=top, PIECE);
+        grid.fill(beam_end..=beam_end, rng.between(2, top)..=top, PIECE);
         let steps = grid.cells.len() * rng.between(1, 6);
         let is_thin = rng.chance(70);
         grow(rng, grid, steps, is_thin);

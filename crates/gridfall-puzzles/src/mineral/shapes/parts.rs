@@ -52,8 +52,8 @@ pub(super) fn grow(rng: &mut Rng, grid: &mut Grid, steps: usize, is_thin: bool) 
         .collect();
     for _ in 0..steps {
         // Going on from the newest cells makes long branches.
-        let reach = rng.pick(&[1, 3, cells.len()]).min(cells.len());
-        let from = cells[cells.len() - 1 - rng.below(reach)];
+        let newest = rng.pick(&[1, 3, cells.len()]).min(cells.len());
+        let from = cells[cells.len() - 1 - rng.below(newest)];
         let to = rng.pick(&neighbours(from));
         let kind = grid.get(from);
         if !grid.contains(to) || grid.get(to) != 0 || (kind == PIECE && to.1 < 2) {

@@ -40,7 +40,8 @@ pub(super) fn predict(game: &Game, flaw: Flaw) -> Prediction {
 
 /// Counts the copies of each cell, and queues only one.
 fn cells_queued(mut unmarked: Grid, starts: Vec<Point>) -> f64 {
-    let (mut copies, width) = (vec![0.0; unmarked.cells.len()], unmarked.width);
+    let mut copies = vec![0.0; unmarked.cells.len()];
+    let width = unmarked.width;
     let index = |(x, y): Point| y * width + x;
     let mut queue = VecDeque::new();
     for start in starts {

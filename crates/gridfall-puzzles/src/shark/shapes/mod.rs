@@ -18,7 +18,7 @@ const SEARCH_BUDGET: usize = 250;
 
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 5, noise),
-    Shape::board("telling-tie", 6, telling_tie).within(Sizes::boards(2..=8, 2..=8)),
+    Shape::board("telling-tie", 6, decisive_tie).within(Sizes::boards(2..=8, 2..=8)),
     Shape::board("rivals", 6, rivals::apart).at_least(3, 3),
     Shape::board("shared-rainbows", 6, rivals::sharing).at_least(2, 2),
     Shape::board("halves", 4, rivals::halves).at_least(5, 5),
@@ -45,7 +45,7 @@ fn noise(rng: &mut Rng, size: Size) -> Grid {
 }
 
 /// Noise in which a tie changes the score, if some is found soon enough.
-fn telling_tie(rng: &mut Rng, size: Size) -> Grid {
+fn decisive_tie(rng: &mut Rng, size: Size) -> Grid {
     let has_one = |board: &Grid| {
         let rounds = rounds(board);
         rounds.iter().enumerate().any(|(index, round)| {
@@ -184,7 +184,7 @@ fn giant(rng: &mut Rng, size: Size) -> Grid {
 /// A small game somewhere on a black board: high rows and columns at little cost.
 fn island(rng: &mut Rng, size: Size) -> Grid {
     let side = rng.between(3, 6);
-    let game = telling_tie(rng, Size::new(side, side, 0));
+    let game = decisive_tie(rng, Size::new(side, side, 0));
     let room = Size::new(size.width - side + 1, size.height - side + 1, 0);
     game.padded(size.width, size.height, any_point(rng, room))
 }

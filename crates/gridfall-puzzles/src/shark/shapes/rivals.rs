@@ -33,7 +33,8 @@ pub(super) fn sharing(rng: &mut Rng, size: Size) -> Grid {
 /// Two groups that each fill most of their half, and share the one rainbow in the wall between.
 pub(super) fn halves(rng: &mut Rng, size: Size) -> Grid {
     let mut board = blank(size);
-    let (x, y) = (rng.below(size.width), size.height / 2);
+    let x = rng.below(size.width);
+    let y = size.height / 2;
     board.fill(0..=size.width, y..=y, BLACK);
     board.set((x, y), RAINBOW);
     let room = size.width * (size.height - y - 1);

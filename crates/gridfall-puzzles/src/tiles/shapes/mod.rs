@@ -1,8 +1,8 @@
 //! The kinds of board.
 
+mod constraints;
 mod repeats;
 mod route;
-mod ties;
 
 use gridfall_harness::{Grid, Rng, Shape, Size, Values, neighbours};
 
@@ -22,11 +22,11 @@ pub(super) const SHAPES: &[Shape] = &[
 ];
 
 /// Any of the eight orientations. Beyond the judges, now and then with far larger tiles.
-pub(super) fn finish(mut grid: Grid, _: Size, is_legal: bool, rng: &mut Rng) -> Values {
+pub(super) fn finish(mut grid: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     for _ in 0..rng.below(4) {
         grid = grid.turned();
     }
-    if !is_legal && rng.chance(10) {
+    if !legal_only && rng.chance(10) {
         let raise = rng.between(1, 30) as u8;
         for tile in grid.cells.iter_mut().filter(|tile| **tile != 0) {
             *tile += raise;

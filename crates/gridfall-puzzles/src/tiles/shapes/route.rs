@@ -6,7 +6,7 @@
 use gridfall_harness::{Grid, Rng, Size};
 use gridfall_model::tiles::Direction;
 
-use super::ties::{Ties, Tile};
+use super::constraints::{Constraints, Tile};
 use crate::tiles::rule::line;
 
 /// The best tile takes all the moves, or nearly.
@@ -34,12 +34,12 @@ pub(super) fn broken(rng: &mut Rng, size: Size) -> Grid {
 }
 
 fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
-    let mut ties = Ties::default();
+    let mut constraints = Constraints::default();
     // With few tiles besides the hero's, no other line finds a way. That matters most in a long game.
     let few = 100 * rng.between(moves + 1, 2 * moves + 2) / (side * side);
     let density = rng.pick(&[few, few, few, 60, 85, 100]);
     let start: Vec<Option<Tile>> = (0..side * side)
-        .map(|at| (at == 0 || rng.chance(density)).then(|| ties.new_tile()))
+        .map(|at| (at == 0 || rng.chance(density)).then(|| constraints.new_tile()))
         .collect();
     let mut hero = rng.below(start.iter().flatten().count());
     // Some lines keep to one direction for longer than chance would.
@@ -68,14 +68,14 @@ fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
                 true => chosen == Some(at),
                 false => chosen != Some(at + 1) && rng.chance(others_join),
             };
-            for (at, tile) in places.zip(ties.slide(&tiles, wants)) {
+            for (at, tile) in places.zip(constraints.slide(&tiles, wants)) {
                 next[at] = Some(tile);
             }
         }
-        hero = ties.end_of(hero).0;
+        hero = constraints.end_of(hero).0;
         board = next;
     }
-    let values = ties.values(hero, rng);
+    let values = constraints.values(hero, rng);
     Grid::from_fn(side, side, |(x, y)| {
         start[y * side + x].map_or(0, |tile| values[tile])
     })

@@ -47,12 +47,12 @@ fn slide_line(cells: &mut Vec<u8>, flaw: Flaw) {
 
 fn join_pairs(cells: &mut [u8], flaw: Flaw) {
     for at in 0..cells.len() {
-        let reach = if flaw == Flaw::JoinsPastTile {
+        let looked_at = if flaw == Flaw::JoinsPastTile {
             cells.len()
         } else {
             1
         };
-        let mut later = (at + 1..cells.len()).take(reach);
+        let mut later = (at + 1..cells.len()).take(looked_at);
         if let Some(other) = later.find(|&other| cells[at] != 0 && cells[other] == cells[at]) {
             cells[at] += 1;
             cells[other] = 0;

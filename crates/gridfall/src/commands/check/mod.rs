@@ -9,9 +9,9 @@ use gridfall_harness::legality::Faults;
 use gridfall_harness::{InputText, Judge, message};
 use gridfall_model::Note;
 
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::messages::MESSAGES;
-use crate::outcome::{Failure, Outcome, Status, note, print, print_json};
+use crate::outcome::{CommandResult, Status, note, print, print_json};
 use crate::puzzle;
 
 const AFTER_HELP: &str = "\
@@ -30,14 +30,14 @@ pub(crate) struct Args {
     #[arg(value_parser = puzzle::parser())]
     puzzle: &'static Judge,
     #[command(flatten)]
-    source: Source,
+    input_file: InputFile,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let faults = check(&args.source, args.puzzle)?;
+pub(crate) fn run(args: &Args) -> CommandResult {
+    let faults = check(&args.input_file, args.puzzle)?;
     if args.json {
         print_json(&json::Report::new(&faults))?;
     } else {
@@ -50,10 +50,10 @@ pub(crate) fn run(args: &Args) -> Outcome {
     })
 }
 
-fn check(source: &Source, judge: &Judge) -> Result<Faults, Failure> {
+fn check(input_file: &InputFile, judge: &Judge) -> CommandResult<Faults> {
     // Text that was passed over is untidy too, and its own note says more.
     let has_note = Cell::new(false);
-    let faults = source.read(judge, |input| {
+    let faults = input_file.read(judge, |input| {
         let on_note = &|note: &Note| {
             has_note.set(true);
             (input.on_note)(note);
@@ -62,7 +62,7 @@ fn check(source: &Source, judge: &Judge) -> Result<Faults, Failure> {
     })?;
     if let Some((line, what)) = faults.untidy.clone().filter(|_| !has_note.get()) {
         let what = message!("untidy", what);
-        note(message!("input-line", name = source.name(), line, what));
+        note(message!("input-line", name = input_file.name(), line, what));
     }
     Ok(faults)
 }

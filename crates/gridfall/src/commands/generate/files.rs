@@ -6,7 +6,7 @@ use gridfall_harness::{Judge, TestFile, message};
 
 use crate::file::{make_folder, write_whole};
 use crate::messages::MESSAGES;
-use crate::outcome::{Failure, note};
+use crate::outcome::{CommandResult, note};
 use crate::printable;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -37,13 +37,13 @@ impl Folder {
     }
 
     /// Writes nothing at all if a file is in the way.
-    pub(super) fn write(&self, judge: &Judge, set: &[TestFile], seed: u32) -> Result<(), Failure> {
+    pub(super) fn write(&self, judge: &Judge, set: &[TestFile], seed: u32) -> CommandResult<()> {
         let mut paths = set.iter().flat_map(|file| self.paths(&file.name));
         if !self.overwrite
             && let Some(path) = paths.find(|path| path.symlink_metadata().is_ok())
         {
             let path = printable::name(path);
-            return Err(Failure::new(message!("set-in-the-way", path)));
+            return Err(message!("set-in-the-way", path).into());
         }
         make_folder(&self.path)?;
         for file in set {

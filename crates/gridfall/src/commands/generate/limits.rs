@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::{Argument, Generator, Judge, Shape, Sizes, message};
+use gridfall_harness::{Argument, Generator, Judge, Message, Shape, Sizes, message};
 
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
 
 type Range = RangeInclusive<usize>;
 
@@ -29,7 +28,7 @@ pub(super) struct Limits {
 }
 
 impl Limits {
-    pub(super) fn generator(&self, judge: &'static Judge) -> Result<Generator, Failure> {
+    pub(super) fn generator(&self, judge: &'static Judge) -> Result<Generator, Message> {
         let any = Generator::legal(judge);
         let legal = &any.sizes;
         let within = |option: &str, asked: &Option<Range>, allowed: &Range| match asked {
@@ -40,13 +39,13 @@ impl Limits {
             Some(asked) => {
                 let asked = in_words(asked);
                 let allowed = in_words(allowed);
-                Err(Failure::new(message!(
+                Err(message!(
                     "option-past-limit",
                     option,
                     asked,
                     judge = judge.name,
                     allowed
-                )))
+                ))
             }
         };
         let sizes = Sizes {
@@ -57,7 +56,7 @@ impl Limits {
         };
         let generator = any
             .sized(&sizes)
-            .ok_or_else(|| Failure::new(message!("no-such-size", judge = judge.name)))?;
+            .ok_or_else(|| message!("no-such-size", judge = judge.name))?;
         let Some(name) = self.shape.as_deref() else {
             return Ok(generator);
         };
@@ -67,12 +66,12 @@ impl Limits {
                 .and(&shape.sizes)
                 .expect("every shape has a legal size");
             let [width, height, moves] = [&fits.width, &fits.height, &fits.moves].map(in_words);
-            Failure::new(message!("shape-needs-size", name, width, height, moves))
+            message!("shape-needs-size", name, width, height, moves)
         })
     }
 }
 
-fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
+fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Message> {
     let shapes = judge.shapes;
     shapes
         .iter()
@@ -81,7 +80,7 @@ fn find_shape(name: &str, judge: &Judge) -> Result<&'static Shape, Failure> {
             let names: Vec<&str> = shapes.iter().map(|shape| shape.name).collect();
             let names = names.join(", ");
             let name = format!("{name:?}");
-            Failure::new(message!("no-such-shape", judge = judge.name, name, names))
+            message!("no-such-shape", judge = judge.name, name, names)
         })
 }
 

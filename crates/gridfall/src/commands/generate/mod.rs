@@ -10,7 +10,7 @@ use gridfall_harness::{Judge, Rng, message};
 
 use crate::language::text;
 use crate::messages::MESSAGES;
-use crate::outcome::{Failure, Outcome, Status, note, print};
+use crate::outcome::{CommandResult, Status, note, print};
 use crate::puzzle;
 use files::{Folder, Layout};
 use limits::Limits;
@@ -66,7 +66,7 @@ pub(crate) struct Args {
     force: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let judge = args.puzzle;
     if args.list_shapes {
         print(|out| {
@@ -84,7 +84,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     }
     let generator = args.limits.generator(args.puzzle)?;
     if !generator.has_cases() {
-        return Err(Failure::new(message!("size-not-drawn", judge = judge.name)));
+        return Err(message!("size-not-drawn", judge = judge.name).into());
     }
     let seed = args
         .seed
@@ -99,7 +99,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
             .iter()
             .all(|case| generator.editor.admits(&generator.sizes, case))
         {
-            return Err(Failure::new(message!("size-not-drawn", judge = judge.name)));
+            return Err(message!("size-not-drawn", judge = judge.name).into());
         }
         print(|out| out.write_all(judge.write(&input).as_bytes()))?;
         if args.seed.is_none() {

@@ -17,7 +17,7 @@ use serde_json::json;
 use crate::findings::Findings;
 use crate::language::{json_locale, text};
 use crate::messages::MESSAGES;
-use crate::outcome::{self, Failure, Outcome, Status, print, print_json};
+use crate::outcome::{self, CommandError, CommandResult, Status, print, print_json};
 use crate::{hunting, printable, puzzle};
 use pages::Pages;
 use sources::Sources;
@@ -80,13 +80,13 @@ struct JsonResult<'a> {
     findings: Findings,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let (puzzle, paths) = puzzle_and_paths(args)?;
     let sources = Sources::find(&paths, puzzle);
     if sources.programs.is_empty() {
         print_results(args, &sources, &[], &[])?;
         let folder = printable::name(&paths[0]);
-        return Err(Failure::new(match puzzle {
+        return Err(CommandError::from(match puzzle {
             Some(judge) => message!("no-sources", folder, judge = judge.name),
             None => message!("no-known-puzzle", folder),
         }));
@@ -147,7 +147,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 /// The first argument is a puzzle if it names one and a path follows it.
-fn puzzle_and_paths(args: &Args) -> Result<(Option<&'static Judge>, Vec<PathBuf>), Failure> {
+fn puzzle_and_paths(args: &Args) -> CommandResult<(Option<&'static Judge>, Vec<PathBuf>)> {
     let first = &args.puzzle;
     let puzzle = first.to_str().and_then(crate::puzzle::judge);
     if puzzle.is_some() && !args.paths.is_empty() {
@@ -158,7 +158,7 @@ fn puzzle_and_paths(args: &Args) -> Result<(Option<&'static Judge>, Vec<PathBuf>
         return Ok((None, paths));
     };
     let name = printable::name(missing);
-    Err(Failure::new(match puzzle {
+    Err(CommandError::from(match puzzle {
         Some(_) => message!("no-path", name),
         None => message!("neither-puzzle-nor-path", name),
     }))
@@ -170,7 +170,7 @@ fn print_results(
     sources: &Sources,
     submissions: &[Submission],
     rows: &[Row],
-) -> Result<(), Failure> {
+) -> CommandResult<()> {
     if args.json {
         let results = rows.iter().zip(submissions);
         let results = results.map(|(row, submission)| JsonResult {

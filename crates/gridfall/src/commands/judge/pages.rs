@@ -14,7 +14,7 @@ use crate::findings::NOT_JUDGED;
 use crate::hunting::{error_text, short_name};
 use crate::language::{locale, text};
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
+use crate::outcome::CommandResult;
 use crate::page::{PageFile, read_page};
 use crate::{file, printable};
 
@@ -30,14 +30,10 @@ pub(super) struct Pages {
 
 impl Pages {
     /// To be called before any work. It makes the folder, and refuses what is in the way.
-    pub(super) fn check(folder: &Path, programs: &[Source], force: bool) -> Result<Pages, Failure> {
+    pub(super) fn check(folder: &Path, programs: &[Source], force: bool) -> CommandResult<Pages> {
         if folder == "-" || folder.is_file() {
             let path = printable::name(folder);
-            return Err(Failure::new(message!(
-                "needs-folder",
-                option = "--html",
-                path
-            )));
+            return Err(message!("needs-folder", option = "--html", path).into());
         }
         file::make_folder(folder)?;
         let check = |name: &str| PageFile::check(&folder.join(name), force);
@@ -68,7 +64,7 @@ impl Pages {
         sources: &Sources,
         submissions: &[Submission],
         rows: &[Row],
-    ) -> Result<(), Failure> {
+    ) -> CommandResult<()> {
         // These go first: where case is ignored, one may be the same file as a new page.
         for page in &self.stale {
             page.remove()?;

@@ -50,7 +50,7 @@ impl Sources {
         for root in paths {
             for path in files_in(root) {
                 let whole = path::absolute(&path).unwrap_or_default();
-                let telling = match path.strip_prefix(root) {
+                let naming_part = match path.strip_prefix(root) {
                     Ok(below) if trusts_name => below.to_owned(),
                     _ if puzzle.is_some() || path.starts_with("..") => path.clone(),
                     _ => with_current_folder(&path),
@@ -59,7 +59,7 @@ impl Sources {
                 let problem = if is_named && trusts_name {
                     Problem::Unnamed
                 } else {
-                    identify(&telling, site_of(&whole))
+                    identify(&naming_part, site_of(&whole))
                 };
                 found.push(Found {
                     path,

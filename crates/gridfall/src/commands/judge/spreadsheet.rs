@@ -12,7 +12,7 @@ use gridfall_stress::language_of;
 use super::table::{Row, SKIPPED};
 use crate::findings::{COMPILE_ERROR, NOT_JUDGED};
 use crate::messages::MESSAGES;
-use crate::outcome::{Failure, note};
+use crate::outcome::{CommandResult, note};
 use crate::{file, printable};
 
 /// Without it, Excel takes Korean names for another encoding.
@@ -26,14 +26,14 @@ pub(super) struct CsvFile {
 
 impl CsvFile {
     /// To be called before any work. Without `force`, only an untouched table may be replaced.
-    pub(super) fn check(path: &Path, force: bool) -> Result<CsvFile, Failure> {
+    pub(super) fn check(path: &Path, force: bool) -> CommandResult<CsvFile> {
         let path = path.to_owned();
         let file = CsvFile { path, force };
         file.check_is_free()?;
         Ok(file)
     }
 
-    fn check_is_free(&self) -> Result<(), Failure> {
+    fn check_is_free(&self) -> CommandResult<()> {
         let old = file::old_contents(&self.path);
         let old = old.map_err(|error| file::cannot_write(&self.path, &error))?;
         let is_untouched = match self.copy_path().and_then(|copy| fs::read(copy).ok()) {
@@ -44,10 +44,10 @@ impl CsvFile {
             return Ok(());
         }
         let path = printable::name(&self.path);
-        Err(Failure::new(message!("table-in-the-way", path)))
+        Err(message!("table-in-the-way", path).into())
     }
 
-    pub(super) fn write(&self, rows: &[Row]) -> Result<(), Failure> {
+    pub(super) fn write(&self, rows: &[Row]) -> CommandResult<()> {
         let mut rows = rows.to_vec();
         for row in &mut rows {
             row.source = as_text(&printable::name(&row.source));

@@ -17,10 +17,10 @@ use crate::findings::{COMPILE_ERROR, Findings, NOT_JUDGED};
 use crate::language::locale;
 use crate::messages::MESSAGES;
 use crate::options::seconds;
-use crate::outcome::{self, Failure, Outcome, Status, note, print_json};
+use crate::outcome::{self, CommandResult, Status, note, print_json};
 use crate::page::PageFile;
 use crate::{hunting, printable, puzzle};
-use remembered::Memory;
+use remembered::FailureCache;
 
 /// How long a search goes on if no budget is given.
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -95,7 +95,7 @@ struct Json {
     findings: Findings,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let page = check_outputs(args)?;
     let target = match &args.source {
         Some(path) => Target::Source(path),
@@ -112,9 +112,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
         .map(|folder| saved::load(folder, &mut plan))
         .transpose()?;
     // A seed is to give the same run again.
-    let memory = Memory::open(args.puzzle, target).filter(|_| args.seed.is_none());
-    if let Some(memory) = &memory {
-        memory.recall(&mut plan);
+    let cache = FailureCache::open(args.puzzle, target).filter(|_| args.seed.is_none());
+    if let Some(cache) = &cache {
+        cache.recall(&mut plan);
     }
 
     // Programs run in groups of their own, so a signal that ended gridfall would leave them.
@@ -145,13 +145,13 @@ pub(crate) fn run(args: &Args) -> Outcome {
                 };
                 file.write(&page::of_table(&table, locale()))?;
             }
-            return Err(Failure::new(message!("as-it-is", words = why)));
+            return Err(message!("as-it-is", words = why).into());
         }
     };
     hunting::check_engines(&report)?;
     report.notes.extend(remarks.into_iter().flatten());
-    if let Some(memory) = &memory {
-        memory.keep(&report);
+    if let Some(cache) = &cache {
+        cache.keep(&report);
     }
     print_report(args, &report, seed, page.as_ref())?;
 
@@ -175,14 +175,10 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 /// Refuses, before any work, what could not be written after it.
-fn check_outputs(args: &Args) -> Result<Option<PageFile>, Failure> {
+fn check_outputs(args: &Args) -> CommandResult<Option<PageFile>> {
     if let Some(file) = args.save.as_ref().filter(|path| path.is_file()) {
         let path = printable::name(file);
-        return Err(Failure::new(message!(
-            "needs-folder",
-            option = "--save",
-            path
-        )));
+        return Err(message!("needs-folder", option = "--save", path).into());
     }
     let page = args
         .html
@@ -190,7 +186,7 @@ fn check_outputs(args: &Args) -> Result<Option<PageFile>, Failure> {
         .map(|path| PageFile::check(path, args.force));
     let page = page.transpose()?;
     if args.json && page.as_ref().is_some_and(PageFile::is_stdout) {
-        return Err(Failure::new(message!("two-on-stdout")));
+        return Err(message!("two-on-stdout").into());
     }
     Ok(page)
 }
@@ -221,7 +217,7 @@ fn print_report(
     report: &Report,
     seed: u32,
     page: Option<&PageFile>,
-) -> Result<(), Failure> {
+) -> CommandResult<()> {
     if args.json {
         return print_json(&Json {
             verdict: report.verdict_name(),

@@ -16,7 +16,7 @@ use crate::file;
 const MOST_FIXED: usize = 20;
 
 /// One program's place in the file of one judge.
-pub(super) struct Memory {
+pub(super) struct FailureCache {
     path: PathBuf,
     program: String,
 }
@@ -29,8 +29,8 @@ struct History {
     fixed: Vec<String>,
 }
 
-impl Memory {
-    pub(super) fn open(judge: &Judge, target: Target) -> Option<Memory> {
+impl FailureCache {
+    pub(super) fn open(judge: &Judge, target: Target) -> Option<FailureCache> {
         let program = match target {
             Target::Source(path) => path::absolute(path).ok()?.display().to_string(),
             Target::Command(program, args) => {
@@ -38,7 +38,7 @@ impl Memory {
             }
         };
         let path = file::cache_folder("failures-1")?.join(format!("{}.json", judge.name));
-        Some(Memory { path, program })
+        Some(FailureCache { path, program })
     }
 
     /// Adds what is remembered to a plan.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use gridfall_harness::{InputText, Judge, Message, Plan, message, same_tokens};
 
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
+use crate::outcome::{CommandError, CommandResult};
 use crate::{file, printable};
 
 /// Writes a failure under the first name that is free, or finds it there already. Gives the path
@@ -16,7 +16,7 @@ pub(super) fn save(
     folder: &Path,
     judge: &Judge,
     failure: &gridfall_harness::Failure,
-) -> Result<PathBuf, Failure> {
+) -> CommandResult<PathBuf> {
     file::make_folder(folder)?;
     let mut number = 0;
     loop {
@@ -46,7 +46,7 @@ fn read_file(path: &Path) -> Option<Vec<u8>> {
 
 /// Adds the legal inputs of a folder to a plan, in the order of their names, and gives notes on
 /// what was amiss. Answers are worked out anew, so that a wrong `.out` cannot accuse a program.
-pub(super) fn load(folder: &Path, plan: &mut Plan) -> Result<Vec<Message>, Failure> {
+pub(super) fn load(folder: &Path, plan: &mut Plan) -> CommandResult<Vec<Message>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(|error| unusable(folder, &error))? {
         let path = entry.map_err(|error| unusable(folder, &error))?.path();
@@ -93,7 +93,7 @@ fn files(paths: &[PathBuf]) -> Option<Message> {
     ))
 }
 
-fn unusable(path: &Path, error: &io::Error) -> Failure {
+fn unusable(path: &Path, error: &io::Error) -> CommandError {
     let path = printable::name(path);
-    Failure::new(message!("cannot-use", path, cause = error.to_string()))
+    message!("cannot-use", path, cause = error.to_string()).into()
 }

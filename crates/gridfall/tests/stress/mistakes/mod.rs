@@ -60,7 +60,10 @@ fn right_programs_pass_the_whole_search() {
         ("shark", &["shark.cpp", "shark.py"]),
         ("2048", &["tiles.cpp", "tiles.py"]),
     ] {
-        for folder in programs.iter().filter_map(|it| UserFolder::with(it, &[])) {
+        for folder in programs
+            .iter()
+            .filter_map(|program| UserFolder::with(program, &[]))
+        {
             folder
                 .stress(&format!("{puzzle} PROGRAM"))
                 .is("passed", &[]);

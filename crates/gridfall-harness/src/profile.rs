@@ -13,23 +13,23 @@ pub type Measure = (&'static str, &'static str);
 /// What happens in a case when it is played rightly. A hunt prefers cases that reach what few
 /// before them did, and the shrinker looks for small ones that reach as far.
 #[derive(Clone, Debug, Default)]
-pub struct Reach {
+pub struct Profile {
     /// How large each thing gets. These are what programs put a bound on.
     pub measures: BTreeMap<Measure, usize>,
     /// A code for each situation that comes up, in order and each once.
     pub features: Vec<u64>,
 }
 
-impl Reach {
+impl Profile {
     /// The situations are: each value of each number, the numbers of a step together, each step
     /// after each other, the puzzle's own events, and how large each measure gets.
-    pub(crate) fn of(trace: &Trace) -> Reach {
-        let mut reach = Reach::default();
+    pub(crate) fn of(trace: &Trace) -> Profile {
+        let mut profile = Profile::default();
         let mut previous = 0;
         for entry in trace.entries() {
             let step = mix_text(0, entry.name);
-            *reach.measures.entry((entry.name, "")).or_default() += 1;
-            reach.features.push(mix(step, previous));
+            *profile.measures.entry((entry.name, "")).or_default() += 1;
+            profile.features.push(mix(step, previous));
             previous = step;
             let mut together = step;
             for (name, argument) in &entry.arguments {
@@ -37,26 +37,26 @@ impl Reach {
                     continue;
                 };
                 let magnitude = number.abs() as u64;
-                let measure = reach.measures.entry((entry.name, name)).or_default();
+                let measure = profile.measures.entry((entry.name, name)).or_default();
                 *measure = (*measure).max(number.abs() as usize);
                 let signed = mix(mix_text(step, name), (number < 0.0).into());
-                reach.features.push(mix(signed, rounded(magnitude, 3)));
+                profile.features.push(mix(signed, rounded(magnitude, 3)));
                 together = mix(together, rounded(magnitude, 1).min(8));
             }
-            reach.features.push(together);
+            profile.features.push(together);
         }
         for &(name, code) in trace.events() {
-            *reach.measures.entry((name, "")).or_default() += 1;
-            reach.features.push(mix_text(code, name));
+            *profile.measures.entry((name, "")).or_default() += 1;
+            profile.features.push(mix_text(code, name));
         }
-        for (&(step, name), &most) in &reach.measures {
-            reach
+        for (&(step, name), &most) in &profile.measures {
+            profile
                 .features
                 .push(mix_text(mix_text(rounded(most as u64, 4), step), name));
         }
-        reach.features.sort_unstable();
-        reach.features.dedup();
-        reach
+        profile.features.sort_unstable();
+        profile.features.dedup();
+        profile
     }
 
     /// How large one thing gets, or 0 if it never occurs.
@@ -90,9 +90,9 @@ pub struct Counters {
 
 impl Counters {
     /// Counts one case.
-    pub fn add(&mut self, reach: &Reach) {
+    pub fn add(&mut self, profile: &Profile) {
         self.cases += 1;
-        for (&(step, name), &value) in &reach.measures {
+        for (&(step, name), &value) in &profile.measures {
             let key = format!("{step} {name}").trim_end().to_owned();
             let (cases, most) = self.measures.entry(key).or_default();
             *cases += 1;

@@ -12,7 +12,7 @@ pub(crate) enum Extra {
 }
 
 /// The lines that say what went wrong, and where.
-pub(crate) fn telling_lines(errors: &str) -> Vec<String> {
+pub(crate) fn key_lines(errors: &str) -> Vec<String> {
     let noise =
         regex!(r"^\s*$|^\s+at (.*[ (])?node:|^\s+at .*gridfall-|^Node\.js v|^gridfall-too-new");
     let mut lines: Vec<&str> = errors
@@ -28,8 +28,8 @@ pub(crate) fn telling_lines(errors: &str) -> Vec<String> {
     };
     let start = lines.iter().rposition(|line| cause.is_match(line));
     let start = start.unwrap_or(lines.len().saturating_sub(MOST_LINES));
-    let telling = lines[start..].iter().take(MOST_LINES);
-    telling.map(|&line| line.to_owned()).collect()
+    let from_cause = lines[start..].iter().take(MOST_LINES);
+    from_cause.map(|&line| line.to_owned()).collect()
 }
 
 /// Text of the program's that cannot drive the terminal.

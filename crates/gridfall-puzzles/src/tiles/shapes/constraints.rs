@@ -8,11 +8,11 @@ use gridfall_harness::Rng;
 
 use crate::tiles::rule::HIGHEST;
 
-/// A tile, by its place in [`Ties::joined_into`].
+/// A tile, by its place in [`Constraints::joined_into`].
 pub(super) type Tile = usize;
 
 #[derive(Default)]
-pub(super) struct Ties {
+pub(super) struct Constraints {
     /// For each tile, the one that it has become half of.
     joined_into: Vec<Option<Tile>>,
     /// Neighbours that did not join.
@@ -21,7 +21,7 @@ pub(super) struct Ties {
     look_alike: Vec<(Tile, Tile)>,
 }
 
-impl Ties {
+impl Constraints {
     pub(super) fn new_tile(&mut self) -> Tile {
         self.joined_into.push(None);
         self.joined_into.len() - 1

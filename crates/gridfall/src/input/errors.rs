@@ -9,7 +9,7 @@ use gridfall_model::{Note, ReadError, ReadErrorKind};
 use super::load::MAX_GIB;
 use crate::language::text;
 use crate::messages::MESSAGES;
-use crate::outcome::Failure;
+use crate::outcome::CommandError;
 
 /// Some text was passed over.
 pub(super) fn passed_over(name: &str, note: &Note) -> Message {
@@ -18,7 +18,7 @@ pub(super) fn passed_over(name: &str, note: &Note) -> Message {
 }
 
 /// The bytes could not be had.
-pub(super) fn unreadable(name: &str, error: &io::Error) -> Failure {
+pub(super) fn unreadable(name: &str, error: &io::Error) -> CommandError {
     let cause: Argument = match error.kind() {
         ErrorKind::NotFound => message!("input-no-such-file").into(),
         ErrorKind::IsADirectory => message!("input-is-folder").into(),
@@ -26,19 +26,15 @@ pub(super) fn unreadable(name: &str, error: &io::Error) -> Failure {
         ErrorKind::OutOfMemory => message!("input-no-memory").into(),
         _ => error.to_string().into(),
     };
-    Failure::new(message!("cannot-read", name, cause))
+    message!("cannot-read", name, cause).into()
 }
 
 /// The bytes are not a game: shows the line, and points at the fault.
-pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>) -> Failure {
+pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>) -> CommandError {
     let excerpt = error.excerpt();
     let what = match error.kind() {
         ReadErrorKind::NotText => {
-            return Failure::new(message!(
-                "cannot-read",
-                name,
-                cause = message!("input-binary")
-            ));
+            return message!("cannot-read", name, cause = message!("input-binary")).into();
         }
         ReadErrorKind::UnexpectedEnd if error.line() == 1 && excerpt.text.is_empty() => {
             message!("input-empty")
@@ -54,7 +50,8 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
         _ => message!("input-unreadable"),
     };
     // The excerpt may start in the middle of its line, so the renderer cannot count the column.
-    let (line, column) = (error.line(), error.column());
+    let line = error.line();
+    let column = error.column();
     let title = text(&message!("input-column", name, line, column, what));
     let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
     let snippet = Snippet::source(&excerpt.text)
@@ -70,5 +67,5 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
         .primary_title(title)
         .element(snippet)
         .elements(hint.map(|hint| help.message(hint)));
-    Failure::Rendered(Renderer::styled().render(&[report]))
+    CommandError::Rendered(Renderer::styled().render(&[report]))
 }

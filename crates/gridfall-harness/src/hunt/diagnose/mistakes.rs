@@ -17,7 +17,7 @@ use crate::report::Diagnosis;
 use crate::run::{Ending, Run};
 
 const TIME: Duration = Duration::from_secs(5);
-/// How many generated cases are searched for telling ones, and the costliest that is used.
+/// How many generated cases are searched for informative ones, and the costliest that is used.
 const POOL: u32 = 1_500;
 const MOST_EFFORT: f64 = 0.03;
 /// How many further cases a program is run on because a suspected mistake shows on them.
@@ -100,16 +100,16 @@ impl Examiner {
             .iter()
             .map(|suspect| predict(suspect.mistake, &case, judge))
             .collect();
-        let mut is_telling = anyway || predictions.iter().any(|other| *other != predictions[0]);
+        let mut is_informative = anyway || predictions.iter().any(|other| *other != predictions[0]);
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
             let rivals = suspect.rivals.len();
             suspect
                 .rivals
                 .retain(|rival| predict(rival, &case, judge) == *predicted);
-            is_telling |= suspect.rivals.len() < rivals;
-            is_telling |= *predicted != right && suspect.matches < WITNESSES;
+            is_informative |= suspect.rivals.len() < rivals;
+            is_informative |= *predicted != right && suspect.matches < WITNESSES;
         }
-        if !is_telling
+        if !is_informative
             || predictions
                 .iter()
                 .all(|predicted| *predicted == Prediction::Unsure)
