@@ -16,7 +16,10 @@ pub struct TestFile {
 #[derive(Clone, Debug)]
 enum Content {
     Known(Vec<Values>),
-    Generated { generator: Generator, index: u32 },
+    Generated {
+        generator: Box<Generator>,
+        index: u32,
+    },
 }
 
 impl TestFile {
@@ -54,8 +57,10 @@ impl Generator {
         let spread = (0..kept).map(|index| edges[index * edges.len() / kept].clone());
         let known = spread.map(|input| ("edge", Content::Known(input)));
         let turns = self.shapes_in_turn().into_iter().cycle().zip(0..);
-        let generated =
-            turns.map(|((name, generator), index)| (name, Content::Generated { generator, index }));
+        let generated = turns.map(|((name, generator), index)| {
+            let generator = Box::new(generator);
+            (name, Content::Generated { generator, index })
+        });
         let digits = count.to_string().len().max(3);
         let numbered = (1..=count).zip(known.chain(generated));
         numbered

@@ -82,8 +82,8 @@ impl Judge {
     /// A broken limit or promise, as a clause. The puzzle's own `fault-PROMISE` for some cells is
     /// given their `count`, and the `row`, `height` and `column` of the first.
     pub(crate) fn describe(&self, breach: &Breach, place: Place) -> Message {
-        let fault = match breach {
-            &Breach::Limit(field, found) => {
+        let fault = match *breach {
+            Breach::Limit(field, found) => {
                 let words = match field.step {
                     1 => message!("past-limit"),
                     step => message!("past-limit-in-steps", step),
@@ -95,10 +95,10 @@ impl Judge {
                     .with("min", min)
                     .with("max", max)
             }
-            &Breach::Promise(rule) => self
+            Breach::Promise(rule) => self
                 .words("fault", rule)
                 .unwrap_or(message!("broken-promise", rule)),
-            &Breach::Cells(rule, ref points, ref grid, _) => {
+            Breach::Cells(rule, ref points, ref grid, _) => {
                 let words = self
                     .words("fault", rule)
                     .unwrap_or(message!("cells-break-promise", rule));
