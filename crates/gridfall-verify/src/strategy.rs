@@ -38,8 +38,9 @@ impl<P: Puzzle> Strategy for LegalStrategy<P> {
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let seed = any::<u64>().new_tree(runner)?.current();
         let case = case_of_bytes::<P>(&seed.to_be_bytes());
+        let most_tests = runner.config().max_shrink_iters();
         Ok(LegalTree {
-            shrinking: Shrinking::new(case, Editor::new(P::JUDGE, true)),
+            shrinking: Shrinking::new(case, Editor::new(P::JUDGE, true), most_tests),
             puzzle: PhantomData,
         })
     }

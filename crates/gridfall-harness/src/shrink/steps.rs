@@ -25,20 +25,26 @@ pub struct Shrinking {
 struct Mailbox {
     candidate: Cell<Option<Values>>,
     fails: Cell<Option<bool>>,
+    tests: Cell<u32>,
 }
 
 impl Shrinking {
-    /// Nothing is done until the first [`advance`](Shrinking::advance).
-    pub fn new(case: Values, editor: Editor) -> Shrinking {
+    /// Nothing is done until the first [`advance`](Shrinking::advance). The steps share out the
+    /// tests that the caller will run at most, so that the last of them are not cut off.
+    pub fn new(case: Values, editor: Editor, most_tests: u32) -> Shrinking {
         let mailbox = Rc::new(Mailbox::default());
         let shared = Rc::clone(&mailbox);
         let test = async move |input: &[Values]| {
             shared.candidate.set(input.first().cloned());
             shared.fails.set(None);
+            shared.tests.update(|tests| tests + 1);
             poll_fn(|_| shared.fails.take().map_or(Poll::Pending, Poll::Ready)).await
         };
         let input = vec![case.clone()];
-        let work = async move { Shrinker::new(input, editor, &|| 0.0, test).finish().await };
+        let counter = Rc::clone(&mailbox);
+        // One test is kept for the result.
+        let spent = move || f64::from(counter.tests.get() + 1) / f64::from(most_tests);
+        let work = async move { Shrinker::new(input, editor, &spent, test).finish().await };
         Shrinking {
             work: Some(Box::pin(work)),
             mailbox,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gridfall_harness::frames::Choices;
 use gridfall_harness::*;
-use problems::{BestSum, Brackets, Depth, Route, distance};
+use problems::{BestSum, Brackets, Depth, Find, Maze, Route, distance};
 
 /// The verdict on a solver, with a clock that stands still.
 fn judge<P: Puzzle, A: Display>(solver: impl Fn(&P::Game) -> A) -> Report {
@@ -67,6 +67,61 @@ fn trees_are_drawn_at_every_size_and_shrink_as_trees() {
     assert_eq!(judge::<Depth, _>(right::<Depth>).notes, []);
     let shallow = |edges: &_| right::<Depth>(edges).parse::<usize>().unwrap().min(20);
     assert!(counterexample::<Depth, _>(shallow).starts_with("22\n"));
+}
+
+#[test]
+fn some_trees_are_paths() {
+    let deepest = std::cell::Cell::new(0);
+    judge::<Depth, _>(|edges| {
+        let depth: usize = right::<Depth>(edges).parse().unwrap();
+        deepest.set(depth.max(deepest.get()));
+        depth
+    });
+    assert!(deepest.get() >= 100, "{deepest:?}");
+}
+
+/// Knuth, Morris and Pratt's search. After a mismatch the table's builder goes to `back`.
+fn count_matches([text, pattern]: &[String; 2], back: fn(&[usize], usize) -> usize) -> usize {
+    let pattern = pattern.as_bytes();
+    let mut borders = vec![0];
+    let mut matched = 0;
+    for &letter in &pattern[1..] {
+        while matched > 0 && pattern[matched] != letter {
+            matched = back(&borders, matched);
+        }
+        matched += usize::from(pattern[matched] == letter);
+        borders.push(matched);
+    }
+    let mut count = 0;
+    matched = 0;
+    for letter in text.bytes() {
+        while matched > 0 && pattern.get(matched) != Some(&letter) {
+            matched = borders[matched - 1];
+        }
+        matched += usize::from(pattern[matched] == letter);
+        count += usize::from(matched == pattern.len());
+    }
+    count
+}
+
+#[test]
+fn words_repeat_themselves_and_each_other() {
+    let right = judge::<Find, _>(|words| count_matches(words, |borders, at| borders[at - 1]));
+    assert!(right.is_success());
+    let input = counterexample::<Find, _>(|words| count_matches(words, |_, _| 0));
+    assert!(input.len() <= 2 * "aabaaabaaa\naabaaa\n".len(), "{input}");
+}
+
+#[test]
+fn a_maze_has_each_piece_once_at_every_size_and_long_ways() {
+    assert_eq!(judge::<Maze, _>(right::<Maze>).notes, []);
+    let steps = |maze: &Grid| right::<Maze>(maze).parse::<i32>().unwrap();
+    assert!(judge::<Maze, _>(|maze| steps(maze) % 256).failure.is_some());
+    assert!(counterexample::<Maze, _>(|maze| steps(maze).max(0)).contains('#'));
+    let error = Maze::JUDGE
+        .read(InputText::quiet("1 3\nSSG\n"))
+        .unwrap_err();
+    assert!(error.to_string().contains("one-of-each-piece"), "{error}");
 }
 
 #[test]

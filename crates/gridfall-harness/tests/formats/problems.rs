@@ -1,9 +1,10 @@
-//! Problems that are not grids, each with nothing but a format and rules.
+//! Problems of several kinds, each with nothing but a format and rules.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::fmt::Display;
 
-use gridfall_harness::{Format, FormatError, Puzzle, Trace};
+use gridfall_harness::{Format, FormatError, Grid, Puzzle, Trace, neighbours};
+use gridfall_model::Cells;
 
 /// The largest sum of a stretch of a list.
 #[derive(Clone, Copy, Debug)]
@@ -144,5 +145,58 @@ impl Puzzle for Route {
 
     fn play(game: &Roads, _: &mut Trace) -> impl Display {
         distance(game, game.0).unwrap_or(0)
+    }
+}
+
+/// How often a pattern occurs in a text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Find;
+
+impl Puzzle for Find {
+    type Game = [String; 2];
+    const NAME: &str = "find";
+
+    fn input(format: &mut Format) -> Result<[String; 2], FormatError> {
+        let alphabet = "abcdefghijklmnopqrstuvwxyz";
+        let text = format.word("T", 1..=1_000, alphabet)?;
+        format.end_line()?;
+        Ok([text, format.word("P", 1..=1_000, alphabet)?])
+    }
+
+    fn play([text, pattern]: &[String; 2], _: &mut Trace) -> impl Display {
+        let starts = 0..text.len();
+        starts.filter(|&at| text[at..].starts_with(pattern)).count()
+    }
+}
+
+/// The fewest steps from the start of a maze to its goal, or -1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Maze;
+
+impl Puzzle for Maze {
+    type Game = Grid;
+    const NAME: &str = "maze";
+
+    fn input(format: &mut Format) -> Result<Grid, FormatError> {
+        let rows = format.rows("R", 1..=60)?;
+        let columns = format.columns("C", 2..=60)?;
+        format.grid(rows, columns, Cells::from(".#SG").once(&[2, 3]))
+    }
+
+    fn play(maze: &Grid, _: &mut Trace) -> impl Display {
+        let start = maze.points().find(|&point| maze.get(point) == 2).unwrap();
+        let mut seen = HashSet::from([start]);
+        let mut waiting = VecDeque::from([(start, 0)]);
+        while let Some((point, steps)) = waiting.pop_front() {
+            if maze.get(point) == 3 {
+                return steps;
+            }
+            for next in neighbours(point) {
+                if maze.contains(next) && maze.get(next) != 1 && seen.insert(next) {
+                    waiting.push_back((next, steps + 1));
+                }
+            }
+        }
+        -1
     }
 }

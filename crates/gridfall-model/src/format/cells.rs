@@ -18,6 +18,9 @@ pub struct Cells {
     /// The most value that is read.
     #[doc(hidden)]
     pub most: u8,
+    /// The values that stand in exactly one cell each.
+    #[doc(hidden)]
+    pub once: &'static [u8],
 }
 
 /// How a grid's values stand in a text.
@@ -36,6 +39,7 @@ impl From<&'static str> for Cells {
             spelling: Spelling::Symbols(alphabet),
             legal: (0, most),
             most,
+            once: &[],
         }
     }
 }
@@ -46,11 +50,21 @@ impl From<RangeInclusive<u8>> for Cells {
             spelling: Spelling::Numbers(i64::from),
             most: *values.end(),
             legal: values.into_inner(),
+            once: &[],
         }
     }
 }
 
 impl Cells {
+    /// The same, where each of these values stands in exactly one cell. With a start and a goal,
+    /// that is `Cells::from(".#SG").once(&[2, 3])`. Any other grid is refused.
+    pub fn once(self, values: &'static [u8]) -> Cells {
+        Cells {
+            once: values,
+            ..self
+        }
+    }
+
     /// Adds a value to a text. One that has no character is written as its number.
     #[doc(hidden)]
     pub fn write(&self, value: u8, text: &mut String) {

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::bounds::{Field, Role};
 use super::cells::Cells;
+use super::letters::Letters;
 use super::noise::{self, Noise};
+use super::pieces;
 use super::source::{Cause, FormatError, Layout, ValueSource};
 use super::values::{Number, Values};
 use crate::grid::Grid;
@@ -61,6 +63,8 @@ pub struct Fitting<'a> {
 pub(super) struct Fitter<'a> {
     fitting: Fitting<'a>,
     noise: Noise,
+    /// While a word is being drawn, and afterwards for the next.
+    letters: Option<Letters>,
     /// The game, and then the items that are going on.
     cursors: Vec<Cursor<'a>>,
     lists: Vec<List<'a>>,
@@ -82,6 +86,7 @@ struct Cursor<'a> {
 struct List<'a> {
     items: &'a [Values],
     length: usize,
+    is_word: bool,
 }
 
 impl<'a> Fitter<'a> {
@@ -93,6 +98,7 @@ impl<'a> Fitter<'a> {
         Fitter {
             fitting,
             noise: Noise::default(),
+            letters: None,
             cursors: vec![game],
             lists: Vec::new(),
             attempts: 0,
@@ -145,7 +151,10 @@ impl<'a> Fitter<'a> {
                     as i64
             }
             Role::Value if self.attempts > STYLED_ATTEMPTS => rng.integer(low, high),
-            Role::Value => self.noise.number(field, rng),
+            Role::Value => match (&mut self.letters, self.lists.last()) {
+                (Some(letters), Some(list)) if list.is_word => letters.next(high, rng),
+                _ => self.noise.number(field, self.cursors[0].lists, rng),
+            },
         }
     }
 
@@ -204,20 +213,32 @@ impl ValueSource for Fitter<'_> {
         if let Some(repair) = self.fitting.repair.filter(|_| is_board) {
             repair(&mut grid);
         }
+        if !cells.once.is_empty() {
+            pieces::place(&mut grid, cells, self.fitting.rng.as_deref_mut());
+        }
         Ok(grid)
     }
 
-    fn begin_list(&mut self, length: usize, _: Layout) -> Result<(), FormatError> {
+    fn begin_list(&mut self, length: usize, layout: Layout) -> Result<(), FormatError> {
         let cursor = self.cursor();
         let index = advance(&mut cursor.lists);
         let items = cursor.values.and_then(|values| values.lists.get(index));
         let items = items.map_or(&[][..], Vec::as_slice);
-        self.lists.push(List { items, length });
+        let is_word = matches!(layout, Layout::Word(_));
+        if is_word && let Some(rng) = &mut self.fitting.rng {
+            let letters = self.letters.get_or_insert_with(|| Letters::new(rng));
+            letters.choose_source(rng);
+        }
+        self.lists.push(List {
+            items,
+            length,
+            is_word,
+        });
         Ok(())
     }
 
     fn begin_item(&mut self, index: usize) {
-        let List { items, length } = self.lists[self.cursors.len() - 1];
+        let List { items, length, .. } = self.lists[self.cursors.len() - 1];
         let cut = self.cut(items.len(), length);
         let added = length.saturating_sub(items.len());
         let recorded = if index < cut.start {

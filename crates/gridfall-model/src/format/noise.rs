@@ -5,8 +5,12 @@
 
 use super::bounds::Field;
 use super::cells::Cells;
+use super::pieces;
 use crate::grid::{Grid, neighbours};
 use crate::rng::Rng;
+
+/// Two fields running with one range of at least so many values are taken for the ends of an edge.
+const FEWEST_VERTICES: u64 = 8;
 
 #[derive(Clone, Copy, Debug)]
 enum Style {
@@ -21,31 +25,43 @@ enum Style {
     Runs,
     /// Up to so much above the value before, or below it if negative.
     Sorted(i64),
-    /// One more than the value before. As ends of edges, these make paths and stars.
+    /// One more than the value before.
     Counting,
+    /// The same, and after the highest value the lowest.
+    Cycling,
+    /// The next after the last value of the field before. Beside a field that cycles, it makes a
+    /// path.
+    Following,
     /// Any value that the field has had.
     Repeats,
 }
 
-/// The styles of one game's fields, with the values that each field has had.
+/// The styles of one game's fields.
 #[derive(Debug, Default)]
 pub(super) struct Noise {
-    fields: Vec<(&'static str, Style, Vec<i64>)>,
+    fields: Vec<Drawn>,
+}
+
+/// One field, and the values that it has had.
+#[derive(Debug)]
+struct Drawn {
+    field: Field,
+    /// How many of the game's lists had begun. Edges and queries may share names, but not styles.
+    lists: usize,
+    style: Style,
+    earlier: Vec<i64>,
 }
 
 impl Noise {
     /// A value in the field's legal range, though not yet on its step.
-    pub(super) fn number(&mut self, field: &Field, rng: &mut Rng) -> i64 {
-        let known = self
-            .fields
-            .iter()
-            .position(|(name, ..)| *name == field.name);
-        let index = known.unwrap_or_else(|| {
-            self.fields.push((field.name, any_style(rng), Vec::new()));
-            self.fields.len() - 1
-        });
-        let (_, style, earlier) = &mut self.fields[index];
+    pub(super) fn number(&mut self, field: &Field, lists: usize, rng: &mut Rng) -> i64 {
+        let is_same = |drawn: &Drawn| drawn.field.name == field.name && drawn.lists == lists;
+        let known = self.fields.iter().position(is_same);
+        let index = known.unwrap_or_else(|| self.add(field, lists, rng));
+        let (others, rest) = self.fields.split_at_mut(index);
+        let Drawn { style, earlier, .. } = &mut rest[0];
         let (low, high) = field.legal;
+        let next = |value: i64| if value < high { value + 1 } else { low };
         let any = rng.integer(low, high);
         let simplest = 0.clamp(low, high);
         let before = earlier.last().copied();
@@ -65,11 +81,35 @@ impl Noise {
                 before.saturating_add(rng.integer(most.min(0), most.max(0)))
             }
             (Style::Counting, Some(before)) if before < high => before + 1,
+            (Style::Cycling, Some(before)) => next(before),
+            (Style::Following, _) => others[index - 1].earlier.last().copied().map_or(any, next),
             (Style::Repeats, Some(_)) if rng.chance(60) => rng.pick(earlier),
             _ => any,
         };
         earlier.push(value.clamp(low, high));
         value.clamp(low, high)
+    }
+
+    /// Gives a new field its style, and says where it stands.
+    fn add(&mut self, field: &Field, lists: usize, rng: &mut Rng) -> usize {
+        let mut style = any_style(rng);
+        let (low, high) = field.legal;
+        // With a style each, the two ends of an edge would seldom make a path or a star.
+        if let Some(first) = self.fields.last_mut()
+            && first.field.legal == field.legal
+            && high.abs_diff(low) >= FEWEST_VERTICES
+            && rng.chance(30)
+        {
+            first.style = Style::Cycling;
+            style = rng.pick(&[Style::Following, Style::Following, Style::Small(0)]);
+        }
+        self.fields.push(Drawn {
+            field: *field,
+            lists,
+            style,
+            earlier: Vec::new(),
+        });
+        self.fields.len() - 1
     }
 }
 
@@ -90,6 +130,13 @@ fn any_style(rng: &mut Rng) -> Style {
 
 /// A grid in which some values are common and others rare, scattered or in patches.
 pub(super) fn grid(rows: usize, columns: usize, cells: &Cells, rng: &mut Rng) -> Grid {
+    if !cells.once.is_empty()
+        && let [floor, others @ ..] = &pieces::ordinary(cells)[..]
+        && !others.is_empty()
+        && rng.chance(30)
+    {
+        return pieces::maze(rows, columns, *floor, rng.pick(others), rng);
+    }
     let (low, high) = cells.legal;
     let mut urn = vec![rng.between(low.into(), high.into()) as u8];
     for value in low..=high {

@@ -118,9 +118,13 @@ impl<'a> Format<'a> {
         cells: impl Into<Cells>,
     ) -> Result<Grid, FormatError> {
         self.end_line()?;
-        let grid = self
-            .source
-            .grid(rows, columns, self.cells.insert(cells.into()))?;
+        let cells = cells.into();
+        self.cells = Some(cells);
+        let grid = self.source.grid(rows, columns, &cells)?;
+        for piece in cells.once {
+            let copies = grid.cells.iter().filter(|cell| *cell == piece);
+            self.require("one-of-each-piece", copies.count() == 1)?;
+        }
         if let Some(values) = &mut self.values {
             values.grids.push(grid.clone());
         }

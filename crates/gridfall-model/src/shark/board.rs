@@ -16,6 +16,7 @@ pub(super) const CELLS: Cells = Cells {
     spelling: Spelling::Numbers(number_of),
     legal: (BLACK, RAINBOW),
     most: MAX_COLOURS as u8 + 1,
+    once: &[],
 };
 
 /// What a cell can hold. It prints as the judge's number for it.

@@ -11,6 +11,7 @@ pub(super) const CELLS: Cells = Cells {
     spelling: Spelling::Numbers(|exponent| value_of(exponent) as i64),
     legal: (0, 10),
     most: MAX_TILE_SUM.ilog2() as u8,
+    once: &[],
 };
 
 /// A square of cells, each 0 for empty or a tile: a power of two from 2. It prints as in the

@@ -1,0 +1,60 @@
+//! Boards with pieces of which there is exactly one, such as a start and a goal.
+
+use super::cells::Cells;
+use crate::grid::{Grid, Point, neighbours};
+use crate::rng::Rng;
+
+/// Removes the copies of each piece, and adds any that is missing: where it can, on the plainest
+/// kind of cell, so that walls stay.
+pub(super) fn place(grid: &mut Grid, cells: &Cells, mut rng: Option<&mut Rng>) {
+    let Some(&plainest) = ordinary(cells).first() else {
+        return;
+    };
+    for &piece in cells.once {
+        let mut copies = grid.cells.iter_mut().filter(|cell| **cell == piece);
+        if copies.next().is_some() {
+            copies.for_each(|cell| *cell = plainest);
+            continue;
+        }
+        let mut free: Vec<Point> = grid.points().collect();
+        free.retain(|&point| !cells.once.contains(&grid.get(point)));
+        if free.iter().any(|&point| grid.get(point) == plainest) {
+            free.retain(|&point| grid.get(point) == plainest);
+        }
+        // `size` favours the ends, which are the corners.
+        let last = free.len().saturating_sub(1);
+        let index = rng.as_mut().map_or(0, |rng| rng.size(&(0..=last)));
+        if let Some(&point) = free.get(index) {
+            grid.set(point, piece);
+        }
+    }
+}
+
+/// The values that may stand in any number of cells.
+pub(super) fn ordinary(cells: &Cells) -> Vec<u8> {
+    let values = cells.legal.0..=cells.legal.1;
+    values.filter(|value| !cells.once.contains(value)).collect()
+}
+
+/// Corridors that wind through the whole grid. In noise, a way between two pieces is nearly
+/// straight, or there is none.
+pub(super) fn maze(rows: usize, columns: usize, floor: u8, wall: u8, rng: &mut Rng) -> Grid {
+    let mut dug = Grid::new(columns, rows);
+    let mut path = vec![(0, 0)];
+    while let Some(&end) = path.last() {
+        dug.set(end, 1);
+        let mut ways = neighbours(end).to_vec();
+        ways.retain(|&next| {
+            let touched = neighbours(next).map(|near| dug.get(near));
+            dug.contains(next) && dug.get(next) == 0 && touched.iter().sum::<u8>() == 1
+        });
+        if ways.is_empty() {
+            path.pop();
+        } else {
+            path.push(rng.pick(&ways));
+        }
+    }
+    Grid::from_fn(columns, rows, |point| {
+        if dug.get(point) == 1 { floor } else { wall }
+    })
+}
