@@ -9,6 +9,8 @@ use textwrap::core::display_width;
 const MOST_CHARACTERS: usize = 24_000;
 /// Three panels of this many columns fit an 80-column terminal.
 const MOST_COLUMNS: usize = 24;
+/// The spaces between two panels.
+const GUTTER: usize = 3;
 
 /// What an answer looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +65,7 @@ impl Difference {
                     expected: marked(expected, actual, form),
                     actual: marked(actual, expected, form),
                 })
-                .collect::<Vec<_>>(),
+                .collect(),
             is_cut_short: shown.len() < actual.len(),
         }
     }
@@ -76,31 +78,24 @@ impl Difference {
         most_rows: usize,
     ) -> (Vec<String>, Option<Part>) {
         let marks: Vec<_> = self.rows.iter().map(Row::marks).collect();
-        let size = (
-            marks.len(),
-            marks.iter().map(String::len).max().unwrap_or(0),
-        );
-        let first = (0..size.0).find_map(|row| Some((row, marks[row].find('!')?)));
+        let height = marks.len();
+        let width = marks.iter().map(String::len).max().unwrap_or(0);
+        let first = (0..height).find_map(|row| Some((row, marks[row].find('!')?)));
         let (row, column) = first.unwrap_or_default();
-        let rows = window(row, size.0, most_rows);
-        let columns = window(column, size.1, MOST_COLUMNS);
+        let rows = window(row, height, most_rows);
+        let columns = window(column, width, MOST_COLUMNS);
 
         let widths = headings[..2].iter().map(|heading| display_width(heading));
         let panel = widths.fold(columns.len(), usize::max);
         // Where nothing was printed there is nothing to compare, and the answer stands alone.
         let printed_any = self.rows.iter().any(|row| !row.actual.is_empty());
         let join = |panels: [&str; 3]| {
-            let pad = |text: &&str| {
-                let gap = panel.saturating_sub(display_width(text)) + 3;
-                format!("{text}{:gap$}", "")
-            };
-            let shown = &panels[..if printed_any { 3 } else { 1 }];
-            shown
-                .iter()
-                .map(pad)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
+            let mut line = String::new();
+            for text in &panels[..if printed_any { 3 } else { 1 }] {
+                let gap = panel.saturating_sub(display_width(text)) + GUTTER;
+                line += &format!("{text}{:gap$}", "");
+            }
+            line.trim_end().to_owned()
         };
         let clip = |line: &mut dyn Iterator<Item = char>| {
             line.skip(columns.start)
@@ -108,21 +103,20 @@ impl Difference {
                 .collect::<String>()
         };
         let mut lines = vec![join(headings)];
-        lines.extend(rows.clone().map(|row| {
+        for row in rows.clone() {
             let Row { expected, actual } = &self.rows[row];
             let [expected, actual] =
                 [expected, actual].map(|line| clip(&mut line.iter().map(|&(symbol, _)| symbol)));
-            join([&expected, &actual, &clip(&mut marks[row].chars())])
-        }));
-        let is_part = (rows.len(), columns.len()) != size;
-        (
-            lines,
-            is_part.then_some(Part {
-                rows,
-                columns,
-                size,
-            }),
-        )
+            lines.push(join([&expected, &actual, &clip(&mut marks[row].chars())]));
+        }
+        let is_part = rows.len() < height || columns.len() < width;
+        let part = Part {
+            rows,
+            columns,
+            height,
+            width,
+        };
+        (lines, is_part.then_some(part))
     }
 }
 
@@ -133,8 +127,10 @@ pub struct Part {
     pub rows: Range<usize>,
     /// Its columns, from 0.
     pub columns: Range<usize>,
-    /// The lines and the columns of the whole.
-    pub size: (usize, usize),
+    /// The lines of the whole.
+    pub height: usize,
+    /// The columns of the whole.
+    pub width: usize,
 }
 
 impl Row {
@@ -160,6 +156,7 @@ fn window(focus: usize, length: usize, most: usize) -> Range<usize> {
     start..start + shown
 }
 
+/// The lines that hold a token, with one space between tokens.
 fn tidy_lines(text: &str) -> Vec<String> {
     let lines = text.lines().map(str::split_ascii_whitespace);
     let lines = lines.map(|tokens| tokens.collect::<Vec<_>>().join(" "));
@@ -189,6 +186,7 @@ fn align<'a>(expected: &'a [String], actual: &'a [String]) -> Vec<(&'a str, &'a 
         .collect()
 }
 
+/// The characters of a line, each with whether the `other` line differs there.
 fn marked(line: &str, other: &str, form: AnswerForm) -> Vec<(char, bool)> {
     let other = other.replace(is_invisible, "");
     let mut other_cells = other.chars();

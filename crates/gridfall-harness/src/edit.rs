@@ -1,6 +1,6 @@
 //! Changes to a case that need nothing but its format.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::RangeInclusive;
 
 use gridfall_model::format::{self, Field, Fitting, Role, Values};
@@ -49,7 +49,8 @@ impl Edit {
     /// A case with one of its counts changed by so much, at some place.
     pub fn of_count(case: &Values, which: usize, growth: isize, at: usize) -> Edit {
         let mut values = case.clone();
-        if let Some(count) = values.counts_and_numbers().0.get_mut(which) {
+        let (mut counts, _) = values.counts_and_numbers();
+        if let Some(count) = counts.get_mut(which) {
             count.value += growth as i64;
         }
         Edit {
@@ -159,8 +160,9 @@ impl Editor {
     pub fn mutate(&self, edit: &mut Edit, rng: &mut Rng) {
         let values = &mut edit.values;
         let has_board = !values.board().cells.is_empty();
-        let has_more = !(values.counts.is_empty() && values.numbers.is_empty());
-        if has_board && (!has_more || rng.chance(80)) {
+        let has_numbers = !(values.counts.is_empty() && values.numbers.is_empty());
+        // Most of a game is its board, so most changes go there.
+        if has_board && (!has_numbers || rng.chance(80)) {
             return self.mutate_board(&mut values.grids[0], rng);
         }
         if let Some(list) = values.lists.last_mut().filter(|list| list.len() > 1)
@@ -189,6 +191,7 @@ impl Editor {
         }
     }
 
+    /// Fills a rectangle, turns or mirrors the board, or changes a cell or two.
     fn mutate_board(&self, board: &mut Grid, rng: &mut Rng) {
         let mut any_point = || (rng.below(board.width), rng.below(board.height));
         let (x, y) = any_point();
@@ -253,7 +256,7 @@ pub(crate) fn total_count(case: &Values) -> usize {
     total as usize
 }
 
-/// A number that stands for an input. Where two share one, that only costs a candidate.
-pub fn fingerprint(input: &[Values]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
+/// A number that stands for an input or a case. Where two share one, that only costs a candidate.
+pub fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

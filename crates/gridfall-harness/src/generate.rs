@@ -106,18 +106,19 @@ impl Generator {
     /// but one. The last has only the largest, and after it the levels start again.
     pub fn at_level(&self, level: usize) -> Generator {
         let level = level % Generator::LEVELS;
+        // The level at which every size can come up.
         let whole = Generator::LEVELS - 2;
+        // Even level 0 has the four lowest values of a range.
         let narrow = |range: &RangeInclusive<usize>, most: usize| {
             if level > whole {
                 return *range.end()..=*range.end();
             }
             *range.start()..=most.saturating_add(range.start() + 3).min(*range.end())
         };
+        // A side grows with the square of the level, so that most levels have small boards.
         let side = |range: &RangeInclusive<usize>| {
-            narrow(
-                range,
-                (range.end() - range.start()).saturating_sub(3) * level.pow(2) / whole.pow(2),
-            )
+            let span = (range.end() - range.start()).saturating_sub(3);
+            narrow(range, span * level.pow(2) / whole.pow(2))
         };
         // Counts go up to hundreds of thousands, so they grow by a factor and not by a step.
         let count = if level < whole {
@@ -163,6 +164,7 @@ impl Generator {
             } = self.choose_size(&sizes, rng);
             // After the smallest sizes, the largest get another chance.
             let halvings = draw / DRAWS_PER_SIZE % 20;
+            // Halving stops two above the least size, where there is still some choice.
             let halved = |size: usize, legal: &RangeInclusive<usize>| {
                 (size >> halvings).max(size.min(legal.start() + 2))
             };
@@ -177,6 +179,7 @@ impl Generator {
                 legal_only: self.editor.legal_only,
                 rng: Some(rng),
                 size,
+                // The other counts are halved only once smaller sizes have not helped.
                 most: self.other_counts >> halvings.saturating_sub(4),
                 ..Fitting::default()
             };

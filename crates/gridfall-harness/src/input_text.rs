@@ -1,5 +1,3 @@
-use std::fmt;
-
 use gridfall_model::{Note, Parsed, ReadError};
 
 /// The bytes of an input, and who wants to hear of the text that is passed over.
@@ -28,11 +26,5 @@ impl<'a> InputText<'a> {
         let parsed = reader(self.bytes)?;
         parsed.notes.iter().for_each(self.on_note);
         Ok(parsed.value)
-    }
-}
-
-impl fmt::Debug for InputText<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "InputText({} bytes)", self.bytes.len())
     }
 }

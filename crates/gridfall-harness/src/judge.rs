@@ -10,10 +10,11 @@ use gridfall_model::words::{Catalogue, Message};
 use gridfall_model::{Detail, Grid, ReadError, Rng, Trace};
 
 use crate::compare::AnswerForm;
-use crate::frames::{Look, Search};
+use crate::frames::choices::Search;
+use crate::frames::look::Look;
 use crate::input_text::InputText;
-use crate::legality::Faults;
-use crate::mistake::{Mistake, Prediction};
+use crate::legality::faults::Faults;
+use crate::mistake::Mistake;
 use crate::profile::Profile;
 use crate::run::Limits;
 use crate::shape::Shape;
@@ -162,27 +163,21 @@ impl Judge {
 
     /// The cases of a text.
     pub fn read(&self, text: InputText) -> Result<Vec<Values>, ReadError> {
-        let cases = self.read_with(text, true, false)?;
+        let cases = self.read_with(text, Wanted::Values)?;
         Ok(cases.into_iter().map(|case| case.values).collect())
     }
 
     pub(crate) fn read_with(
         &self,
         text: InputText,
-        values: bool,
-        breaches: bool,
+        wanted: Wanted,
     ) -> Result<Vec<Made<()>>, ReadError> {
-        let wanted = Wanted { values, breaches };
         text.read(|bytes| format::read(bytes, self.rules.input, self.most_cases > 1, wanted))
     }
 
     /// The case that a puzzle's author has written as text, with no count above it.
     pub(crate) fn case_of_text(&self, text: &str) -> Values {
-        let wanted = Wanted {
-            values: true,
-            breaches: false,
-        };
-        match format::read(text.as_bytes(), self.rules.input, false, wanted) {
+        match format::read(text.as_bytes(), self.rules.input, false, Wanted::Values) {
             Ok(mut parsed) => parsed.value.remove(0).values,
             Err(error) => panic!(
                 "a shape or a known game of {} is wrong: {error}\n{text}",
@@ -206,23 +201,19 @@ impl Judge {
     /// The case that is nearest to some values. If it has to be legal, it is repaired, and is
     /// `None` if it breaks a promise still.
     pub fn fit<'a>(&self, values: &'a Values, mut fitting: Fitting<'a>) -> Option<Values> {
-        let wanted = Wanted {
-            values: true,
-            breaches: fitting.legal_only,
-        };
-        fitting.repair = fitting.legal_only.then_some(self.rules.repair);
+        let mut wanted = Wanted::Values;
+        if fitting.legal_only {
+            wanted = Wanted::Both;
+            fitting.repair = Some(self.rules.repair);
+        }
         let made = format::fit(values, self.rules.input, fitting, wanted)?;
         made.breaches.is_empty().then_some(made.values)
     }
 
     /// Whether it could give this input.
     pub fn is_legal(&self, input: &[Values]) -> bool {
-        let wanted = Wanted {
-            values: false,
-            breaches: true,
-        };
         let is_legal = |case| {
-            let made = format::fit(case, self.rules.input, Fitting::default(), wanted);
+            let made = format::fit(case, self.rules.input, Fitting::default(), Wanted::Breaches);
             made.is_some_and(|made| made.breaches.is_empty())
         };
         (1..=self.most_cases).contains(&input.len()) && input.iter().all(is_legal)
@@ -271,28 +262,17 @@ impl Judge {
     /// The first case, from 0, whose answer an output lacks, or else the last.
     pub fn first_wrong_case(&self, input: &[Values], output: &str) -> usize {
         let printed: Vec<&str> = output.split_ascii_whitespace().collect();
-        let is_wrong = |&last: &usize| {
+        let is_right_up_to = |&last: &usize| {
             let answers = self.answer(&input[..=last]);
-            !printed.starts_with(&answers.split_ascii_whitespace().collect::<Vec<_>>())
+            printed.starts_with(&answers.split_ascii_whitespace().collect::<Vec<_>>())
         };
         let earlier: Vec<usize> = (0..input.len() - 1).collect();
-        earlier.partition_point(|last| !is_wrong(last))
+        earlier.partition_point(is_right_up_to)
     }
 
     /// The deliberately wrong solvers.
     pub fn mistakes(&self) -> Vec<Mistake<Values>> {
         (self.rules.mistakes)()
-    }
-
-    /// Whether a program with this mistake fails on a legal case.
-    pub fn catches(&self, mistake: &Mistake<Values>, case: &Values) -> bool {
-        match mistake.predict(case) {
-            Prediction::Prints(answer) => {
-                self.output([answer]) != self.answer(std::slice::from_ref(case))
-            }
-            Prediction::Crashes | Prediction::Exhausts => true,
-            Prediction::Unsure => false,
-        }
     }
 
     /// How many turns the rules take over a case.
@@ -322,12 +302,17 @@ impl Judge {
     /// The work that a plain program does on an input. At 1, a right program in a slow language
     /// may take seconds, and the hardest cases of an easy problem are far below that.
     pub fn effort(&self, input: &[Values]) -> f64 {
-        let by_size = |case: &Values| {
-            let mut values = 0;
-            case.visit(&mut |part| values += part.numbers.len() + part.board().cells.len());
-            values as f64 / VALUES_PER_EFFORT
-        };
-        input.iter().map(self.hooks.effort.unwrap_or(by_size)).sum()
+        input.iter().map(|case| self.effort_of(case)).sum()
+    }
+
+    /// The [effort](Judge::effort) of one case.
+    pub(crate) fn effort_of(&self, case: &Values) -> f64 {
+        if let Some(effort) = self.hooks.effort {
+            return effort(case);
+        }
+        let mut values = 0;
+        case.visit(&mut |part| values += part.numbers.len() + part.board().cells.len());
+        values as f64 / VALUES_PER_EFFORT
     }
 
     /// Its limits for one input. A program in no known language gets no allowance.
@@ -341,14 +326,15 @@ impl Judge {
     }
 
     fn limits_with(&self, language: Option<Language>, allowance: Allowance) -> Limits {
+        let raised = |limit: u64, (factor, extra): (u64, u64)| limit * factor + extra;
         let seconds = match self.time {
-            TimeLimit::WithAllowance(seconds) => allowance.seconds.of(seconds),
+            TimeLimit::WithAllowance(seconds) => raised(seconds, allowance.seconds),
             TimeLimit::Stated(seconds, exceptions) => {
                 let own = exceptions.iter().find(|(own, _)| Some(*own) == language);
                 own.map_or(seconds, |&(_, seconds)| seconds)
             }
         };
-        let memory = allowance.memory_mb.of(self.memory_mb) << 20;
+        let memory = raised(self.memory_mb, allowance.memory_mb) << 20;
         Limits {
             cpu: Duration::from_secs(seconds),
             memory,

@@ -10,6 +10,11 @@
 //! Nothing here names a puzzle, starts a thread or a process, or has a clock of its own, so the
 //! same hunt serves a child process, a Rust closure and a browser.
 
+#![expect(
+    missing_debug_implementations,
+    reason = "some types here hold closures"
+)]
+
 mod answering;
 mod compare;
 mod edit;

@@ -39,6 +39,8 @@ impl Profile {
                 let magnitude = number.abs() as u64;
                 let measure = profile.measures.entry((entry.name, name)).or_default();
                 *measure = (*measure).max(number.abs() as usize);
+                // Large numbers count as alike if their highest bits are, or every value would be
+                // new.
                 let signed = mix(mix_text(step, name), (number < 0.0).into());
                 profile.features.push(mix(signed, rounded(magnitude, 3)));
                 together = mix(together, rounded(magnitude, 1).min(8));

@@ -71,7 +71,7 @@ pub trait Puzzle: Copy + Debug + 'static {
 
 /// The game that some values stand for. They must have come from this puzzle's format.
 pub fn game_of<P: Puzzle>(values: &Values) -> P::Game {
-    let made = format::fit(values, P::input, Fitting::default(), Wanted::default());
+    let made = format::fit(values, P::input, Fitting::default(), Wanted::Nothing);
     made.expect("a format gives the same game of the same values")
         .game
 }

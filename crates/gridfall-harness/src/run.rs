@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridfall_model::message;
 use gridfall_model::words::Message;
+use serde::{Deserialize, Serialize};
 
 use crate::messages::MESSAGES;
 
@@ -24,7 +25,7 @@ pub struct Job {
 }
 
 /// What one run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     /// CPU time.
     pub cpu: Duration,

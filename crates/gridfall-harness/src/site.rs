@@ -76,11 +76,32 @@ pub static BOJ: Site = Site {
     stack_mb: None,
     compares_lines: true,
     allowances: &[
-        (Java, Allowance::new((2, 1), (2, 16))),
-        (JavaScript, Allowance::new((3, 2), (2, 0))),
-        (Python, Allowance::new((3, 2), (2, 32))),
+        (
+            Java,
+            Allowance {
+                seconds: (2, 1),
+                memory_mb: (2, 16),
+            },
+        ),
+        (
+            JavaScript,
+            Allowance {
+                seconds: (3, 2),
+                memory_mb: (2, 0),
+            },
+        ),
+        (
+            Python,
+            Allowance {
+                seconds: (3, 2),
+                memory_mb: (2, 32),
+            },
+        ),
     ],
-    pypy_allowance: Allowance::new((3, 2), (2, 128)),
+    pypy_allowance: Allowance {
+        seconds: (3, 2),
+        memory_mb: (2, 128),
+    },
 };
 
 /// SW Expert Academy. How it compares output is not known, so it is taken to go by tokens.
@@ -117,30 +138,16 @@ impl Site {
     }
 }
 
-/// More time and memory for one language.
+/// More time and memory for one language. Each is a factor, and what is added after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
-    pub(crate) seconds: Raise,
-    pub(crate) memory_mb: Raise,
+    pub(crate) seconds: (u64, u64),
+    pub(crate) memory_mb: (u64, u64),
 }
 
 impl Allowance {
-    const NONE: Allowance = Allowance::new((1, 0), (1, 0));
-
-    /// Each is a factor, and what is added after it.
-    const fn new(seconds: (u64, u64), memory_mb: (u64, u64)) -> Allowance {
-        Allowance {
-            seconds: Raise(seconds.0, seconds.1),
-            memory_mb: Raise(memory_mb.0, memory_mb.1),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Raise(u64, u64);
-
-impl Raise {
-    pub(crate) fn of(self, limit: u64) -> u64 {
-        limit * self.0 + self.1
-    }
+    const NONE: Allowance = Allowance {
+        seconds: (1, 0),
+        memory_mb: (1, 0),
+    };
 }

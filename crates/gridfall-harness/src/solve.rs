@@ -1,6 +1,5 @@
 //! What `solve` asks of a puzzle, and what it gets.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -84,32 +83,8 @@ impl Solved {
         }
     }
 
-    /// The same, of an input that breaks these promises.
-    pub fn breaking(mut self, promises: impl IntoIterator<Item = Message>) -> Solved {
-        self.broken_promises.extend(promises);
-        self
-    }
-
     /// Writes the answer, to the end of its last line.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         (self.answer)(out)
-    }
-}
-
-impl fmt::Debug for SolveOptions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "SolveOptions({:?})", self.engine)
-    }
-}
-
-impl fmt::Debug for Progress<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Progress({} of {})", self.done, self.total)
-    }
-}
-
-impl fmt::Debug for Solved {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Solved")
     }
 }

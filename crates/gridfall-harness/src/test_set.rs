@@ -28,6 +28,7 @@ impl TestFile {
         match &self.content {
             Content::Known(input) => input.clone(),
             Content::Generated { generator, index } => {
+                // The seed decides at which size the first file starts.
                 let level = *index as usize + seed as usize % Generator::LEVELS;
                 generator
                     .at_level(level)

@@ -1,10 +1,7 @@
 //! What the puzzles' typed boards do with the grid that they hold.
 
-use std::fmt;
-
 use crate::cell::Cell;
 use crate::error::BoardError;
-use crate::format::cells::{Cells, Spelling};
 use crate::grid::Grid;
 
 impl Grid {
@@ -19,8 +16,7 @@ impl Grid {
 
     /// The cells that are not 0, in order.
     pub(crate) fn filled(&self) -> impl Iterator<Item = Cell> {
-        let points = self.points().filter(|&point| self.get(point) != 0);
-        points.map(Cell::at)
+        self.filled_points().map(Cell::at)
     }
 
     /// The values of one row, from the left.
@@ -28,25 +24,5 @@ impl Grid {
     #[inline]
     pub fn row(&self, row: usize) -> &[u8] {
         &self.cells[row * self.width..][..self.width]
-    }
-
-    /// Prints it as in an input: the top row first, and a newline after every row. A value that no
-    /// input has is `.`.
-    pub(crate) fn print(&self, cells: Cells, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_spaced = matches!(cells.spelling, Spelling::Numbers(_));
-        let mut text = String::new();
-        for row in self.cells.rchunks(self.width) {
-            for (column, &value) in row.iter().enumerate() {
-                if is_spaced && column > 0 {
-                    text.push(' ');
-                }
-                match value <= cells.most {
-                    true => cells.write(value, &mut text),
-                    false => text.push('.'),
-                }
-            }
-            text.push('\n');
-        }
-        f.write_str(&text)
     }
 }

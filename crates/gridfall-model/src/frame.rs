@@ -1,5 +1,6 @@
 //! One moment of a game. Rows count from 0 at the bottom, as in the model.
 
+use crate::bricks::Fall;
 use crate::cell::Cell;
 use crate::grid::Grid;
 use crate::words::Message;
@@ -8,7 +9,7 @@ use crate::words::Message;
 ///
 /// Its effects show in the next frame. They happen in this order: `removed`, `motions`, `changes`,
 /// `turns`. All else only marks this frame.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     /// The move that it belongs to, such as "Throw 2 of 4". A different heading begins a new move.
     pub heading: Message,
@@ -48,17 +49,7 @@ impl Frame {
         Frame {
             heading: heading.clone(),
             caption,
-            details: Vec::new(),
-            tally: None,
-            removed: Vec::new(),
-            motions: Vec::new(),
-            changes: Vec::new(),
-            turns: false,
-            shot: None,
-            blasts: Vec::new(),
-            groups: Vec::new(),
-            stops: Vec::new(),
-            focus: None,
+            ..Frame::default()
         }
     }
 
@@ -97,6 +88,12 @@ impl Motion {
         let row = from.row - distance;
         let to = Cell { row, ..from };
         Motion { from, to }
+    }
+
+    /// The falls of single pieces.
+    pub fn falls(falls: &[Fall]) -> Vec<Motion> {
+        let motion = |fall: &Fall| Motion::fall(fall.cell, fall.distance);
+        falls.iter().map(motion).collect()
     }
 }
 

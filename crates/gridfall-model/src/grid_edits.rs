@@ -2,11 +2,25 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::grid::{Grid, Point};
+use crate::grid::{Grid, Point, neighbours};
 use crate::rng::Rng;
 
 #[doc(hidden)]
 impl Grid {
+    /// A grid from its rows, the top one first, with `/` between them. A cell's value is the place
+    /// of its character in `alphabet`.
+    pub fn from_picture(picture: &str, alphabet: &str) -> Grid {
+        let value = |symbol| {
+            alphabet
+                .find(symbol)
+                .expect("a picture keeps to its alphabet") as u8
+        };
+        let rows = picture
+            .split('/')
+            .map(|row| row.chars().map(value).collect());
+        Grid::from_rows(&rows.collect::<Vec<Vec<u8>>>())
+    }
+
     /// Sets a rectangle, as far as it is on the grid.
     pub fn fill(&mut self, xs: RangeInclusive<usize>, ys: RangeInclusive<usize>, value: u8) {
         for y in ys {
@@ -14,6 +28,45 @@ impl Grid {
                 self.set((x, y), value);
             }
         }
+    }
+
+    /// Sets a part of one column.
+    pub fn fill_column(&mut self, x: usize, ys: RangeInclusive<usize>, value: u8) {
+        self.fill(x..=x, ys, value);
+    }
+
+    /// Sets a part of one row.
+    pub fn fill_row(&mut self, xs: RangeInclusive<usize>, y: usize, value: u8) {
+        self.fill(xs, y..=y, value);
+    }
+
+    /// The points whose cells are not 0, from the floor up.
+    pub fn filled_points(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.get(point) != 0)
+    }
+
+    /// Sets to `blank` the cell at `start` and all that are connected to it by cells whose values
+    /// `join`, and lists them breadth first. Neither 0 nor `blank` may join.
+    #[inline]
+    pub fn take_cluster(
+        &mut self,
+        start: Point,
+        blank: u8,
+        join: impl Fn(u8) -> bool,
+    ) -> Vec<Point> {
+        let mut cluster = vec![start];
+        let mut searched = 0;
+        self.set(start, blank);
+        while let Some(&point) = cluster.get(searched) {
+            for near in neighbours(point) {
+                if join(self.get(near)) {
+                    self.set(near, blank);
+                    cluster.push(near);
+                }
+            }
+            searched += 1;
+        }
+        cluster
     }
 
     /// The number of cells that are not 0.
@@ -33,6 +86,20 @@ impl Grid {
         Grid::from_fn(self.height, self.width, |(x, y)| {
             self.get((y, self.height - 1 - x))
         })
+    }
+
+    /// The same, or as often its mirror image.
+    pub fn either_way_round(self, rng: &mut Rng) -> Grid {
+        if rng.chance(50) {
+            self.mirrored()
+        } else {
+            self
+        }
+    }
+
+    /// The same after some quarter turns.
+    pub fn any_way_up(self, rng: &mut Rng) -> Grid {
+        (0..rng.below(4)).fold(self, |grid, _| grid.turned())
     }
 
     /// The same with some columns taken out.

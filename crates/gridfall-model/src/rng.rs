@@ -78,8 +78,12 @@ impl Rng {
 
     /// A number in `range`, often one where programs break: an end, or next to a power of two.
     pub fn size(&mut self, range: &RangeInclusive<usize>) -> usize {
-        let low = *range.start();
-        let high = *range.end();
+        self.often_at_edge(*range.start(), *range.end())
+    }
+
+    /// As [`Rng::size`], from `low` to `high`.
+    #[doc(hidden)]
+    pub fn often_at_edge(&mut self, low: usize, high: usize) -> usize {
         let any = self.between(low, high);
         match self.below(8) {
             0 => low,

@@ -2,7 +2,7 @@
 
 use crate::frame::Frame;
 use crate::grid::Grid;
-use crate::words::{Argument, Message};
+use crate::words::Argument;
 
 /// The record of one game, which a puzzle's rules write as they play.
 ///
@@ -176,10 +176,7 @@ impl Step<'_> {
     #[inline]
     pub fn draw(mut self, draw: impl FnOnce(&mut Frame)) -> Self {
         if let Some(entry) = self.picture() {
-            let unnamed = Message::plain("");
-            let mut frame = Frame::new(&unnamed, unnamed.clone());
-            draw(&mut frame);
-            entry.frame = Some(Box::new(frame));
+            draw(entry.frame.insert(Box::default()));
         }
         self
     }

@@ -137,6 +137,12 @@ impl Message {
     }
 }
 
+impl Default for Message {
+    fn default() -> Message {
+        Message::plain("")
+    }
+}
+
 impl PartialEq for Message {
     fn eq(&self, other: &Message) -> bool {
         (&self.id, &self.arguments) == (&other.id, &other.arguments)

@@ -4,6 +4,7 @@
 
 pub mod blizzard;
 pub mod bricks;
+mod flags;
 pub mod marbles;
 pub mod mineral;
 pub mod monomino;

@@ -171,6 +171,7 @@ impl<'a> Program<'a> {
         Some(message!("sanitizer-finding", finding, place, code))
     }
 
+    /// A fresh run that asks about the program, and does not judge it.
     fn probe_task(&mut self, input: &str) -> Result<Task> {
         self.task(Job {
             number: 0,
@@ -237,6 +238,7 @@ impl<'a> Program<'a> {
         run
     }
 
+    /// Adds to the notes and the refusals what a run has shown.
     fn take_note(&mut self, observed: &Observed) {
         let is_command = self.language().is_none();
         let builder = &mut self.builder;

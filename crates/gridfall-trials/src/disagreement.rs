@@ -1,18 +1,21 @@
 //! From a failed check to a small input, a file and the commands for it.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
 use gridfall_harness::oracle::{Mismatch, SwitchCode, Trial};
-use gridfall_harness::{AnswerForm, Difference, Editor, Oracle, Part, Values, catch_panic, shrink};
+use gridfall_harness::{
+    AnswerForm, Difference, Editor, Oracle, Part, Values, catch_panic, fingerprint, shrink,
+};
 
 use crate::lookup::checkout;
 use crate::text;
 
+/// How long shrinking may keep the report waiting.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// Set this to see a failure at once, as it was found.
 const NO_SHRINK: &str = "GRIDFALL_NO_SHRINK";
+/// Of two boards that differ, a screenful.
 const MOST_ROWS: usize = 40;
 
 /// A trial that the solver fails.
@@ -55,13 +58,8 @@ fn shrunk(oracle: &Oracle, trial: &Trial) -> Trial {
     let spent = || start.elapsed().div_duration_f64(SHRINK_TIME);
     let mut still_fails = |input: &[Values]| matches!(input, [case] if fails(case, switches));
     let input = vec![trial.case.clone()];
-    let case = shrink(
-        input,
-        Editor::new(oracle.judge, false),
-        &spent,
-        &mut still_fails,
-    )
-    .remove(0);
+    let editor = Editor::new(oracle.judge, false);
+    let case = shrink(input, editor, &spent, &mut still_fails).remove(0);
     Trial { case, switches }
 }
 
@@ -83,7 +81,7 @@ pub(crate) fn draw(mismatch: &Mismatch) -> String {
 }
 
 fn save(oracle: &Oracle, text: &str) -> std::io::Result<String> {
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(text) as u32;
+    let hash = fingerprint(text) as u32;
     let file = format!("fuzz/artifacts/{}-{hash:08x}.in", oracle.name);
     fs::create_dir_all(checkout().join("fuzz/artifacts"))?;
     fs::write(checkout().join(&file), text)?;

@@ -36,10 +36,10 @@ fn read_twice(judge: &Judge, bytes: &[u8]) -> Result<(), Mismatch> {
     let again = read(text.as_bytes());
     if again != Ok((cases, Vec::new())) {
         let again = format!("{again:?}");
-        return Err(Mismatch::of(
+        return Err(Mismatch::new(
             "clean text",
-            ("written", &text),
-            ("read again", &again),
+            ("written", text),
+            ("read again", again),
         ));
     }
     notes
@@ -60,10 +60,10 @@ fn is_inside(bytes: &[u8], line: usize, column: usize, what: &dyn Debug) -> Resu
         length => {
             let position = format!("{line}:{column}");
             let length = format!("{length:?}");
-            Err(Mismatch::of(
+            Err(Mismatch::new(
                 format_args!("{what:?}"),
-                ("position", &position),
-                ("line length", &length),
+                ("position", position),
+                ("line length", length),
             ))
         }
     }

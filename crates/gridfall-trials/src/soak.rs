@@ -138,7 +138,7 @@ impl Shift {
         verify(oracle, trial)?;
         let case = &trial.case;
         self.sizes.push([case.board().cells.len(), case.moves()]);
-        let hash = fingerprint(std::slice::from_ref(case));
+        let hash = fingerprint(case);
         self.hashes
             .extend(hash.is_multiple_of(HASH_EVERY).then_some(hash));
         if rng.below(REACH_EVERY) == 0 {

@@ -19,7 +19,7 @@ pub struct Counterexample {
 
 impl Counterexample {
     /// An error, if the report has a failure.
-    pub(crate) fn of(report: Report) -> Result<(), Counterexample> {
+    pub(crate) fn check(report: Report) -> Result<(), Counterexample> {
         let text = report.text(Locale::English);
         let Some(failure) = report.failure else {
             return Ok(());

@@ -132,7 +132,7 @@ impl<P: Puzzle> Verify<P> {
         }
         let started = Instant::now();
         let hunt = Hunt::new(plan, move || started.elapsed());
-        Counterexample::of(hunt.run_with(|job| Run::of_call(catch_panic(|| solver(&job.input)))))
+        Counterexample::check(hunt.run_with(|job| Run::of_call(catch_panic(|| solver(&job.input)))))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The fields of JSON that `stress` and `judge` share.
 
-use gridfall_harness::Report;
+use gridfall_harness::{Report, WordedCause};
 use gridfall_stress::Error;
 use serde::Serialize;
 
@@ -23,13 +23,7 @@ struct JsonFailure {
     input: String,
     expected: String,
     actual: String,
-    diagnosis: Option<Diagnosis>,
-}
-
-#[derive(Serialize)]
-struct Diagnosis {
-    name: &'static str,
-    explanation: String,
+    diagnosis: Option<WordedCause>,
 }
 
 impl Findings {
@@ -46,7 +40,7 @@ impl Findings {
             input: failure.input.clone(),
             expected: failure.expected.clone(),
             actual: failure.actual.clone(),
-            diagnosis: failure.diagnosis.as_ref().map(|found| Diagnosis {
+            diagnosis: failure.diagnosis.as_ref().map(|found| WordedCause {
                 name: found.name,
                 explanation: found.explanation.text(locale),
             }),

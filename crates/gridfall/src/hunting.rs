@@ -18,6 +18,7 @@ use crate::messages::MESSAGES;
 use crate::outcome::CommandResult;
 use crate::printable;
 
+/// The progress bar counts in whole steps. These are finer than it is wide.
 const BAR_STEPS: f64 = 1_000.0;
 
 /// Builds a program and hunts as the plan says, on every core, with a progress bar on a terminal.

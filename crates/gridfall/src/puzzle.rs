@@ -60,14 +60,10 @@ impl TypedValueParser for PuzzleOrPath {
 
 fn names() -> impl Iterator<Item = PossibleValue> {
     judges().iter().map(|judge| {
-        let value = PossibleValue::new(judge.name).aliases(judge.aliases);
-        value.help(
-            judge
-                .aliases
-                .first()
-                .map(|number| format!("{}; also `{number}`", origin(judge)))
-                .unwrap_or_default(),
-        )
+        let help = number_of(judge).map(|number| format!("{}; also `{number}`", origin(judge)));
+        PossibleValue::new(judge.name)
+            .aliases(judge.aliases)
+            .help(help.unwrap_or_default())
     })
 }
 
@@ -93,8 +89,12 @@ pub(crate) fn command_line() -> Vec<OsString> {
 
 /// Where a problem is, or was, set.
 pub(crate) fn origin(judge: &Judge) -> String {
-    let number = judge.aliases.first();
-    number.map_or(String::new(), |number| {
+    number_of(judge).map_or(String::new(), |number| {
         format!("{} {number}", judge.site.name)
     })
+}
+
+/// A problem's number on its site. Somebody else's puzzle has none.
+pub(crate) fn number_of(judge: &Judge) -> Option<&'static str> {
+    judge.aliases.first().copied()
 }

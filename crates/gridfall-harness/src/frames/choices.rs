@@ -1,6 +1,5 @@
 //! What the user asks of a replay.
 
-use std::fmt;
 use std::time::Duration;
 
 use gridfall_model::format::Values;
@@ -37,15 +36,6 @@ impl Choices<'_> {
     }
 }
 
-impl fmt::Debug for Choices<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Choices")
-            .field("case", &self.case)
-            .field("moves", &self.moves)
-            .finish_non_exhaustive()
-    }
-}
-
 /// The moves that a user may make, from which a page can make buttons.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Menu {
@@ -70,32 +60,29 @@ impl Menu {
                 most = self.most
             ));
         }
-        let place = |typed: &String| {
-            let word = typed.trim().to_lowercase();
-            if let Some(&(_, place)) = self.synonyms.iter().find(|(synonym, _)| *synonym == word) {
-                return Ok(place);
-            }
-            let is_meant = |name: &String| match word.parse::<usize>() {
-                Ok(number) => *name == number.to_string(),
-                Err(_) => !word.is_empty() && name.starts_with(&word),
-            };
-            self.names
-                .iter()
-                .position(is_meant)
-                .ok_or_else(|| match self.are_columns {
-                    true => message!(
-                        "no-such-column",
-                        typed = typed.as_str(),
-                        width = self.names.len()
-                    ),
-                    false => message!(
-                        "no-such-move",
-                        typed = typed.as_str(),
-                        names = self.names.join(", ")
-                    ),
-                })
+        typed.iter().map(|typed| self.place_of(typed)).collect()
+    }
+
+    fn place_of(&self, typed: &str) -> Result<usize, Message> {
+        let word = typed.trim().to_lowercase();
+        if let Some(&(_, place)) = self.synonyms.iter().find(|(synonym, _)| *synonym == word) {
+            return Ok(place);
+        }
+        let is_meant = |name: &String| match word.parse::<usize>() {
+            Ok(number) => *name == number.to_string(),
+            Err(_) => !word.is_empty() && name.starts_with(&word),
         };
-        typed.iter().map(place).collect()
+        match self.names.iter().position(is_meant) {
+            Some(place) => Ok(place),
+            None if self.are_columns => {
+                Err(message!("no-such-column", typed, width = self.names.len()))
+            }
+            None => Err(message!(
+                "no-such-move",
+                typed,
+                names = self.names.join(", ")
+            )),
+        }
     }
 }
 

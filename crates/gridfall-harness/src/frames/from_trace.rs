@@ -1,8 +1,8 @@
 //! A trace, read as frames.
 
-use gridfall_model::format::{Breach, Role, Values};
+use gridfall_model::format::{Breach, Role, Values, Wanted};
 use gridfall_model::frame::{Change, Frame};
-use gridfall_model::words::{Argument, Message};
+use gridfall_model::words::Message;
 use gridfall_model::{Cell, Detail, Entry, Grid, ReadError, Trace, message};
 
 use super::choices::{Choices, Search};
@@ -24,7 +24,7 @@ impl Judge {
         choices: &Choices,
     ) -> Result<Result<Replay, Message>, ReadError> {
         // The values of a huge input would take far more memory than its text.
-        let checked = self.read_with(text, false, true)?;
+        let checked = self.read_with(text, Wanted::Breaches)?;
         let cases = checked.len();
         let case = choices.case.unwrap_or(1);
         let Some(index) = case.checked_sub(1).filter(|&index| index < cases) else {
@@ -104,21 +104,21 @@ impl Judge {
     /// shows a board before its first turn, that replaces `start`.
     fn frames(&self, trace: &Trace, answer: &str, start: &mut Grid) -> Vec<Frame> {
         let entries = trace.entries();
-        let is_start = |entry: &&Entry| entry.turn.is_none() && entry.name != "end";
-        let opening = entries
-            .first()
-            .filter(is_start)
-            .filter(|_| trace.turns() > 0 || entries[0].name == "start");
+        // Rules that have no turns show their start only in a step of that name.
+        let is_start = |entry: &&Entry| {
+            let is_outside_turns = entry.turn.is_none() && entry.name != "end";
+            is_outside_turns && (trace.turns() > 0 || entry.name == "start")
+        };
+        let opening = entries.first().filter(is_start);
         if let Some(board) = opening.and_then(|entry| entry.board.as_ref()) {
             start.clone_from(board);
         }
         for board in entries.iter().filter_map(|entry| entry.board.as_ref()) {
+            // A board may grow as it is played, and every frame has the size of the largest.
             if board.width > start.width || board.height > start.height {
-                *start = start.padded(
-                    board.width.max(start.width),
-                    board.height.max(start.height),
-                    (0, 0),
-                );
+                let width = board.width.max(start.width);
+                let height = board.height.max(start.height);
+                *start = start.padded(width, height, (0, 0));
             }
         }
         let mut frames = Vec::new();
@@ -166,11 +166,11 @@ impl Judge {
 
     fn caption(&self, entry: &Entry) -> Message {
         let arguments = entry.arguments.iter();
-        if let Some(words) = self.words("step", entry.name) {
-            let add = |words: Message, (name, value): &(&'static str, Argument)| {
-                words.with(name, value.clone())
-            };
-            return arguments.fold(words, add);
+        if let Some(mut words) = self.words("step", entry.name) {
+            for (name, value) in arguments {
+                words = words.with(name, value.clone());
+            }
+            return words;
         }
         let listed: Vec<String> = arguments
             .map(|(name, value)| format!("{name} {value}"))

@@ -8,9 +8,9 @@
 //! next frame shows the result. So a removal and a fall take three frames: one that has `removed`,
 //! one that has `motions`, and one that shows the landing and may have no effect at all.
 
-mod choices;
+pub(crate) mod choices;
 mod from_trace;
-mod look;
+pub(crate) mod look;
 mod replay;
 mod right_play;
 

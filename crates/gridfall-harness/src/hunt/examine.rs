@@ -28,6 +28,7 @@ pub(super) struct Examiner {
     pub(super) exchange: Rc<Exchange>,
     pub(super) timeouts: Timeouts,
     pub(super) tally: Tally,
+    /// How often a fresh run has contradicted a warm one. See [`STRIKES`].
     pub(super) warm_strikes: usize,
     pub(super) notes: Vec<Message>,
     /// The CPU time of all runs so far.
@@ -67,11 +68,7 @@ impl Outcome {
 impl Examiner {
     pub(super) fn new(plan: Plan, exchange: Rc<Exchange>) -> Examiner {
         Examiner {
-            timeouts: match plan.goal {
-                _ if plan.pace == Pace::Unknown => Timeouts::for_hangs(&plan),
-                Goal::Verdict => Timeouts::for_verdict(&plan),
-                Goal::Search { limits, .. } => Timeouts::new(limits, true),
-            },
+            timeouts: Timeouts::new(&plan),
             plan,
             exchange,
             tally: Tally::default(),
@@ -102,7 +99,7 @@ impl Examiner {
     /// The quickest run on offer, with no more time than the input should need. It can raise a
     /// suspicion, but not prove one.
     pub(super) async fn screen(&mut self, input: &[Values]) -> Outcome {
-        let mut limits = self.timeouts.impatient(input, self.plan.judge);
+        let mut limits = self.timeouts.impatient(input);
         limits.cpu = limits.cpu.min(self.spare_cpu().max(self.timeouts.least()));
         self.run(input, limits, false).await
     }
@@ -114,14 +111,15 @@ impl Examiner {
     }
 
     pub(super) async fn run(&mut self, input: &[Values], limits: Limits, fresh: bool) -> Outcome {
-        let run = self.run_text(self.plan.judge.write(input), limits, fresh);
-        let run = run.await;
+        let text = self.plan.judge.write(input);
+        let run = self.run_text(text, limits, fresh).await;
         self.judge_run(input.to_vec(), run, limits)
     }
 
     pub(super) async fn run_text(&self, input: String, limits: Limits, fresh: bool) -> Run {
         let number = self.submit_as_is(input, limits, fresh);
-        self.exchange.wait(|job| job == number).await.1
+        let (_, run, _) = self.exchange.wait(|job| job == number).await;
+        run
     }
 
     /// Hands out a test beside others. In a verdict it gets less than its full time, or every lane
@@ -146,6 +144,7 @@ impl Examiner {
         self.exchange.submit(input, limits, fresh)
     }
 
+    /// Gives a run its verdict, and counts what it cost.
     pub(super) fn judge_run(&mut self, input: Vec<Values>, run: Run, limits: Limits) -> Outcome {
         self.cpu_used += run.cpu;
         let verdict = match run.ending {
@@ -192,7 +191,7 @@ impl Examiner {
     /// A first, fresh run on a tiny input shows what starting costs, and whether a warm process
     /// hides a fault, such as output that is never flushed.
     pub(super) async fn measure_startup(&mut self, tiny: &[Values]) {
-        let limits = self.timeouts.impatient(tiny, self.plan.judge);
+        let limits = self.timeouts.impatient(tiny);
         let outcome = self.run(tiny, limits, true).await;
         if !outcome.timed_out() {
             self.timeouts.startup = outcome.run.cpu;

@@ -25,7 +25,10 @@ impl Exchange {
             issued: Cell::default(),
             waiting: RefCell::default(),
             finished: RefCell::default(),
-            stage: Cell::new(Stage::Searching(0, 0.0)),
+            stage: Cell::new(Stage::Searching {
+                cases: 0,
+                part: 0.0,
+            }),
         }
     }
 

@@ -7,17 +7,18 @@ use gridfall_model::format::Values;
 use gridfall_model::{Rng, message};
 
 use super::examine::{Examiner, Outcome};
+use super::plan::Pace;
 use super::stage::Stage;
 use crate::compare::same_tokens;
 use crate::edit::{Edit, Editor};
 use crate::frames::Blame;
-use crate::hunt::Pace;
 use crate::messages::MESSAGES;
 use crate::report::{Failure, Verdict};
 use crate::run::Ending;
 
 /// The time for each question that takes further runs to answer.
 const ASKING_TIME: Duration = Duration::from_secs(2);
+/// How often a failure is run again to see whether it varies, if the time allows.
 const REPEATS: usize = 24;
 
 impl Examiner {
@@ -38,15 +39,15 @@ impl Examiner {
         let case = judge.first_wrong_case(input, &run.output);
         let is_right = same_tokens(&expected, &run.output);
         let is_form = diagnosis.as_ref().is_some_and(|cause| cause.is_of_form);
-        let is_wrong_play = run.ending == Ending::Finished
-            && !(varies || is_right || is_form || run.output.trim().is_empty());
+        // A thread can die of an exception and leave the exit status 0.
+        let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
+        let is_wrong_play =
+            run.ending == Ending::Finished && !(varies || is_right || is_form || is_silent);
         let blame = if is_wrong_play {
             self.blame(&input[case]).await
         } else {
             None
         };
-        // A thread can die of an exception and leave the exit status 0.
-        let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
         let has_cpu_clock = self.plan.pace != Pace::Unknown;
         Failure {
             verdict: outcome.verdict.unwrap_or(Verdict::WrongAnswer),
@@ -72,6 +73,7 @@ impl Examiner {
         }
     }
 
+    /// Whether the program does something else when it is run again.
     async fn varies(&mut self, outcome: &Outcome) -> bool {
         let give_up = self.exchange.now() + ASKING_TIME / 2;
         for _ in 0..REPEATS {
@@ -93,7 +95,7 @@ impl Examiner {
         if run.ending == Ending::Finished && run.ignored_input {
             let limits = self.timeouts.with_cpu(self.timeouts.least());
             let blind = self.run_text(String::new(), limits, true).await;
-            if (&blind.ending, &blind.output) == (&run.ending, &run.output) {
+            if blind.ending == run.ending && blind.output == run.output {
                 self.note(message!("note-unread-input"));
             }
         }

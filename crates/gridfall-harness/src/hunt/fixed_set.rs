@@ -14,6 +14,7 @@ pub const TYPICAL_FACTOR: u32 = 2;
 /// A harsh test is built to be hard, which a judge's data need not be. It gets half as much again.
 pub const HARSH_FACTOR: u32 = 3;
 
+/// Any would do, but every kept choice depends on it.
 const SEED: u32 = 0;
 /// A case of more effort than this can take a slow program seconds.
 pub(super) const HEAVY: f64 = 0.3;
@@ -47,6 +48,15 @@ impl Test {
         }
     }
 
+    /// How many times the judge's time limit it is allowed.
+    pub(super) fn time_factor(&self) -> u32 {
+        if self.is_harsh {
+            HARSH_FACTOR
+        } else {
+            TYPICAL_FACTOR
+        }
+    }
+
     /// Built shapes of a costly size are harsh, and so is much work in one input.
     pub(super) fn drawn(samples: Vec<Sample>, judge: &Judge) -> Test {
         let (shapes, input): (Vec<_>, Vec<_>) = samples
@@ -72,7 +82,7 @@ pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
     let most = judge.most_cases;
     let known = judge.known_cases().into_iter();
     let (heavy, light): (Vec<Values>, Vec<Values>) =
-        known.partition(|case| judge.effort(std::slice::from_ref(case)) > HEAVY);
+        known.partition(|case| judge.effort_of(case) > HEAVY);
     let given = |input| Test::given("known", input, judge);
     let mut first: Vec<Test> = light.iter().map(|case| given(vec![case.clone()])).collect();
     if most > 1 && !light.is_empty() {

@@ -27,7 +27,6 @@ mod supply;
 mod tally;
 mod timeouts;
 
-use std::fmt;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -101,11 +100,5 @@ impl Hunt {
                 Action::Done(report) => return *report,
             }
         }
-    }
-}
-
-impl fmt::Debug for Hunt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Hunt").field(&self.stage()).finish()
     }
 }

@@ -7,7 +7,7 @@ use gridfall_model::format::Values;
 use gridfall_model::{Rng, message};
 
 use super::examine::{Examiner, Outcome, STRIKES};
-use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, costliest_tests};
+use super::fixed_set::costliest_tests;
 use super::plan::Pace;
 use super::stage::Stage;
 use crate::edit::{Edit, Editor, Sides};
@@ -16,6 +16,7 @@ use crate::messages::MESSAGES;
 use crate::run::Ending;
 use crate::shrink::Shrinker;
 
+/// How long shrinking may keep the report waiting.
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 /// Less, since the full limits have yet to be waited out.
 const SHRINK_TIME_IF_EXHAUSTED: Duration = Duration::from_secs(7);
@@ -32,6 +33,7 @@ const PROOF_LIMITS: u32 = 3;
 const GROWTH: [usize; 5] = [1, 1, 1, 2, 3];
 
 impl Examiner {
+    /// The smallest failure that a suspicion leads to, unless it turns out to be unfounded.
     pub(super) async fn prove(&mut self, mut suspect: Outcome) -> Option<Outcome> {
         if !(self.holds_to_judge() && suspect.timed_out()) {
             return self.prove_suspect(suspect).await;
@@ -63,12 +65,7 @@ impl Examiner {
             return None;
         }
         for test in costliest_tests(self.plan.judge) {
-            let factor = if test.is_harsh {
-                HARSH_FACTOR
-            } else {
-                TYPICAL_FACTOR
-            };
-            self.timeouts.limits.cpu = self.plan.judges_limits().cpu * factor;
+            self.timeouts.limits.cpu = self.plan.judges_limits().cpu * test.time_factor();
             let limits = self.timeouts.full(&test.input);
             let outcome = self.run(&test.input, limits, true).await;
             if outcome.timed_out() {
@@ -117,8 +114,8 @@ impl Examiner {
             }
             return again;
         }
-        let again = self.run(input, self.timeouts.second_look(input, limits.cpu), true);
-        let again = again.await;
+        let longer = self.timeouts.second_look(input, limits.cpu);
+        let again = self.run(input, longer, true).await;
         // A run that had less time than a tiny input gets now says nothing of the program.
         if !again.failed() && limits.cpu >= self.timeouts.least() {
             if run.warm && again.run.cpu < limits.cpu / 2 {
@@ -149,6 +146,7 @@ impl Examiner {
         None
     }
 
+    /// For a wrong answer, a crash or a flood of output, which a run shows at once.
     async fn prove_misbehaviour(&mut self, found: Outcome) -> Outcome {
         for time in [SHRINK_TIME, SHRINK_TIME / 3] {
             let (small, _) = self.shrink(&found, time).await;
@@ -230,7 +228,7 @@ impl Examiner {
     async fn still_fails(&mut self, input: &[Values], found: &Outcome) -> bool {
         let least = self.timeouts.least();
         let cpu = if found.is_exhausted() {
-            let impatient = self.timeouts.impatient(input, self.plan.judge);
+            let impatient = self.timeouts.impatient(input);
             impatient.cpu.min(least * 3 / 2)
         } else {
             (least + found.run.cpu * 3).min(self.timeouts.full(input).cpu)
@@ -268,10 +266,8 @@ fn way_back(
                     .with_row_doubled(middle)
                     .with_column_doubled(board.width / 2);
             }
-            match editor.apply(
-                &Edit::of_board(&case, board, middle),
-                &mut Rng::seeded(0, 0),
-            ) {
+            let edit = Edit::of_board(&case, board, middle);
+            match editor.apply(&edit, &mut Rng::seeded(0, 0)) {
                 Some(grown) if editor.size(&grown) < size(&trail[0]) => case = grown,
                 _ => break,
             }

@@ -66,7 +66,10 @@ struct Account {
 
 /// The class that pays for a test, and what has been set aside from it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Charge(usize, Duration);
+pub(super) struct Charge {
+    index: usize,
+    guess: Duration,
+}
 
 impl Account {
     fn is_reached(&self) -> bool {
@@ -82,8 +85,7 @@ impl Account {
 impl Schedule {
     pub(super) fn new(judge: &'static Judge, seed: u32) -> Schedule {
         let known = judge.known_cases().into_iter();
-        let (heavy, known) =
-            known.partition(|case| judge.effort(std::slice::from_ref(case)) > HEAVY);
+        let (heavy, known) = known.partition(|case| judge.effort_of(case) > HEAVY);
         let largest = largest_inputs(judge, seed).into_iter();
         let (hardest, largest): (Vec<_>, _) = largest.partition(|test| test.is_harsh);
         let account = |(index, class): (usize, &'static SizeClass)| Account {
@@ -113,13 +115,15 @@ impl Schedule {
             return Some((Test::given("known", vec![case], self.judge), None));
         }
         let last = self.accounts.len() - 1;
-        let has_extremes = !(self.heavy.is_empty() && self.largest.is_empty());
+        let has_largest = !(self.heavy.is_empty() && self.largest.is_empty());
         let is_opening = self.cases < OPENING_CASES && part < OPENING_PART;
         let may_go = |&(index, account): &(usize, &Account)| {
-            let is_owed = !account.is_reached() || index == last && has_extremes;
+            let is_owed = !account.is_reached() || index == last && has_largest;
             is_owed || part < 1.0
         };
         let accounts = self.accounts.iter().enumerate().filter(may_go);
+        // The class that is furthest behind its share goes next. In the opening, costly ones go
+        // last.
         let turn = |account: &Account| {
             (
                 is_opening && account.class.is_costly,
@@ -132,9 +136,10 @@ impl Schedule {
         self.accounts[index].spent += guess;
         let extreme = if index == last { self.extreme() } else { None };
         let test = extreme.unwrap_or_else(|| self.draw(index));
-        Some((test, Some(Charge(index, guess))))
+        Some((test, Some(Charge { index, guess })))
     }
 
+    /// The next of the tests that wait for the turn of the last class.
     fn extreme(&mut self) -> Option<Test> {
         if let Some(case) = self.heavy.pop_front() {
             return Some(Test::given("known", vec![case], self.judge));
@@ -148,13 +153,14 @@ impl Schedule {
             .or_else(|| self.hardest.pop_if(is_affordable))
     }
 
+    /// An input of as many cases of a class as its account has room for.
     fn draw(&mut self, index: usize) -> Test {
         let account = &mut self.accounts[index];
         let mut samples = Vec::new();
         let mut effort = 0.0;
         while samples.is_empty() || samples.len() < self.most_cases && effort < account.effort {
             let sample = account.steering.draw().0;
-            effort += self.judge.effort(std::slice::from_ref(&sample.case));
+            effort += self.judge.effort_of(&sample.case);
             samples.push(sample);
         }
         account.cases += samples.len();
@@ -164,7 +170,7 @@ impl Schedule {
     /// Charges a test's time to its class, and fits the class's next input to the program's speed.
     pub(super) fn settle(
         &mut self,
-        Charge(index, guess): Charge,
+        Charge { index, guess }: Charge,
         input: &[Values],
         took: Duration,
         startup: Duration,
@@ -177,6 +183,8 @@ impl Schedule {
         }
         account.spent = (account.spent + took).saturating_sub(guess);
         account.last_took = took;
+        // How many times as much the next input can hold. One quick run may be luck, hence the
+        // bound.
         let room = (INPUT_TIME + startup * 4).div_duration_f64(took).min(8.0);
         // An input that was quick because it was light is no reason to fill the next one less.
         account.effort = if room > 1.0 {

@@ -41,10 +41,13 @@ impl Examiner {
         let failure = match found {
             Some((_, proof)) => {
                 if proof.timed_out() && self.holds_to_judge() {
-                    let typical = TYPICAL_FACTOR;
-                    let harsh = HARSH_FACTOR;
                     let limit = seconds(self.plan.judges_limits().cpu);
-                    self.note(message!("note-time-factors", limit, typical, harsh));
+                    self.note(message!(
+                        "note-time-factors",
+                        limit,
+                        typical = TYPICAL_FACTOR,
+                        harsh = HARSH_FACTOR
+                    ));
                 }
                 Some(self.explain(proof).await)
             }
@@ -69,6 +72,7 @@ impl Examiner {
     async fn find_failure(&mut self, supply: &mut Supply) -> Option<(usize, Outcome)> {
         let started = self.exchange.now();
         let mut running = BTreeMap::new();
+        // Both are by the number of the job. A suspect has its place in the fixed set.
         let mut suspects: BTreeMap<usize, (usize, Outcome)> = BTreeMap::new();
         let mut issued = 0;
         loop {
@@ -82,14 +86,12 @@ impl Examiner {
                 let text = self.plan.judge.write(&ticket.test.input);
                 let number = self.submit(text, limits, fresh);
                 let began = self.exchange.now();
-                running.insert(
-                    number,
-                    Running {
-                        ticket,
-                        limits,
-                        began,
-                    },
-                );
+                let test = Running {
+                    ticket,
+                    limits,
+                    began,
+                };
+                running.insert(number, test);
             }
 
             let holds_up = |test: &Running| !self.is_search() || test.limits.cpu <= WORTH_WAITING;
@@ -108,9 +110,8 @@ impl Examiner {
                 return None;
             }
 
-            self.exchange
-                .stage
-                .set(supply.stage(spent, self.tally.cases()));
+            let stage = supply.stage(spent, self.tally.cases());
+            self.exchange.stage.set(stage);
             let (number, run, ended) = self.exchange.wait(|job| running.contains_key(&job)).await;
             let Running {
                 ticket,
@@ -136,16 +137,11 @@ impl Examiner {
         if self.holds_to_judge() {
             // A test that is not small is run fresh, where its cost can be measured.
             let is_measured = effort > SMALL_EFFORT;
-            let factor = if test.is_harsh {
-                HARSH_FACTOR
-            } else {
-                TYPICAL_FACTOR
-            };
             let is_slower = is_measured && self.plan.pace == Pace::Slower;
-            let cpu = judges.cpu * factor * if is_slower { SLOWER_HERE } else { 1 };
+            let cpu = judges.cpu * test.time_factor() * if is_slower { SLOWER_HERE } else { 1 };
             return (Limits { cpu, ..judges }, is_measured);
         }
-        let impatient = self.timeouts.impatient(&test.input, self.plan.judge);
+        let impatient = self.timeouts.impatient(&test.input);
         let full = self.timeouts.full(&test.input);
         if test.is_harsh || effort / test.input.len() as f64 > HEAVY {
             // The deepest recursion is here, so this is where the judge's stack is tried.

@@ -40,9 +40,11 @@ impl Series {
             .shapes
             .iter()
             .find(|shape| Some(shape.name) == class.shape);
+        // Each class gets a seed of its own.
+        let seed = Rng::seeded(seed, class_index as u32).between(0, u32::MAX as usize) as u32;
         Series {
             generator,
-            seed: Rng::seeded(seed, class_index as u32).between(0, u32::MAX as usize) as u32,
+            seed,
             length: 0,
             parents: HashMap::new(),
         }

@@ -6,7 +6,6 @@
 //! the case in which each thing has been largest: so the series climbs towards every extreme.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::slice;
 
 use gridfall_model::Rng;
 
@@ -26,10 +25,12 @@ const CLIMBING_PERCENT: usize = 35;
 #[derive(Debug)]
 pub(super) struct Steering {
     pub(super) series: Series,
+    /// How many compete for each place.
     pub(super) candidates: usize,
     rng: Rng,
     /// In how many cases each feature has been.
     seen: HashMap<u64, u32>,
+    /// The fingerprints of the cases so far.
     given: HashSet<u64>,
     /// The places of the cases that were the first to have some feature, or that set a record.
     corpus: Vec<usize>,
@@ -65,7 +66,7 @@ impl Steering {
             };
             (self.novelty(&sample, &profile), sample, choice, profile)
         });
-        let best = candidates.max_by(|a, b| a.0.total_cmp(&b.0));
+        let best = candidates.max_by(|(a, ..), (b, ..)| a.total_cmp(b));
         let (_, sample, choice, profile) = best.expect("there are candidates");
         self.remember(&sample, profile);
         (sample, choice)
@@ -87,10 +88,7 @@ impl Steering {
 
     /// A feature counts for less the more often it has been seen. A record counts as a new one.
     fn novelty(&self, sample: &Sample, profile: &Profile) -> f64 {
-        if self
-            .given
-            .contains(&fingerprint(slice::from_ref(&sample.case)))
-        {
+        if self.given.contains(&fingerprint(&sample.case)) {
             return -1.0;
         }
         let worth = |feature| {
@@ -128,7 +126,6 @@ impl Steering {
             self.corpus.push(place);
         }
         self.series.push(sample, is_new);
-        self.given
-            .insert(fingerprint(slice::from_ref(&sample.case)));
+        self.given.insert(fingerprint(&sample.case));
     }
 }

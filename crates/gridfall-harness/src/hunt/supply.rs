@@ -15,6 +15,7 @@ use crate::report::Coverage;
 pub(super) const SAVED: &str = "saved";
 pub(super) const REMEMBERED: &str = "remembered";
 
+/// The tests that a hunt has yet to hand out.
 pub(super) struct Supply {
     /// These come first, whatever the budget.
     given: VecDeque<Test>,
@@ -76,26 +77,27 @@ impl Supply {
 
     /// The next test, after so much time and so many cases.
     pub(super) fn next(&mut self, spent: Duration, cases: usize) -> Option<Ticket> {
-        let (test, place, charge) = match (self.given.pop_front(), &mut self.tests) {
-            (Some(test), _) => (test, 0, None),
-            (None, Tests::Fixed { tests, issued, .. }) => {
+        let mut place = 0;
+        let mut charge = None;
+        let test = match &mut self.tests {
+            _ if !self.given.is_empty() => self.given.pop_front()?,
+            Tests::Fixed { tests, issued, .. } => {
                 let test = tests.next()?;
+                place = *issued;
                 *issued += 1;
-                (test, *issued - 1, None)
+                test
             }
-            (
-                None,
-                Tests::Search {
-                    schedule, extent, ..
-                },
-            ) => {
+            Tests::Search {
+                schedule, extent, ..
+            } => {
                 let part = extent.part(spent, cases);
                 // Even with no budget at all, one case is tried.
                 if matches!(extent, Extent::Budget(_)) && part >= 1.0 && cases > 0 {
                     return None;
                 }
-                let (test, charge) = schedule.next(part)?;
-                (test, 0, charge)
+                let test;
+                (test, charge) = schedule.next(part)?;
+                test
             }
         };
         Some(Ticket {
@@ -113,21 +115,20 @@ impl Supply {
         plan: &Plan,
         startup: Duration,
     ) {
-        let (
-            Tests::Search {
-                schedule, extent, ..
-            },
-            Some(charge),
-        ) = (&mut self.tests, ticket.charge)
-        else {
-            return;
-        };
-        let input = &ticket.test.input;
-        match extent {
-            Extent::Cases(_) => {
-                schedule.settle(charge, input, usual_time(input, plan), Duration::ZERO)
+        if let Tests::Search {
+            schedule, extent, ..
+        } = &mut self.tests
+            && let Some(charge) = ticket.charge
+        {
+            let input = &ticket.test.input;
+            match extent {
+                Extent::Cases(_) => {
+                    schedule.settle(charge, input, usual_time(input, plan), Duration::ZERO)
+                }
+                Extent::Budget(_) | Extent::AtLeast(_) => {
+                    schedule.settle(charge, input, took, startup)
+                }
             }
-            Extent::Budget(_) | Extent::AtLeast(_) => schedule.settle(charge, input, took, startup),
         }
     }
 
@@ -140,9 +141,12 @@ impl Supply {
 
     pub(super) fn stage(&self, spent: Duration, cases: usize) -> Stage {
         match &self.tests {
-            Tests::Fixed { issued, total, .. } => Stage::Judging(*issued, *total),
+            &Tests::Fixed { issued, total, .. } => Stage::Judging {
+                done: issued,
+                total,
+            },
             Tests::Search { extent, .. } => match extent.part(spent, cases) {
-                part if part < 1.0 => Stage::Searching(cases, part),
+                part if part < 1.0 => Stage::Searching { cases, part },
                 _ => Stage::Completing(cases),
             },
         }
@@ -164,6 +168,7 @@ impl Supply {
 }
 
 impl Extent {
+    /// How much of it has gone, from 0 to 1.
     fn part(self, spent: Duration, cases: usize) -> f64 {
         let part = match self {
             Extent::Budget(time) | Extent::AtLeast(time) => spent.div_duration_f64(time),
@@ -174,7 +179,8 @@ impl Extent {
     }
 }
 
-/// What a plain program would take, for a search that must not depend on the clock.
+/// What a plain program would take, for a search that must not depend on the clock: a little to
+/// start, and the rest by the effort.
 fn usual_time(input: &[Values], plan: &Plan) -> Duration {
     Duration::from_secs_f64(0.002 + 0.3 * plan.judge.effort(input))
 }

@@ -13,10 +13,10 @@ use crate::judge::Judge;
 use crate::messages::MESSAGES;
 use crate::run::Run;
 use crate::run::seconds;
-use crate::sizes::Sizes;
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
+    /// How many cases of each shape have been tried.
     pub(super) shapes: BTreeMap<&'static str, usize>,
     /// How many inputs pass that an earlier version of the program failed.
     pub(super) repaired: usize,
@@ -56,13 +56,11 @@ impl Tally {
     /// A note on a pass, if the puzzle's rules or its promises have kept the cases well below one
     /// of the judge's sizes.
     pub(super) fn short_of_judge(&self, judge: &'static Judge) -> Option<Message> {
-        let Sizes {
-            width,
-            height,
-            moves,
-            ..
-        } = Editor::new(judge, true).sizes;
-        let mut sizes = self.largest.into_iter().zip([width, height, moves]);
+        let legal = Editor::new(judge, true).sizes;
+        let mut sizes = self
+            .largest
+            .into_iter()
+            .zip([legal.width, legal.height, legal.moves]);
         let (tried, legal) = sizes.find(|(tried, legal)| tried.max(&1) * 2 <= *legal.end())?;
         Some(message!(
             "note-size-not-reached",
@@ -94,14 +92,12 @@ impl Tally {
         let time = match plan.goal {
             _ if plan.pace == Pace::Unknown => None,
             Goal::Verdict => (self.cpu > limits.cpu && plan.pace == Pace::AsOnJudge).then(|| {
-                let typical = TYPICAL_FACTOR;
-                let harsh = HARSH_FACTOR;
                 message!(
                     "note-near-time",
                     took = seconds(self.cpu),
                     limit,
-                    typical,
-                    harsh
+                    typical = TYPICAL_FACTOR,
+                    harsh = HARSH_FACTOR
                 )
             }),
             Goal::Search { .. } => (self.cpu_for_case * cases as u32 > limits.cpu).then(|| {

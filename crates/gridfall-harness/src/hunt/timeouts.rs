@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridfall_model::format::Values;
 
-use super::plan::Plan;
+use super::plan::{Goal, Pace, Plan};
 use crate::judge::Judge;
 use crate::run::Limits;
 
@@ -26,69 +26,61 @@ const LEAST_FOR_SMALL: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Timeouts {
     pub(super) limits: Limits,
-    /// Whether each case of an input has the time of `limits` to itself.
-    is_for_each_case: bool,
-    /// Where only a hang is to fail, the judge by whose effort an input's time goes.
-    by_effort_for: Option<&'static Judge>,
-    /// In a verdict, the judge and its own time limit for the program.
-    verdict: Option<(&'static Judge, Duration)>,
+    judge: &'static Judge,
+    basis: Basis,
     /// The CPU time of a fresh run on a tiny input.
     pub(super) startup: Duration,
     /// It grows each time a run that looked like a hang was only slow.
     slack: f64,
 }
 
+/// What the full time for an input goes by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Basis {
+    /// In a search, each case has the time of `limits` to itself.
+    Cases,
+    /// In a verdict, the judge's own time limit for the program, which is this.
+    Judge(Duration),
+    /// At an unknown pace only a hang is to fail, so the time grows with the effort.
+    Effort,
+}
+
 impl Timeouts {
-    pub(super) fn new(limits: Limits, is_for_each_case: bool) -> Timeouts {
+    pub(super) fn new(plan: &Plan) -> Timeouts {
+        let judges = plan.judges_limits();
+        let (basis, limits) = match plan.goal {
+            _ if plan.pace == Pace::Unknown => (Basis::Effort, Limits::lenient(plan.language)),
+            Goal::Verdict => (Basis::Judge(judges.cpu), judges),
+            Goal::Search { limits, .. } => (Basis::Cases, limits),
+        };
+        // A guess until it is measured: slower languages have longer limits, and start later.
+        let startup = match basis {
+            Basis::Effort => Duration::ZERO,
+            _ => (limits.cpu / 60).min(FOR_MANY),
+        };
         Timeouts {
             limits,
-            is_for_each_case,
-            by_effort_for: None,
-            verdict: None,
-            startup: (limits.cpu / 60).min(FOR_MANY),
+            judge: plan.judge,
+            basis,
+            startup,
             slack: 1.0,
-        }
-    }
-
-    /// For a verdict under the judge's own limits.
-    pub(super) fn for_verdict(plan: &Plan) -> Timeouts {
-        let limits = plan.judges_limits();
-        Timeouts {
-            verdict: Some((plan.judge, limits.cpu)),
-            ..Timeouts::new(limits, false)
-        }
-    }
-
-    /// For a program whose pace is unknown.
-    pub(super) fn for_hangs(plan: &Plan) -> Timeouts {
-        Timeouts {
-            by_effort_for: Some(plan.judge),
-            startup: Duration::ZERO,
-            ..Timeouts::new(Limits::lenient(plan.language), false)
         }
     }
 
     /// The limits that give a verdict.
     pub(super) fn full(&self, input: &[Values]) -> Limits {
-        if let Some(judge) = self.by_effort_for {
-            return self.with_cpu(HANG + HANG_FOR_EFFORT.mul_f64(judge.effort(input)));
-        }
-        if let Some((judge, limit)) = self.verdict
-            && judge.effort(input) <= SMALL_EFFORT
-        {
-            return self.with_cpu(limit.max(LEAST_FOR_SMALL));
-        }
-        let times = if self.is_for_each_case {
-            input.len()
-        } else {
-            1
-        };
-        self.with_cpu(self.limits.cpu * times as u32)
+        let effort = self.judge.effort(input);
+        self.with_cpu(match self.basis {
+            Basis::Cases => self.limits.cpu * input.len() as u32,
+            Basis::Judge(limit) if effort <= SMALL_EFFORT => limit.max(LEAST_FOR_SMALL),
+            Basis::Judge(_) => self.limits.cpu,
+            Basis::Effort => HANG + HANG_FOR_EFFORT.mul_f64(effort),
+        })
     }
 
     /// Enough for a program that is not stuck, by what has been seen of it.
-    pub(super) fn impatient(&self, input: &[Values], judge: &Judge) -> Limits {
-        let mut work = self.limits.cpu.mul_f64(judge.effort(input).min(1.0));
+    pub(super) fn impatient(&self, input: &[Values]) -> Limits {
+        let mut work = self.limits.cpu.mul_f64(self.judge.effort(input).min(1.0));
         if input.len() > 1 {
             work = (work + LEAST * 2).min(FOR_MANY);
         }
@@ -103,7 +95,7 @@ impl Timeouts {
     /// For a second look at what seemed to hang when it had `allowed`.
     pub(super) fn second_look(&self, input: &[Values], allowed: Duration) -> Limits {
         let full = self.full(input).cpu;
-        if self.verdict.is_some() {
+        if let Basis::Judge(_) = self.basis {
             // Shrinking for a program that is only slow would use up the time for its verdict.
             return self.with_cpu(full);
         }
@@ -115,6 +107,7 @@ impl Timeouts {
         Limits { cpu, ..self.limits }
     }
 
+    /// Gives later runs more time. The bound only keeps a `Duration` from overflowing.
     pub(super) fn grow(&mut self) {
         self.slack = (self.slack * 3.0).min(1e4);
     }

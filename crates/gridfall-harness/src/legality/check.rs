@@ -1,6 +1,6 @@
 //! A format's broken limits and promises, in words.
 
-use gridfall_model::format::{Breach, Cells, Values};
+use gridfall_model::format::{Breach, Cells, Values, Wanted};
 use gridfall_model::words::Message;
 use gridfall_model::{Cell, Grid, Point, ReadError, message};
 
@@ -16,16 +16,15 @@ impl Judge {
         if let Some(check) = self.hooks.check {
             return check(text);
         }
-        let cases = match self.read_with(text, true, true) {
+        let cases = match self.read_with(text, Wanted::Both) {
             Ok(cases) => cases,
             Err(error) => {
                 // The rules cannot go on past this fault, but the text is no less readable for it.
                 let mut faults = Faults::default();
-                self.add_breach(
-                    &mut faults,
-                    Place::Input,
-                    error.breach().ok_or_else(|| error.clone())?,
-                );
+                let Some(breach) = error.breach() else {
+                    return Err(error);
+                };
+                self.add_breach(&mut faults, Place::Input, breach);
                 return Ok(faults);
             }
         };
@@ -60,15 +59,11 @@ impl Judge {
             Breach::Limit(field, _) => field.rule(),
             Breach::Promise(rule) | Breach::Cells(rule, ..) => rule,
         };
-        faults.add(
-            rule,
-            place,
-            || self.describe(breach, place),
-            || match breach {
-                Breach::Cells(_, points, grid, cells) => Some(self.draw(points, grid, cells)),
-                Breach::Limit(..) | Breach::Promise(_) => None,
-            },
-        );
+        let excerpt = || match breach {
+            Breach::Cells(_, points, grid, cells) => Some(self.draw(points, grid, cells)),
+            Breach::Limit(..) | Breach::Promise(_) => None,
+        };
+        faults.add(rule, place, || self.describe(breach, place), excerpt);
     }
 
     pub(crate) fn place_of_case(&self, index: usize) -> Place {
@@ -120,18 +115,15 @@ impl Judge {
         let glyphs = grid.cells.iter().map(|&value| cells.glyph(value).len());
         let width = glyphs.max().unwrap_or(0);
         let key = [('[', message!("key-at-fault"))];
-        let mut excerpt = Excerpt::around(
-            Cell::at(points[0]),
-            (grid.width, grid.height),
-            key,
-            |cell| {
-                let glyph = cells.glyph(grid.get(cell.point()));
-                match points.contains(&cell.point()) {
-                    true => format!("[{glyph:>width$}]"),
-                    false => format!(" {glyph:>width$} "),
-                }
-            },
-        );
+        let glyph = |cell: Cell| {
+            let glyph = cells.glyph(grid.get(cell.point()));
+            match points.contains(&cell.point()) {
+                true => format!("[{glyph:>width$}]"),
+                false => format!(" {glyph:>width$} "),
+            }
+        };
+        let focus = Cell::at(points[0]);
+        let mut excerpt = Excerpt::around(focus, (grid.width, grid.height), key, glyph);
         if (self.look)().counts_from_top {
             for (number, _) in &mut excerpt.rows {
                 *number = grid.height + 1 - *number;

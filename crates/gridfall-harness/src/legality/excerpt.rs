@@ -38,7 +38,8 @@ impl Excerpt {
                 (row + 1, line.trim_end().to_owned())
             })
             .collect();
-        let occurs = |(mark, _): &(char, Message)| rows.iter().any(|row| row.1.contains(*mark));
+        let occurs =
+            |(mark, _): &(char, Message)| rows.iter().any(|(_, line)| line.contains(*mark));
         let mut key: Vec<_> = key
             .into_iter()
             .filter(occurs)

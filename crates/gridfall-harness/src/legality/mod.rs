@@ -2,7 +2,7 @@
 
 mod check;
 mod excerpt;
-mod faults;
+pub(crate) mod faults;
 mod spelling;
 
 pub use excerpt::Excerpt;

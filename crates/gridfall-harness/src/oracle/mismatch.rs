@@ -12,20 +12,21 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    /// Two headed texts, the expected one first.
-    pub fn of(
+    /// Each side is a heading and its text, the expected one first.
+    pub fn new(
         what: impl Display,
-        expected: (&str, &dyn Display),
-        actual: (&str, &dyn Display),
+        (left, expected): (&str, impl Display),
+        (right, actual): (&str, impl Display),
     ) -> Mismatch {
         Mismatch {
             what: what.to_string(),
-            headings: [expected.0, actual.0].map(str::to_owned),
-            texts: [expected.1, actual.1].map(ToString::to_string),
+            headings: [left, right].map(str::to_owned),
+            texts: [expected.to_string(), actual.to_string()],
         }
     }
 
-    /// The same, naming the solver's switches.
+    /// The same, naming the switches: the back end and the shortcuts that the solver was told to
+    /// use.
     pub fn with_switches(mut self, switches: &[impl Debug]) -> Mismatch {
         if !switches.is_empty() {
             self.what += &format!(", with the switches {switches:?}");
@@ -34,17 +35,25 @@ impl Mismatch {
     }
 }
 
-/// Fails with both boards, or both numbers, unless they are equal.
+/// Fails with both boards, or both numbers, unless they are equal. Each comes after its heading.
 pub fn same<T: PartialEq + Display>(
     what: impl Display,
-    expected: (&str, &T),
-    actual: (&str, &T),
+    (left, expected): (&str, T),
+    (right, actual): (&str, T),
 ) -> Result<(), Mismatch> {
-    if expected.1 == actual.1 {
+    if expected == actual {
         return Ok(());
     }
-    let [expected, actual] = [expected, actual].map(|(from, it)| (from, it as &dyn Display));
-    Err(Mismatch::of(what, expected, actual))
+    Err(Mismatch::new(what, (left, expected), (right, actual)))
+}
+
+/// The same for what the two engines give.
+pub fn same_in_engines<T: PartialEq + Display>(
+    what: impl Display,
+    reference: T,
+    solver: T,
+) -> Result<(), Mismatch> {
+    same(what, ("reference", reference), ("solver", solver))
 }
 
 /// Fails with both engines' events, flags or other records, unless they are equal.
@@ -62,10 +71,9 @@ pub fn same_events<T: PartialEq + Debug>(
             .replace("}, ", "},\n")
             .replace('[', "[\n")
     };
-    let texts = [reference, solver].map(lines);
-    Err(Mismatch::of(
+    Err(Mismatch::new(
         what,
-        ("reference", &texts[0]),
-        ("solver", &texts[1]),
+        ("reference", lines(reference)),
+        ("solver", lines(solver)),
     ))
 }

@@ -5,7 +5,7 @@ mod mismatch;
 mod space;
 mod traces;
 
-pub use mismatch::{Mismatch, same, same_events};
+pub use mismatch::{Mismatch, same, same_events, same_in_engines};
 pub use space::Space;
 pub use traces::compare_engines;
 
@@ -84,7 +84,7 @@ impl Oracle {
                     .sample(rng)
                     .case
             },
-            load: |case| P::JUDGE.effort(std::slice::from_ref(case)),
+            load: |case| P::JUDGE.effort_of(case),
             check: |case, _| compare_engines(P::JUDGE, case),
             switch_sets: || 1,
             trials: 2_000,
@@ -120,6 +120,7 @@ impl Oracle {
     /// The default switches, a listed set or an arbitrary one.
     pub fn draw_switches(&self, rng: &mut Rng) -> SwitchCode {
         let sets = (self.switch_sets)();
+        // A quarter of the trials, at least, check the solver as users get it.
         SwitchCode(match rng.below(4) {
             0 => 0,
             1 if sets > 1 => SwitchCode::LISTED * rng.between(1, u16::MAX.into()) as u32,

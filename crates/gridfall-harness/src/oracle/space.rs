@@ -12,7 +12,8 @@ pub struct Space {
     height: usize,
     max_value: u8,
     is_settled: bool,
-    moves: (usize, usize),
+    fewest_moves: usize,
+    most_moves: usize,
 }
 
 impl Space {
@@ -23,20 +24,26 @@ impl Space {
             height,
             max_value,
             is_settled: false,
-            moves: (0, 0),
+            fewest_moves: 0,
+            most_moves: 0,
         }
     }
 
     /// Only those in which nothing is above a 0.
     pub const fn settled(self) -> Space {
-        let is_settled = true;
-        Space { is_settled, ..self }
+        Space {
+            is_settled: true,
+            ..self
+        }
     }
 
-    /// Each with every list of from `fewest` to `most` moves.
-    pub const fn with_moves(self, fewest: usize, most: usize) -> Space {
-        let moves = (fewest, most);
-        Space { moves, ..self }
+    /// Each with every list of so many moves.
+    pub const fn with_moves(self, fewest_moves: usize, most_moves: usize) -> Space {
+        Space {
+            fewest_moves,
+            most_moves,
+            ..self
+        }
     }
 
     /// The number of boards.
@@ -49,7 +56,7 @@ impl Space {
     pub fn cases(&self, board: u64, judge: &Judge) -> Vec<Values> {
         let fit = |values: &Values| judge.fit(values, Fitting::default());
         let mut cases = Vec::new();
-        for moves in self.moves.0..=self.moves.1 {
+        for moves in self.fewest_moves..=self.most_moves {
             let mut next = fit(&Values::from(self.grid(board)).with_count(moves));
             while let Some(case) = next {
                 next = successor(&case).as_ref().and_then(fit);
@@ -81,7 +88,8 @@ impl Space {
             let mut y = 0;
             while column > 0 {
                 grid.set((x, y), ((column - least) % base + least) as u8);
-                (column, y) = ((column - least) / base, y + 1);
+                column = (column - least) / base;
+                y += 1;
             }
             board /= columns;
         }
@@ -94,13 +102,8 @@ impl Space {
 fn successor(case: &Values) -> Option<Values> {
     let mut next = case.clone();
     let outside_lists = next.numbers.len();
-    for number in next
-        .counts_and_numbers()
-        .1
-        .into_iter()
-        .skip(outside_lists)
-        .rev()
-    {
+    let (_, numbers) = next.counts_and_numbers();
+    for number in numbers.into_iter().skip(outside_lists).rev() {
         if number.value < number.high {
             number.value += 1;
             return Some(next);
@@ -115,7 +118,7 @@ impl fmt::Display for Space {
         let Space { width, height, .. } = self;
         let kind = if self.is_settled { "settled " } else { "" };
         let value = self.max_value;
-        let moves = self.moves.1;
+        let moves = self.most_moves;
         write!(f, "{kind}boards {width} wide and {height} high, ")?;
         write!(f, "values to {value}, moves to {moves}")
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use gridfall_model::format::Values;
 use gridfall_model::{Detail, Entry, Trace};
 
-use super::mismatch::{Mismatch, same};
+use super::mismatch::{Mismatch, same_in_engines};
 use crate::judge::Judge;
 
 /// The fast solver has the rules' answer, and their steps of each kind that it records.
@@ -28,15 +28,15 @@ pub fn compare_engines(judge: &Judge, case: &Values) -> Result<(), Mismatch> {
             (Some(step), Some(fast)) if agree(step, fast) => {}
             (step, fast) => {
                 let what = format_args!("step {number}");
-                return Err(Mismatch::of(
+                return Err(Mismatch::new(
                     what,
-                    ("reference", &text(step)),
-                    ("solver", &text(fast)),
+                    ("reference", text(step)),
+                    ("solver", text(fast)),
                 ));
             }
         }
     }
-    same("the answer", ("reference", &answer), ("solver", &solution))
+    same_in_engines("the answer", answer, solution)
 }
 
 /// The solver may leave out numbers, the board and the marks.

@@ -4,10 +4,12 @@ use gridfall_model::message;
 use gridfall_model::words::Locale;
 use textwrap::{Options, WordSplitter};
 
-use super::{Failure, Report, WordedFailure};
+use super::data::{Failure, Report};
+use super::worded::WordedFailure;
 use crate::compare::Part;
 use crate::messages::MESSAGES;
 
+/// The columns of the narrowest usual terminal.
 const WIDTH: usize = 80;
 /// A longer input goes before the report, so that it is the input that scrolls off the screen.
 const MOST_INPUT_LINES: usize = 36;
@@ -57,11 +59,13 @@ fn outputs(failure: &WordedFailure, locale: Locale) -> String {
     .map(|heading| heading.text(locale));
     let room = MOST_INPUT_LINES.saturating_sub(failure.input.lines().count());
     let headings = headings.each_ref().map(String::as_str);
+    // The outputs get the room that the input leaves, but enough to show a difference in.
     let (mut lines, part) = failure.difference.side_by_side(headings, room.clamp(5, 12));
     if let Some(Part {
         rows,
         columns,
-        size: (height, width),
+        height,
+        width,
     }) = part
     {
         let top = rows.start + 1;
@@ -77,7 +81,10 @@ fn causes(failure: WordedFailure, locale: Locale) -> String {
     let mut text = String::new();
     if !failure.errors.is_empty() {
         text += &paragraph(&message!("heading-errors").text(locale));
-        text.extend((failure.errors.iter()).map(|line| format!("  {:.160}\n", printable(line))));
+        for line in &failure.errors {
+            // Two lines of a terminal at the most.
+            text += &format!("  {:.160}\n", printable(line));
+        }
         text += "\n";
     }
     let cause = failure.cause.map(|cause| {
@@ -106,5 +113,6 @@ pub fn paragraph(text: &str) -> String {
 
 /// A program's text, made safe for a terminal.
 fn printable(text: &str) -> String {
-    (text.replace('\t', "    ")).replace(char::is_control, "\u{fffd}")
+    text.replace('\t', "    ")
+        .replace(char::is_control, "\u{fffd}")
 }

@@ -4,7 +4,7 @@ use gridfall_model::message;
 use gridfall_model::words::{Locale, Message};
 use serde::Serialize;
 
-use super::{Coverage, Failure, Report, Verdict};
+use super::data::{Coverage, Failure, Report, Verdict};
 use crate::compare::Difference;
 use crate::messages::MESSAGES;
 
@@ -69,11 +69,7 @@ impl Report {
 
     /// The report in one language.
     pub fn worded(&self, locale: Locale) -> Worded {
-        let texts = |all: &[Message]| {
-            all.iter()
-                .map(|message| message.text(locale))
-                .collect::<Vec<_>>()
-        };
+        let texts = |all: &[Message]| in_words(all, locale);
         let label = Report::label(self.verdict_name()).text(locale);
         Worded {
             verdict: self.verdict_name(),
@@ -92,30 +88,23 @@ impl Report {
     fn headline(&self, verdict: String) -> Message {
         let judge = self.judge.name;
         let cases = self.cases();
-        match (&self.coverage, self.failure.is_some()) {
-            (&Coverage::Search { seed, .. }, true) => message!("found", verdict, cases, seed),
-            (
-                &Coverage::Search {
-                    seed,
-                    ref unreached,
-                },
-                false,
-            ) => {
-                if unreached.is_empty() {
-                    message!("passed", cases, judge, seed)
-                } else {
-                    message!("incomplete", unreached = unreached.clone())
-                }
+        let has_failed = self.failure.is_some();
+        match self.coverage {
+            Coverage::Search { seed, .. } if has_failed => message!("found", verdict, cases, seed),
+            Coverage::Search { seed, .. } if self.is_complete() => {
+                message!("passed", cases, judge, seed)
             }
-            (&Coverage::FixedSet { passed, total }, true) => {
+            Coverage::Search { ref unreached, .. } => {
+                message!("incomplete", unreached = unreached.clone())
+            }
+            Coverage::FixedSet { passed, total } if has_failed => {
                 message!("failed-test", verdict, number = passed + 1, total)
             }
-            (&Coverage::FixedSet { total, .. }, false) => {
-                if self.refusals.is_empty() {
-                    message!("accepted", verdict, total, judge)
-                } else {
-                    message!("refused", verdict, total, site = self.judge.site.name)
-                }
+            Coverage::FixedSet { total, .. } if self.is_success() => {
+                message!("accepted", verdict, total, judge)
+            }
+            Coverage::FixedSet { total, .. } => {
+                message!("refused", verdict, total, site = self.judge.site.name)
             }
         }
     }
@@ -160,12 +149,7 @@ impl Failure {
             Verdict::WrongAnswer | Verdict::RuntimeError => self.actual.clone(),
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => String::new(),
         };
-        let play = self
-            .right_play
-            .iter()
-            .map(|message| message.text(locale))
-            .collect::<Vec<_>>()
-            .join(" ");
+        let play = in_words(&self.right_play, locale).join(" ");
         WordedFailure {
             conduct: message!("conduct-on-input", conduct, judge).text(locale),
             input: self.input.clone(),
@@ -186,4 +170,11 @@ impl Failure {
             evidence: self.evidence.as_ref().map(|message| message.text(locale)),
         }
     }
+}
+
+fn in_words(messages: &[Message], locale: Locale) -> Vec<String> {
+    messages
+        .iter()
+        .map(|message| message.text(locale))
+        .collect()
 }

@@ -7,6 +7,8 @@ use crate::edit::{Edit, Editor, Sides};
 use crate::generate::Generator;
 use crate::sizes::Sizes;
 
+/// A case that is drawn afresh, or else `like` with a few changes. The percentages in this file
+/// only mix the ways, so that each is tried often.
 pub(super) fn candidate(editor: &Editor, like: &Values, rng: &mut Rng) -> Option<Values> {
     if rng.chance(30) {
         return fresh_case(editor, like, rng);
@@ -34,6 +36,7 @@ pub(super) fn candidate(editor: &Editor, like: &Values, rng: &mut Rng) -> Option
     editor.apply(&edit, rng)
 }
 
+/// A newly drawn case that is smaller than `like`.
 fn fresh_case(editor: &Editor, like: &Values, rng: &mut Rng) -> Option<Values> {
     let (width, height) = smaller_sides(like.board(), editor.sides, rng);
     let moves = like.moves();
@@ -97,13 +100,14 @@ fn crowded(case: &Values, rng: &mut Rng) -> Edit {
     let is_row = rng.chance(50);
     let length = if is_row { board.height } else { board.width };
     let lines = rng.between(1, length / 2);
-    let start = rng.size(&(0..=length - lines));
+    let start = rng.often_at_edge(0, length - lines);
     let mut crowded = match is_row {
         true => board.without_rows(start..start + lines),
         false => board.without_columns(start..start + lines),
     };
     let mut values = board.cells.iter().copied().filter(|&value| value != 0);
     let value = values.nth(rng.below(board.count())).unwrap_or(1);
+    // How many lines stay as they are at each edge.
     let [left, right, bottom, top] = [(); 4].map(|()| rng.pick(&[0, 0, 0, 1, 2]));
     let right = crowded.width.saturating_sub(right + 1);
     let top = crowded.height.saturating_sub(top + 1);
@@ -111,6 +115,7 @@ fn crowded(case: &Values, rng: &mut Rng) -> Edit {
     Edit::of_board(case, crowded, start)
 }
 
+/// The case less one item, one filled cell or one line.
 fn smaller(editor: &Editor, case: &Values, rng: &mut Rng) -> Edit {
     let board = case.board();
     match editor.sides {
@@ -127,10 +132,7 @@ fn smaller(editor: &Editor, case: &Values, rng: &mut Rng) -> Edit {
             Edit::of_board(case, without_line(&lower, false, rng).0, row)
         }
         Sides::Fixed if rng.chance(70) => {
-            let filled: Vec<_> = board
-                .points()
-                .filter(|&point| board.get(point) != 0)
-                .collect();
+            let filled: Vec<_> = board.filled_points().collect();
             let mut emptier = board.clone();
             if !filled.is_empty() {
                 emptier.set(rng.pick(&filled), 0);

@@ -27,7 +27,8 @@ impl Cuts {
     /// The next range of the list, which now has this length.
     pub(super) fn next(&mut self, length: usize) -> Option<Range<usize>> {
         if self.end == 0 {
-            (self.step, self.end) = (self.step / 2, length);
+            self.step /= 2;
+            self.end = length;
         }
         if length == 0 || self.step == 0 || length / self.step > self.pieces {
             return None;

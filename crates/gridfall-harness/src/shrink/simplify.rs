@@ -25,7 +25,8 @@ fn numbers(case: &Values) -> Vec<Number> {
 /// A case in which each number has become what `change` makes of its place and of itself.
 fn with_numbers(case: &Values, change: impl Fn(usize, &Number) -> i64) -> Values {
     let mut case = case.clone();
-    for (place, number) in case.counts_and_numbers().1.into_iter().enumerate() {
+    let (_, numbers) = case.counts_and_numbers();
+    for (place, number) in numbers.into_iter().enumerate() {
         number.value = change(place, number);
     }
     case
@@ -90,9 +91,8 @@ impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
         let halved = |_, number: &Number| number.value.midpoint(number.simplest());
         while self.attempt(with_numbers(self.case(), halved)).await {}
         let mut place = 0;
-        while let Some(&number) = numbers(self.case())
-            .get(place)
-            .filter(|_| !self.is_out_of_time())
+        while let Some(&number) = numbers(self.case()).get(place)
+            && !self.is_out_of_time()
         {
             self.lower(place, |_, other| other.value == number.value)
                 .await;

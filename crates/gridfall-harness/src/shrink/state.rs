@@ -20,6 +20,7 @@ pub(crate) struct Shrinker<'a, F> {
     /// What part of the time the random steps may take without finding a smaller case.
     pub(crate) patience: f64,
     pub(super) rng: Rng,
+    /// The fingerprints of the inputs that have been tested.
     pub(super) tested: HashSet<u64>,
     still_fails: F,
 }
@@ -74,6 +75,7 @@ impl<'a, F: AsyncFnMut(&[Values]) -> bool> Shrinker<'a, F> {
         self.weight(case) < self.weight(self.case())
     }
 
+    /// What makes one case less simple than another, the most important first.
     fn weight(&self, case: &Values) -> [u128; 5] {
         let mut filled = 0;
         let mut cells = 0;

@@ -1,8 +1,13 @@
+//! A game, and its text.
+
 use std::fmt;
 
-use super::wall::Wall;
+use super::wall::{MAX_VALUE, Wall};
 use crate::error::BoardError;
-use crate::limits::MAX_BALLS;
+use crate::format::{self, Bounds, Format, FormatError, Wanted};
+use crate::limits::{MAX_BALLS, MAX_WALL_SIDE};
+use crate::text::error::ReadError;
+use crate::text::note::Parsed;
 
 /// A wall and the number of balls to drop on it. It prints as one case of the judge's input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,11 +21,6 @@ impl Game {
     pub fn new(wall: Wall, balls: usize) -> Result<Game, BoardError> {
         BoardError::check("the number of balls", balls, 0..=MAX_BALLS)?;
         Ok(Game { wall, balls })
-    }
-
-    /// As [`Game::new`], for a reader that has checked the number of balls.
-    pub(super) fn from_checked(wall: Wall, balls: usize) -> Game {
-        Game { wall, balls }
     }
 
     /// The wall before the first ball.
@@ -60,4 +60,33 @@ pub fn write(games: &[Game]) -> String {
     let mut text = format!("{}\n", games.len());
     text.extend(games.iter().map(Game::to_string));
     text
+}
+
+/// The format of one case.
+pub fn input(format: &mut Format) -> Result<Game, FormatError> {
+    let balls = Bounds::from(1..=4).readable(0..=MAX_BALLS);
+    let balls = format.count("N", balls.rule("ball-count"))?;
+    let width = format.columns("W", Bounds::from(2..=12).readable(1..=MAX_WALL_SIDE))?;
+    let height = format.rows("H", Bounds::from(2..=15).readable(1..=MAX_WALL_SIDE))?;
+    let grid = format.grid(height, width, 0..=MAX_VALUE)?;
+    format.promise_of_cells("floating-brick", &grid, |point| grid.is_above_gap(point));
+    let wall = Wall::from_grid(grid);
+    Ok(Game { wall, balls })
+}
+
+/// Reads the judge's input: `T`, then for each case `N W H` and H rows of W values.
+///
+/// The text may be [untidy](crate#untidy-text), and need not be legal for a judge.
+///
+/// ```
+/// use gridfall_model::bricks;
+///
+/// let parsed = bricks::read(b"1\n3, 2, 2\n02\n11\n\n#1 0\n")?;
+/// assert_eq!(bricks::write(&parsed.value), "1\n3 2 2\n0 2\n1 1\n");
+/// assert_eq!(parsed.notes[0].line(), 6);
+/// # Ok::<(), gridfall_model::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Parsed<Vec<Game>>, ReadError> {
+    let parsed = format::read(bytes, input, true, Wanted::Nothing)?;
+    Ok(parsed.map(|cases| cases.into_iter().map(|case| case.game).collect()))
 }

@@ -2,12 +2,10 @@
 
 mod events;
 mod game;
-mod input;
 mod wall;
 
 pub use events::{Brick, Fall, Flags, Solution, Turn};
-pub use game::{Game, write};
 #[doc(hidden)]
-pub use input::input;
-pub use input::read;
+pub use game::input;
+pub use game::{Game, read, write};
 pub use wall::Wall;

@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::cell::Cell;
 use crate::error::BoardError;
+use crate::format::Cells;
 use crate::grid::Grid;
 use crate::limits::MAX_WALL_SIDE;
 
@@ -113,7 +114,7 @@ impl Wall {
 
 impl fmt::Display for Wall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print((0..=MAX_VALUE).into(), f)
+        f.write_str(&Cells::from(0..=MAX_VALUE).text_of(&self.grid))
     }
 }
 

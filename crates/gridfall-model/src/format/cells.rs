@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use crate::grid::Grid;
+
 /// What the cells of a grid may be. Two things convert into it:
 ///
 /// - A range such as `0..=9`. The cells are those numbers, with spaces between them.
@@ -66,8 +68,7 @@ impl Cells {
     }
 
     /// Adds a value to a text. One that has no character is written as its number.
-    #[doc(hidden)]
-    pub fn write(&self, value: u8, text: &mut String) {
+    fn write(&self, value: u8, text: &mut String) {
         match self.spelling {
             Spelling::Symbols(alphabet) => match alphabet.chars().nth(value.into()) {
                 Some(symbol) => text.push(symbol),
@@ -75,6 +76,26 @@ impl Cells {
             },
             Spelling::Numbers(number) => write_number(number(value), text),
         }
+    }
+
+    /// A grid as in an input: the top row first, and a newline after every row. A value that no
+    /// input has is `.`.
+    pub(crate) fn text_of(&self, grid: &Grid) -> String {
+        let is_spaced = matches!(self.spelling, Spelling::Numbers(_));
+        let mut text = String::new();
+        for row in grid.cells.rchunks(grid.width.max(1)) {
+            for (column, &value) in row.iter().enumerate() {
+                if is_spaced && column > 0 {
+                    text.push(' ');
+                }
+                match value <= self.most {
+                    true => self.write(value, &mut text),
+                    false => text.push('.'),
+                }
+            }
+            text.push('\n');
+        }
+        text
     }
 
     /// A value as text.

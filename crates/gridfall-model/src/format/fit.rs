@@ -9,7 +9,7 @@ use super::noise::{self, Noise};
 use super::pieces;
 use super::source::{Cause, FormatError, Layout, ValueSource};
 use super::values::{Number, Values};
-use crate::grid::Grid;
+use crate::grid::{Grid, Point};
 use crate::rng::Rng;
 
 /// How often an item is drawn again in the style of its list, before any value will do.
@@ -39,6 +39,18 @@ impl Size {
             moves,
         }
     }
+
+    /// A board of this size, of zeros.
+    #[doc(hidden)]
+    pub fn empty_grid(self) -> Grid {
+        Grid::new(self.width, self.height)
+    }
+
+    /// A board of this size, whose values are asked for from the floor up.
+    #[doc(hidden)]
+    pub fn grid(self, value: impl FnMut(Point) -> u8) -> Grid {
+        Grid::from_fn(self.width, self.height, value)
+    }
 }
 
 /// How values are fitted to a format.
@@ -59,7 +71,8 @@ pub struct Fitting<'a> {
     pub repair: Option<fn(&mut Grid)>,
 }
 
-/// A source of recorded values.
+/// Gives a format recorded values: clamped where they are out of range, and made up where they are
+/// missing.
 pub(super) struct Fitter<'a> {
     fitting: Fitting<'a>,
     noise: Noise,
@@ -68,7 +81,7 @@ pub(super) struct Fitter<'a> {
     /// The game, and then the items that are going on.
     cursors: Vec<Cursor<'a>>,
     lists: Vec<List<'a>>,
-    /// Of the item that is going on.
+    /// How often the item that is going on has failed a requirement.
     attempts: usize,
 }
 
@@ -109,6 +122,7 @@ impl<'a> Fitter<'a> {
         self.cursors.last_mut().expect("the game is never left")
     }
 
+    /// The value that was recorded for a field, if there is one.
     fn recorded(&mut self, field: &Field) -> Option<i64> {
         let edited_at = self.fitting.edited_at;
         let cursor = self.cursor();
@@ -133,6 +147,7 @@ impl<'a> Fitter<'a> {
         Some(size as i64)
     }
 
+    /// A value for a field that has none recorded.
     fn missing(&mut self, field: &Field) -> i64 {
         let is_first_count = self.cursors.len() == 1 && self.cursor().counts == 1;
         let (low, high) = field.legal;
@@ -147,8 +162,8 @@ impl<'a> Fitter<'a> {
             Role::Count => {
                 // Counts inside a list multiply, so the longer the list the smaller they are.
                 let outer: usize = self.lists.iter().map(|list| list.length.isqrt()).product();
-                rng.size(&(low as usize..=(high as usize).min(most / outer).max(low as usize)))
-                    as i64
+                let most = (high as usize).min(most / outer);
+                rng.often_at_edge(low as usize, most.max(low as usize)) as i64
             }
             Role::Value if self.attempts > STYLED_ATTEMPTS => rng.integer(low, high),
             Role::Value => match (&mut self.letters, self.lists.last()) {
@@ -160,11 +175,8 @@ impl<'a> Fitter<'a> {
 
     /// What goes of `length` things, so that `wanted` are left.
     fn cut(&self, length: usize, wanted: usize) -> Range<usize> {
-        let start = self
-            .fitting
-            .edited_at
-            .map_or(wanted, |at| at.min(wanted))
-            .min(length);
+        let edited_at = self.fitting.edited_at.unwrap_or(wanted);
+        let start = edited_at.min(wanted).min(length);
         start..start + length.saturating_sub(wanted)
     }
 }
@@ -184,6 +196,7 @@ impl ValueSource for Fitter<'_> {
             None => self.missing(field),
         };
         let value = value.clamp(low, high);
+        // Down to the nearest value that is on the field's step.
         Ok(value - (value.abs_diff(low) % field.step as u64) as i64)
     }
 
@@ -254,10 +267,9 @@ impl ValueSource for Fitter<'_> {
         });
     }
 
-    fn end_item(&mut self) -> Result<(), FormatError> {
+    fn end_item(&mut self) {
         self.cursors.pop();
         self.attempts = 0;
-        Ok(())
     }
 
     fn retry(&mut self, attempts: usize) -> bool {

@@ -51,12 +51,16 @@ pub struct Made<G> {
 }
 
 /// What is wanted besides a game. Both cost time.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Wanted {
+#[derive(Clone, Copy, Debug)]
+pub enum Wanted {
+    /// Neither.
+    Nothing,
     /// [`Made::values`].
-    pub values: bool,
+    Values,
     /// [`Made::breaches`].
-    pub breaches: bool,
+    Breaches,
+    /// Both.
+    Both,
 }
 
 /// Runs a format on a source, to the end of the game's last line.
@@ -65,7 +69,9 @@ pub(crate) fn run<G>(
     source: &mut dyn ValueSource,
     wanted: Wanted,
 ) -> Result<Made<G>, FormatError> {
-    let mut format = Format::new(source, wanted.values, wanted.breaches);
+    let mut format = Format::new(source);
+    format.values = matches!(wanted, Wanted::Values | Wanted::Both).then(Values::default);
+    format.breaches = matches!(wanted, Wanted::Breaches | Wanted::Both).then(Vec::new);
     let game = input(&mut format)?;
     format.end_line()?;
     Ok(Made {
@@ -92,7 +98,7 @@ pub fn read<G>(
 
 /// Reads a text that is one game, of which nothing else is wanted.
 pub(crate) fn read_game<G>(bytes: &[u8], input: Input<G>) -> Result<Parsed<G>, ReadError> {
-    let parsed = read(bytes, input, false, Wanted::default())?;
+    let parsed = read(bytes, input, false, Wanted::Nothing)?;
     Ok(parsed.map(|mut games| games.remove(0).game))
 }
 
@@ -109,17 +115,17 @@ pub fn fit<'a, G>(
 /// Adds the text of a game to `text`. The values must have come from this format.
 pub fn write<G>(values: &Values, input: Input<G>, text: &mut String) {
     let mut writer = Writer {
-        values: Fitter::new(values, Fitting::default()),
+        fitter: Fitter::new(values, Fitting::default()),
         text,
         word: None,
     };
-    let written = run(input, &mut writer, Wanted::default());
+    let written = run(input, &mut writer, Wanted::Nothing);
     debug_assert!(written.is_ok(), "{values:?}");
 }
 
 /// The outline of a format, up to any requirement that the least of everything fails.
 pub fn outline<G>(input: Input<G>) -> Outline {
     let mut outline = Outline::default();
-    _ = run(input, &mut outline, Wanted::default());
+    _ = run(input, &mut outline, Wanted::Nothing);
     outline
 }

@@ -114,6 +114,7 @@ impl Noise {
 }
 
 fn any_style(rng: &mut Rng) -> Style {
+    // How far a style lets values stray. Below, the plainest styles get the most of the 14 lots.
     let width = rng.pick(&[0, 1, 2, 4, 10, 100]);
     match rng.below(14) {
         0..=3 => Style::Uniform,
@@ -138,6 +139,7 @@ pub(super) fn grid(rows: usize, columns: usize, cells: &Cells, rng: &mut Rng) ->
         return pieces::maze(rows, columns, *floor, rng.pick(others), rng);
     }
     let (low, high) = cells.legal;
+    // Cells are drawn from this urn, which is never empty.
     let mut urn = vec![rng.between(low.into(), high.into()) as u8];
     for value in low..=high {
         let copies = rng.pick(&[0, 1, 1, 4, 4, 16]);

@@ -50,12 +50,6 @@ impl ValueSource for Outline {
         Ok(())
     }
 
-    fn begin_item(&mut self, _: usize) {}
-
-    fn end_item(&mut self) -> Result<(), FormatError> {
-        Ok(())
-    }
-
     fn end_list(&mut self) {
         self.depth -= 1;
     }

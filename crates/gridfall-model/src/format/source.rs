@@ -61,10 +61,10 @@ pub(crate) trait ValueSource {
     fn begin_list(&mut self, length: usize, layout: Layout) -> Result<(), FormatError>;
 
     /// An item of the innermost list begins. After [`ValueSource::retry`], it is the same one again.
-    fn begin_item(&mut self, index: usize);
+    fn begin_item(&mut self, _index: usize) {}
 
     /// That item is over.
-    fn end_item(&mut self) -> Result<(), FormatError>;
+    fn end_item(&mut self) {}
 
     /// That item has not met a requirement, on so many attempts. Says whether there may be
     /// another. If so, the source has left the item.

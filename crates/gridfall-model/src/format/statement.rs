@@ -45,18 +45,14 @@ pub struct Format<'a> {
 }
 
 impl<'a> Format<'a> {
-    pub(crate) fn new(source: &'a mut dyn ValueSource, records: bool, checks: bool) -> Format<'a> {
+    /// One that neither records values nor checks promises.
+    pub(crate) fn new(source: &'a mut dyn ValueSource) -> Format<'a> {
         Format {
             source,
-            values: records.then(Values::default),
-            breaches: checks.then(Vec::new),
+            values: None,
+            breaches: None,
             cells: None,
         }
-    }
-
-    /// One that neither records nor checks.
-    pub(crate) fn plain(source: &'a mut dyn ValueSource) -> Format<'a> {
-        Format::new(source, false, false)
     }
 
     /// A whole number of any integer type. Use [`count`](Format::count) for one that is a size.
@@ -249,6 +245,7 @@ impl<'a> Format<'a> {
         mut item: impl FnMut(&mut Format) -> Result<T, FormatError>,
     ) -> Result<Vec<T>, FormatError> {
         self.source.begin_list(length, layout)?;
+        // Each item records its values apart from those of the game.
         let outer = self.values.as_mut().map(mem::take);
         // These grow with the items that are there, whatever length a text claims.
         let mut items = Vec::new();
@@ -256,19 +253,19 @@ impl<'a> Format<'a> {
         let mut attempts = 0;
         while items.len() < length {
             self.source.begin_item(items.len());
-            let breaches = self.breaches.as_ref().map_or(0, Vec::len);
+            let earlier_breaches = self.breaches.as_ref().map_or(0, Vec::len);
             let outcome = item(self);
             let values = self.values.as_mut().map(mem::take);
             attempts += 1;
             if outcome.is_err() && self.source.retry(attempts) {
                 if let Some(all) = &mut self.breaches {
-                    all.truncate(breaches);
+                    all.truncate(earlier_breaches);
                 }
                 continue;
             }
             items.push(outcome?);
             recorded.extend(values);
-            self.source.end_item()?;
+            self.source.end_item();
             attempts = 0;
         }
         self.source.end_list();

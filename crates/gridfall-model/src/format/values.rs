@@ -115,9 +115,10 @@ impl Values {
 
     /// Every count and every other number, in the order of [`Values::visit`].
     pub fn counts_and_numbers(&mut self) -> (Vec<&mut Number>, Vec<&mut Number>) {
-        let mut found = (Vec::new(), Vec::new());
-        self.gather(&mut found.0, &mut found.1);
-        found
+        let mut counts = Vec::new();
+        let mut numbers = Vec::new();
+        self.gather(&mut counts, &mut numbers);
+        (counts, numbers)
     }
 
     fn gather<'a>(

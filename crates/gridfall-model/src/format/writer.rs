@@ -1,16 +1,17 @@
 //! Writes values as the judge would: single spaces, LF, and no space at the end of a line.
 
 use super::bounds::Field;
-use super::cells::{Cells, Spelling, write_number};
+use super::cells::{Cells, write_number};
 use super::fit::Fitter;
 use super::source::{FormatError, Layout, ValueSource};
 use crate::grid::Grid;
 
-/// A source that writes down all that it gives.
+/// Gives a format the recorded values of a game, and writes each down as it goes.
 pub(super) struct Writer<'a> {
-    pub(super) values: Fitter<'a>,
+    /// Has the values.
+    pub(super) fitter: Fitter<'a>,
     pub(super) text: &'a mut String,
-    /// The alphabet of the word that is going on.
+    /// While a word is being written, its alphabet: each number is then one of its characters.
     pub(super) word: Option<&'static str>,
 }
 
@@ -19,6 +20,7 @@ impl Writer<'_> {
         self.text.is_empty() || self.text.ends_with('\n')
     }
 
+    /// Puts a space before a value, unless it starts its line.
     fn separate(&mut self) {
         if !self.is_at_line_start() {
             self.text.push(' ');
@@ -28,7 +30,7 @@ impl Writer<'_> {
 
 impl ValueSource for Writer<'_> {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
-        let value = self.values.number(field)?;
+        let value = self.fitter.number(field)?;
         if let Some(alphabet) = self.word {
             self.text.extend(alphabet.chars().nth(value as usize));
         } else if field.is_written {
@@ -39,17 +41,8 @@ impl ValueSource for Writer<'_> {
     }
 
     fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid, FormatError> {
-        let grid = self.values.grid(rows, columns, cells)?;
-        let is_spaced = matches!(cells.spelling, Spelling::Numbers(_));
-        for row in grid.cells.rchunks(columns.max(1)) {
-            for &value in row {
-                if is_spaced {
-                    self.separate();
-                }
-                cells.write(value, self.text);
-            }
-            self.text.push('\n');
-        }
+        let grid = self.fitter.grid(rows, columns, cells)?;
+        self.text.push_str(&cells.text_of(&grid));
         Ok(grid)
     }
 
@@ -70,19 +63,19 @@ impl ValueSource for Writer<'_> {
             Layout::Spaced if length == 0 && self.is_at_line_start() => self.text.push('\n'),
             Layout::Spaced | Layout::Lines => {}
         }
-        self.values.begin_list(length, layout)
+        self.fitter.begin_list(length, layout)
     }
 
     fn begin_item(&mut self, index: usize) {
-        self.values.begin_item(index);
+        self.fitter.begin_item(index);
     }
 
-    fn end_item(&mut self) -> Result<(), FormatError> {
-        self.values.end_item()
+    fn end_item(&mut self) {
+        self.fitter.end_item();
     }
 
     fn end_list(&mut self) {
         self.word = None;
-        self.values.end_list();
+        self.fitter.end_list();
     }
 }

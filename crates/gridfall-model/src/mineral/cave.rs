@@ -120,10 +120,11 @@ impl Cave {
     /// Whether `cell` holds a mineral. A cell outside the cave does not.
     #[inline]
     pub fn has_mineral(&self, cell: Cell) -> bool {
-        cell.row < self.height
-            && cell.column < self.width
-            && self.row_words(cell.row)[cell.column / WORD_BITS] >> (cell.column % WORD_BITS) & 1
-                == 1
+        if cell.row >= self.height || cell.column >= self.width {
+            return false;
+        }
+        let word = self.row_words(cell.row)[cell.column / WORD_BITS];
+        word >> (cell.column % WORD_BITS) & 1 == 1
     }
 
     /// Fills or empties a cell, which must be inside the cave.

@@ -5,6 +5,7 @@ pub(super) const WORD_BITS: usize = u64::BITS as usize;
 
 /// One in every byte. A multiple of it repeats a byte across a word.
 const ONES: u64 = u64::from_le_bytes([1; 8]);
+/// Eight empty cells, as text.
 const EMPTY: u64 = ONES * b'.' as u64;
 /// Multiplying by this gathers the lowest bit of every byte into the top byte.
 const GATHER: u64 = 0x0102_0408_1020_4080;
@@ -98,9 +99,11 @@ fn row_of(text: &[u8], start: usize, end: usize) -> Option<u16> {
     let bytes = u32::from_le_bytes(*text[start..].first_chunk()?);
     // The shift drops what follows the number, and pads it with leading zeros.
     let digits = (bytes ^ 0x3030_3030) << (32 - 8 * length);
+    // A byte above 9 has a bit in its upper half, either as it is or once 6 is added.
     if (digits | digits.wrapping_add(0x0606_0606)) & 0xF0F0_F0F0 != 0 {
         return None;
     }
+    // Each multiplication joins neighbours: digits into pairs, and then pairs into the number.
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF;
     ((pairs.wrapping_mul(100 << 16 | 1) >> 16) as u16).checked_sub(1)
 }

@@ -31,9 +31,9 @@ pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
 }
 
 fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
-    let (height, width) = size(&mut Format::plain(reader))?;
+    let (height, width) = size(&mut Format::new(reader))?;
     let cave = cave(reader, width, height)?;
-    let throws = throw_count(&mut Format::plain(reader))?;
+    let throws = throw_count(&mut Format::new(reader))?;
     let rows = throw_rows(reader, throws, height)?;
     Ok(Game::from_checked(cave, rows))
 }
@@ -87,7 +87,7 @@ fn throw_rows(
         let used = clean::heights(reader.rest.bytes(), height, throws - 1, &mut rows);
         reader.rest.take(used);
         reader.begin_item(rows.len());
-        rows.push(throw_row(&mut Format::plain(reader), height)?);
+        rows.push(throw_row(&mut Format::new(reader), height)?);
     }
     reader.end_list();
     Ok(rows)

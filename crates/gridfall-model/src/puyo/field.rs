@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::cell::Cell;
 use crate::error::BoardError;
+use crate::format::Cells;
 use crate::grid::Grid;
 
 /// The characters of an empty cell and of each colour.
@@ -150,7 +151,7 @@ impl Default for Field {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print(ALPHABET.into(), f)
+        f.write_str(&Cells::from(ALPHABET).text_of(&self.grid))
     }
 }
 

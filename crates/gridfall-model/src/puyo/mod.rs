@@ -3,12 +3,10 @@
 mod events;
 mod field;
 mod game;
-mod input;
 
 pub use crate::bricks::Fall;
 pub use events::{Flags, Group, Solution, Turn};
 pub use field::{Colour, Field};
-pub use game::Game;
 #[doc(hidden)]
-pub use input::input;
-pub use input::read;
+pub use game::input;
+pub use game::{Game, read};

@@ -169,7 +169,7 @@ pub(super) fn number_of(value: u8) -> i64 {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print(CELLS, f)
+        f.write_str(&CELLS.text_of(&self.grid))
     }
 }
 

@@ -118,6 +118,7 @@ impl<'a> GridText<'a> {
             false => UnknownCell,
         };
         let is_run = cell.is_digits() && cell.bytes().len() > 1;
+        // Some digits of the row have spaces between them, and these have none.
         let is_mixed = is_run && self.cells.are_digits() && line.tokens().count() < self.columns;
         let expected = message!("read-in-row", what = self.cells.describe(), row);
         Rejection::quoting(kind, cell, expected)

@@ -87,6 +87,7 @@ impl Cells {
         };
         let mut numbers: Vec<i64> = (self.legal.0..=self.most).map(number).collect();
         numbers.sort_unstable();
+        // Numbers with gaps between them, such as powers of two, are no range.
         match numbers[..] {
             [first, second, third, .., last] if last.abs_diff(first) >= numbers.len() as u64 => {
                 Message::plain(format!("{first}, {second}, {third}, …, {last}"))

@@ -9,6 +9,7 @@ use crate::decode::decode;
 const BEFORE: usize = 40;
 /// The most characters shown of the marked part, and of what follows it.
 const SHOWN: usize = 24;
+/// Stands for what is left out.
 const CUT: char = '…';
 
 /// The part of a line around a fault.

@@ -21,7 +21,7 @@ impl<G> Grammar<'_, G> {
             return Ok(vec![(self.game)(reader)?]);
         }
         let bounds = Bounds::from(0..=MAX_CASES).readable(0..=MAX_CASES);
-        let count = Format::plain(reader).count("T", bounds)?;
+        let count = Format::new(reader).count("T", bounds)?;
         reader.end_line()?;
         let mut games = Vec::new();
         for number in 1..=count {
@@ -54,6 +54,7 @@ impl<G> Grammar<'_, G> {
     }
 }
 
+/// A reader that allows no title above the input.
 fn untitled(text: Span<'_>) -> Reader<'_> {
     let mut reader = Reader::new(text);
     reader.start = Some(text);

@@ -52,6 +52,7 @@ pub(super) struct List<'a> {
     pub(super) top: Span<'a>,
     pub(super) length: usize,
     layout: Layout,
+    /// The item that is being read, from 0.
     index: usize,
 }
 
@@ -168,6 +169,7 @@ impl<'a> Reader<'a> {
         Ok(token)
     }
 
+    /// Whether the values that are being read may go on in the next line.
     fn may_wrap(&self) -> bool {
         let outermost = self.lists.first();
         outermost.is_some_and(|list| list.layout == Layout::Spaced)
@@ -269,10 +271,6 @@ impl ValueSource for Reader<'_> {
         if let Some(list) = self.lists.last_mut() {
             list.index = index;
         }
-    }
-
-    fn end_item(&mut self) -> Result<(), FormatError> {
-        Ok(())
     }
 
     fn end_list(&mut self) {

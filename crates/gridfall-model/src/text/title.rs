@@ -70,5 +70,6 @@ pub(super) fn has_digit(line: Span<'_>) -> bool {
 
 /// Where the first byte stands that no text file holds.
 pub(super) fn find_binary(bytes: &[u8]) -> Option<usize> {
+    // From 7 on come the bell, the tab and the line ends, which a text may well have.
     bytes.iter().position(|byte| matches!(byte, 0..=6))
 }

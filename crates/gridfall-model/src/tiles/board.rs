@@ -137,7 +137,7 @@ fn value_of(exponent: u8) -> u64 {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print(CELLS, f)
+        f.write_str(&CELLS.text_of(&self.grid))
     }
 }
 

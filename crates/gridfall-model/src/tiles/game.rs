@@ -1,8 +1,16 @@
+//! A game, and its text.
+
 use std::fmt;
 
-use super::board::Board;
+use super::board::{Board, CELLS};
 use crate::error::BoardError;
-use crate::limits::MAX_MOVES;
+use crate::format::source::Cause;
+use crate::format::{self, Bounds, Format, FormatError};
+use crate::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
+use crate::message;
+use crate::messages::MESSAGES;
+use crate::text::error::ReadError;
+use crate::text::note::Parsed;
 
 /// Where a move slides the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,11 +53,6 @@ impl Game {
         Ok(Game { board, moves })
     }
 
-    /// As [`Game::new`], for a format that has checked the number of moves.
-    pub(super) fn from_checked(board: Board, moves: usize) -> Game {
-        Game { board, moves }
-    }
-
     /// The board before the first move.
     pub fn board(&self) -> &Board {
         &self.board
@@ -65,4 +68,42 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n{}", self.board.side(), self.board)
     }
+}
+
+/// The format of a game for a judge that allows so many moves, which the text does not state.
+pub fn input(format: &mut Format, moves: usize) -> Result<Game, FormatError> {
+    let moves = Bounds::from(moves..=moves).readable(0..=MAX_MOVES);
+    let moves = format.count("moves", moves.unwritten())?;
+    let board = board(format)?;
+    Ok(Game { board, moves })
+}
+
+fn board(format: &mut Format) -> Result<Board, FormatError> {
+    let side = format.side("N", Bounds::from(1..=20).readable(1..=MAX_BOARD_SIDE))?;
+    let board = Board::from_grid(format.grid(side, side, CELLS)?);
+    if board.sum > MAX_TILE_SUM {
+        let message = || message!("read-tile-sum", most = MAX_TILE_SUM);
+        return Err(FormatError(Cause::PastLimit(message)));
+    }
+    let grid = board.grid();
+    format.promise_of_cells("tile-value", grid, |point| grid.get(point) > CELLS.legal.1);
+    format.promise("no-tile", || board.sum > 0);
+    Ok(board)
+}
+
+/// Reads the judge's input: `N`, then N rows of N values. The number of moves is not in the text,
+/// so this gives a board, of which [`Game::new`] makes a game.
+///
+/// The text may be [untidy](crate#untidy-text), and need not be legal for a judge.
+///
+/// ```
+/// use gridfall_model::tiles;
+///
+/// let parsed = tiles::read(b"2\n0, 4\n2, 2\n\n8\n")?;
+/// assert_eq!(parsed.value.to_string(), "0 4\n2 2\n");
+/// assert_eq!(parsed.notes[0].line(), 5);
+/// # Ok::<(), gridfall_model::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Parsed<Board>, ReadError> {
+    format::read_game(bytes, board)
 }

@@ -3,11 +3,9 @@
 mod board;
 mod events;
 mod game;
-mod input;
 
 pub use board::Board;
 pub use events::{Join, Slide, Solution, Turn};
-pub use game::{Direction, Game};
 #[doc(hidden)]
-pub use input::input;
-pub use input::read;
+pub use game::input;
+pub use game::{Direction, Game, read};

@@ -31,7 +31,7 @@ fn assert_paths_agree(puzzle: Puzzle, bytes: &[u8]) {
     let general = verdict(puzzle, &for_general_path(bytes));
     assert_eq!(verdict(puzzle, bytes), general, "{}", bytes.escape_ascii());
     if puzzle == Puzzle::Mineral {
-        let by_format = format::read(bytes, mineral::input, false, Wanted::default());
+        let by_format = format::read(bytes, mineral::input, false, Wanted::Nothing);
         let by_format = by_format.map(|parsed| parsed.map(|mut games| games.remove(0).game));
         assert_eq!(mineral::read(bytes), by_format, "{}", bytes.escape_ascii());
     }

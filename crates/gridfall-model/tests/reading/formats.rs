@@ -10,10 +10,7 @@ use gridfall_model::{bricks, mineral, puyo, shark, tiles};
 
 type Outcome<T> = Result<T, FormatError>;
 
-const ALL: Wanted = Wanted {
-    values: true,
-    breaches: true,
-};
+const ALL: Wanted = Wanted::Both;
 
 fn graph(format: &mut Format) -> Outcome<Vec<(usize, usize)>> {
     let vertices = format.count("N", 2..=100)?;

@@ -33,9 +33,8 @@ const SMALL: &[(usize, &str)] = &[
 pub(super) fn cases() -> Vec<Values> {
     let mut cases = large();
     for &(balls, picture) in SMALL {
-        let values = |row: &str| row.bytes().map(|digit| digit - b'0').collect();
-        let rows: Vec<Vec<u8>> = picture.split('/').map(values).collect();
-        cases.push(Values::from(Grid::from_rows(&rows)).with_count(balls));
+        let wall = Grid::from_picture(picture, "0123456789");
+        cases.push(Values::from(wall).with_count(balls));
     }
     cases.sort_by_key(|case| case.board().cells.len());
     cases

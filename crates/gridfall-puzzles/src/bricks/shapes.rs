@@ -14,6 +14,9 @@ const SEARCH_BUDGET: usize = 6_000;
 
 type Draw = fn(&mut Rng, Size) -> Grid;
 
+/// Each has its name, its weight and its function, and is described in the messages, as
+/// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers
+/// are mostly percentages. They give variety, and the tests of strength say whether it is enough.
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("ones", 8, ones),
     Shape::board("low", 4, low),
@@ -24,7 +27,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::board("empty-columns", 3, empty_columns).at_least(2, 1),
     Shape::board("groups", 2, groups).at_least(3, 1),
     Shape::board("full", 2, full),
-    Shape::board("empty", 1, |_, size| Grid::new(size.width, size.height)),
+    Shape::board("empty", 1, |_, size| size.empty_grid()),
     Shape::board("cleared-early", 2, cleared_early).within(SEARCHABLE),
     Shape::board("order", 3, order).within(SEARCHABLE),
     Shape::board("repeat", 2, repeat).within(SEARCHABLE),
@@ -39,20 +42,16 @@ pub(super) fn finish(mut wall: Grid, _: Size, legal_only: bool, rng: &mut Rng) -
     if !legal_only && rng.chance(25) {
         wall.punch_holes(rng);
     }
-    if rng.chance(50) {
-        wall.mirrored()
-    } else {
-        wall
-    }
-    .into()
+    wall.either_way_round(rng).into()
 }
 
 /// Columns of bricks under one of several skylines.
 fn wall(rng: &mut Rng, size: Size, mut value: impl FnMut(&mut Rng) -> usize) -> Grid {
-    let mut grid = Grid::new(size.width, size.height);
+    let mut grid = size.empty_grid();
     let skyline = rng.below(5);
-    let level = rng.size(&(1..=size.height));
+    let level = rng.often_at_edge(1, size.height);
     for x in 0..size.width {
+        // Ragged, nearly level, a slope, or mostly high.
         let top = match skyline {
             0 => rng.between(0, size.height),
             1 => level.saturating_sub(rng.below(3)),
@@ -66,6 +65,7 @@ fn wall(rng: &mut Rng, size: Size, mut value: impl FnMut(&mut Rng) -> usize) -> 
     grid
 }
 
+/// Draws values of which so many percent are larger than 1. The more those are, the lower.
 fn mostly_ones(rng: &mut Rng) -> impl FnMut(&mut Rng) -> usize + use<> {
     let (larger, most) = rng.pick(&[(5, 9), (12, 9), (20, 5), (30, 4), (35, 3), (45, 2)]);
     move |rng| {
@@ -95,7 +95,7 @@ fn few_large(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = if rng.chance(50) {
         wall(rng, size, |_| 1)
     } else {
-        Grid::from_fn(size.width, size.height, |_| 1)
+        size.grid(|_| 1)
     };
     let mut y = 0;
     for placed in 0..rng.between(2, 3 + size.width / 2) {
@@ -115,17 +115,15 @@ fn uniform(rng: &mut Rng, size: Size) -> Grid {
 fn full(rng: &mut Rng, size: Size) -> Grid {
     let mut value = mostly_ones(rng);
     let same = rng.pick(&[0, 0, 0, 0, 1, 2, 9]);
-    Grid::from_fn(size.width, size.height, |_| {
-        if same == 0 { value(rng) as u8 } else { same }
-    })
+    size.grid(|_| if same == 0 { value(rng) as u8 } else { same })
 }
 
 /// A maze dug from near the top. No path comes next to another, so each brick lights only the next.
 fn chains(rng: &mut Rng, size: Size) -> Grid {
-    let mut grid = Grid::from_fn(size.width, size.height, |_| 1);
+    let mut grid = size.grid(|_| 1);
     let depth = rng.between(1, size.height.min(size.moves));
     let mut path = vec![(rng.below(size.width), size.height - depth)];
-    let mut steps = rng.size(&(1..=grid.cells.len()));
+    let mut steps = rng.often_at_edge(1, grid.cells.len());
     while let Some(&end) = path.last()
         && steps > 0
     {
@@ -143,14 +141,15 @@ fn chains(rng: &mut Rng, size: Size) -> Grid {
     grid
 }
 
+/// A few bricks, each at the very end of the reach of the one before, or just past it.
 fn far_reach(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = wall(rng, size, |_| 1);
-    let x = rng.size(&(0..=size.width - 1));
-    let mut at = (x, rng.size(&(0..=size.height - 1)));
-    grid.fill(x..=x, 0..=size.height, 0);
+    let x = rng.often_at_edge(0, size.width - 1);
+    let mut at = (x, rng.often_at_edge(0, size.height - 1));
+    grid.fill_column(x, 0..=size.height, 0);
     for _ in 0..rng.between(1, 5) {
         let (x, y) = at;
-        let value = rng.size(&(2..=size.width.max(size.height).clamp(2, 9)));
+        let value = rng.often_at_edge(2, size.width.max(size.height).clamp(2, 9));
         for below in 0..y {
             grid.set((x, below), grid.get((x, below)).max(1));
         }
@@ -175,18 +174,19 @@ fn empty_columns(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = rng.pick::<Draw>(&[ones, low, uniform])(rng, size);
     for _ in 0..rng.between(1, size.width) {
         let x = rng.below(size.width);
-        grid.fill(x..=x, 0..=size.height, 0);
+        grid.fill_column(x, 0..=size.height, 0);
     }
     grid
 }
 
+/// Stretches of bricks with empty columns, or columns of 1s, between them.
 fn groups(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = low(rng, size);
     let mut x = rng.between(1, (size.width - 2).min(4));
     while x < size.width {
         let last = x + rng.below(3);
         let value = rng.below(2) as u8;
-        grid.fill(x..=last, 0..=rng.size(&(0..=size.height)), value);
+        grid.fill(x..=last, 0..=rng.often_at_edge(0, size.height), value);
         x = last + rng.between(2, 5);
     }
     grid
@@ -239,6 +239,7 @@ fn look_alike(rng: &mut Rng, size: Size) -> Grid {
     })
 }
 
+/// The walls that so many balls can leave, if all of them hit.
 fn walls_after(wall: &Grid, hits: usize) -> Vec<Grid> {
     (0..hits).fold(vec![wall.clone()], |walls, _| next_walls(walls))
 }
@@ -253,12 +254,14 @@ fn order(rng: &mut Rng, size: Size) -> Grid {
     })
 }
 
+/// Every best play drops two balls running into one column.
 fn repeat(rng: &mut Rng, size: Size) -> Grid {
     choose(rng, size, buried, |wall, balls| {
         best_lines(wall, balls).repeats() > 1
     })
 }
 
+/// Every best play is at some point behind a play that ends worse.
 fn weak_first(rng: &mut Rng, size: Size) -> Grid {
     let draw = rng.pick::<Draw>(&[ones, buried]);
     choose(rng, size, draw, |wall, balls| {
@@ -270,10 +273,10 @@ fn weak_first(rng: &mut Rng, size: Size) -> Grid {
 fn buried(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = wall(rng, size, |rng| 1 + usize::from(rng.chance(12)));
     let x = rng.below(size.width);
-    let top = rng.size(&(1..=size.height - 1));
+    let top = rng.often_at_edge(1, size.height - 1);
     let depth = top.min(size.moves - 1 - rng.few(0, size.moves - 2));
-    grid.fill(x..=x, 0..=size.height, 0);
-    grid.fill(x..=x, 0..=top, 1);
+    grid.fill_column(x, 0..=size.height, 0);
+    grid.fill_column(x, 0..=top, 1);
     grid.set((x, top - depth), rng.between(4, 9) as u8);
     grid
 }

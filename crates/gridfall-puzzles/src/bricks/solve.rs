@@ -66,7 +66,12 @@ pub(super) fn solve(text: InputText, options: &SolveOptions) -> Result<Solved, R
         Solved::new(move |out| out.write_all(lines.as_bytes()))
     };
     solved.unproved = unproved;
-    Ok(solved.breaking(floating.map(|index| message!("starts-floating", case = index + 1))))
+    if let Some(index) = floating {
+        solved
+            .broken_promises
+            .push(message!("starts-floating", case = index + 1));
+    }
+    Ok(solved)
 }
 
 fn json_case(solution: Solution) -> JsonCase {

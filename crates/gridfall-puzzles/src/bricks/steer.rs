@@ -5,6 +5,7 @@ use gridfall_model::bricks::{Brick, Turn};
 
 use super::rule::{best_lines, drop_ball};
 use super::trace;
+use crate::flags::flags;
 
 pub(super) fn record(case: &Values, trace: &mut Trace) {
     let mut wall = case.board().clone();
@@ -93,11 +94,4 @@ fn record_falls(wall: &Grid, turn: &Turn, trace: &mut Trace) {
         ]);
         trace.event("fall", &[fall.distance.min(3), place]);
     }
-}
-
-/// A number with a bit for each fact.
-fn flags(facts: impl IntoIterator<Item = bool>) -> usize {
-    facts
-        .into_iter()
-        .fold(0, |bits, fact| 2 * bits + usize::from(fact))
 }

@@ -119,11 +119,7 @@ fn record_ball(turn: &Turn, height: usize, trace: &mut Trace) {
 }
 
 fn record_falls(turn: &Turn, trace: &mut Trace) {
-    let motions: Vec<Motion> = turn
-        .falls
-        .iter()
-        .map(|fall| Motion::fall(fall.cell, fall.distance))
-        .collect();
+    let motions = Motion::falls(&turn.falls);
     let Some(&lowest) = motions.first() else {
         trace.step("no-fall").with("left", turn.remaining);
         return;
@@ -161,8 +157,9 @@ fn blasts(causes: &[Brick], wave: &[Cell]) -> Vec<Blast> {
         let in_reach = blasts.iter_mut().filter_map(|blast| {
             let rows = blast.cell.row.abs_diff(cell.row);
             let columns = blast.cell.column.abs_diff(cell.column);
-            (rows.min(columns) == 0 && rows + columns <= blast.reach)
-                .then_some((rows + columns, blast))
+            let is_in_line = rows == 0 || columns == 0;
+            let distance = rows + columns;
+            (is_in_line && distance <= blast.reach).then_some((distance, blast))
         });
         if let Some((_, nearest)) = in_reach.min_by_key(|&(distance, _)| distance) {
             nearest.hits.push(cell);
@@ -172,19 +169,14 @@ fn blasts(causes: &[Brick], wave: &[Cell]) -> Vec<Blast> {
     blasts
 }
 
-fn blast_in_words(
-    &Blast {
-        cell,
-        reach,
-        ref hits,
-    }: &Blast,
-) -> Message {
+fn blast_in_words(blast: &Blast) -> Message {
+    let Blast { cell, reach, .. } = *blast;
     message!(
         "blast",
         value = reach + 1,
         height = cell.row + 1,
         column = cell.column + 1,
         reach,
-        bricks = hits.len()
+        bricks = blast.hits.len()
     )
 }

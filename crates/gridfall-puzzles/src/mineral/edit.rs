@@ -12,6 +12,7 @@ pub(super) fn case_of(cave: Grid, rows: impl IntoIterator<Item = usize>) -> Valu
     Values::from(cave).with_list(rows.into_iter().map(|row| [row + 1]))
 }
 
+/// Makes a game of a drawn cave: settles what is loose in it, and chooses its throws.
 pub(super) fn finish<const LEDGES: bool>(
     mut cave: Grid,
     size: Size,
@@ -54,6 +55,8 @@ pub(super) fn later_starts(game: &Game) -> Vec<Values> {
     let mut cases = Vec::new();
     for played in 1..rows.len() {
         play.throw(rows.next().expect("throws are left"));
+        // The first throws, and then those that leave 1, 2, 4 and so on: few candidates for a long
+        // game.
         if played <= 2 || rows.len().is_power_of_two() {
             // A game starts from the left, so after an odd number it goes on in a mirror.
             let cave = match played % 2 {
@@ -88,7 +91,7 @@ fn prop_up(cave: &mut Grid, rng: &mut Rng) {
     for (x, y) in loose_cells(cave) {
         if rng.chance(15) {
             let foot = (0..y).rfind(|&below| cave.get((x, below)) != 0);
-            cave.fill(x..=x, foot.unwrap_or(0)..=y, 1);
+            cave.fill_column(x, foot.unwrap_or(0)..=y, 1);
         }
     }
 }

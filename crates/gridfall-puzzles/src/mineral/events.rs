@@ -5,6 +5,7 @@ use gridfall_model::Cell;
 use gridfall_model::mineral::{Fall, Turn};
 
 use super::rule::apply;
+use crate::flags::flags;
 
 /// What a cell holds once a cluster has landed.
 const EMPTY: u8 = 0;
@@ -13,7 +14,7 @@ const FALLEN: u8 = 2;
 
 /// Notes the events of a turn in the cave that it began with.
 pub(super) fn record(turn: &Turn, previous: Option<&Turn>, cave: &Grid, trace: &mut Trace) {
-    let outcome = |turn: &Turn| bits([turn.hit.is_some(), turn.falls.is_empty()]);
+    let outcome = |turn: &Turn| flags([turn.hit.is_some(), turn.falls.is_empty()]);
     let row = ends(turn.throw.row, (0, cave.height - 1));
     let column = turn
         .hit
@@ -37,7 +38,7 @@ pub(super) fn record(turn: &Turn, previous: Option<&Turn>, cave: &Grid, trace: &
     let around = neighbours(hit.point());
     let fallen = around.map(|(x, y)| cave.get((x, y.wrapping_sub(fall.distance))) == FALLEN);
     let resting = around.map(|point| cave.get(point) == RESTING);
-    trace.event("cut", &[bits(fallen), bits(resting), row]);
+    trace.event("cut", &[flags(fallen), flags(resting), row]);
     if fall.caught_on_ledge() {
         trace.event("ledge", &[]);
     }
@@ -63,12 +64,15 @@ fn record_contacts(fall: &Fall, cave: &Grid, trace: &mut Trace) {
 
 /// What lies above a stop in its column, what lies below it, and whether it is part of a run.
 fn contact(cave: &Grid, (x, y): Point) -> [usize; 3] {
+    // 0 is nothing, 1 more of the cluster after one gap, 2 more of it further off, and 3 only other
+    // minerals.
     let above = match &layers(cave, x, y..cave.height)[1..] {
         [] | [EMPTY] => 0,
         [EMPTY, FALLEN, ..] => 1,
         more if more.contains(&FALLEN) => 2,
         _ => 3,
     };
+    // 0 is the floor, 1 solid ground, 2 more of the cluster further down, and 3 anything else.
     let below = match &layers(cave, x, 0..y)[..] {
         [] => 0,
         [RESTING] => 1,
@@ -102,7 +106,7 @@ fn record_outline(fall: &Fall, cave: &Grid, trace: &mut Trace) {
     let passed = [-1, 1].map(|step| (1..fall.distance.min(4)).any(|fallen| touches(fallen, step)));
     let joined = [-1, 1].map(|step| touches(fall.distance, step));
     let walls = [left == 0, right == cave.width - 1, top == cave.height - 1];
-    trace.event("sides", &[bits(passed), bits(joined), bits(walls)]);
+    trace.event("sides", &[flags(passed), flags(joined), flags(walls)]);
 
     let runs = |x| {
         layers(cave, x, 0..cave.height)
@@ -138,11 +142,5 @@ fn layers(cave: &Grid, x: usize, rows: std::ops::Range<usize>) -> Vec<u8> {
 
 /// Which ends of a range a number is at.
 fn ends(number: usize, (first, last): (usize, usize)) -> usize {
-    bits([number == first, number == last])
-}
-
-fn bits<const N: usize>(flags: [bool; N]) -> usize {
-    flags
-        .iter()
-        .fold(0, |bits, &flag| bits << 1 | usize::from(flag))
+    flags([number == first, number == last])
 }

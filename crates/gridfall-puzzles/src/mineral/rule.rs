@@ -36,10 +36,8 @@ impl Play {
         if self.has_loose {
             return None;
         }
-        let throw = Throw {
-            row,
-            side: self.side,
-        };
+        let side = self.side;
+        let throw = Throw { row, side };
         let hit = first_hit(throw, self.cave.width, |cell| {
             self.cave.get(cell.point()) != 0
         });
@@ -152,15 +150,10 @@ pub(super) fn apply(turn: &Turn, cave: &mut Grid, landed: u8) {
 /// The minerals that no path joins to the floor, from the lowest up.
 pub(super) fn loose_cells(cave: &Grid) -> Vec<Point> {
     let mut loose = cave.clone();
-    let mut to_visit: Vec<Point> = (0..cave.width).map(|x| (x, 0)).collect();
-    while let Some(point) = to_visit.pop() {
-        if loose.get(point) != 0 {
-            loose.set(point, 0);
-            to_visit.extend(neighbours(point));
+    for x in 0..cave.width {
+        if loose.get((x, 0)) != 0 {
+            loose.take_cluster((x, 0), 0, |value| value != 0);
         }
     }
-    loose
-        .points()
-        .filter(|&point| loose.get(point) != 0)
-        .collect()
+    loose.filled_points().collect()
 }

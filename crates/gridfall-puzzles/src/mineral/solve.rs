@@ -36,7 +36,7 @@ pub(super) fn solve<const LEDGES: bool>(
         ledge.map(|index| message!("catches-after", throw = index + 1)),
     ];
     let is_json = options.json;
-    let solved = Solved::new(move |out| {
+    let mut solved = Solved::new(move |out| {
         if !is_json {
             return write!(out, "{cave}");
         }
@@ -45,5 +45,6 @@ pub(super) fn solve<const LEDGES: bool>(
         serde_json::to_writer(&mut *out, &Json { rows })?;
         writeln!(out)
     });
-    Ok(solved.breaking(broken.into_iter().flatten()))
+    solved.broken_promises.extend(broken.into_iter().flatten());
+    Ok(solved)
 }

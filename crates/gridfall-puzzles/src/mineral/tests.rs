@@ -65,10 +65,7 @@ fn broken_promises(game: &Game, allows_ledges: bool) -> Vec<(&'static str, Place
 
 /// The limits and promises that a judge's format finds broken.
 fn breaches<P: Puzzle>(text: &str) -> Vec<&'static str> {
-    let wanted = Wanted {
-        values: false,
-        breaches: true,
-    };
+    let wanted = Wanted::Breaches;
     let made = format::read(text.as_bytes(), P::input, false, wanted)
         .unwrap()
         .value

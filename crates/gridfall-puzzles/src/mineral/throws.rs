@@ -26,6 +26,7 @@ pub(super) enum Aim {
 /// The aims of `count` throws. A cave that ends empty hides every mistake, so a long game at a
 /// small one mostly spares it.
 pub(super) fn plan(minerals: usize, count: usize, is_mirrored: bool, rng: &mut Rng) -> Vec<Aim> {
+    // About how many throws are meant to break something.
     let earnest = rng.pick(&[3, minerals / 8 + 2, minerals / 3 + 2, count]);
     // An even wait leaves the first earnest throw to the left, and a mirrored cave wants the right.
     let mut waits = usize::from(is_mirrored && rng.chance(70));

@@ -7,7 +7,7 @@ use super::shapes::groups::{chain, groups};
 
 /// Shapes favour the first colours, and may be narrow. Here any colour and column gets its turn.
 pub(super) fn finish(drawn: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
-    let left = rng.size(&(0..=Field::WIDTH - drawn.width));
+    let left = rng.often_at_edge(0, Field::WIDTH - drawn.width);
     let mut field = drawn.padded(Field::WIDTH, Field::HEIGHT, (left, 0));
     let mut colours = [0, 1, 2, 3, 4, 5];
     rng.shuffle(&mut colours[1..]);
@@ -18,12 +18,7 @@ pub(super) fn finish(drawn: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> V
     if !legal_only && rng.chance(25) {
         field.punch_holes(rng);
     }
-    if rng.chance(50) {
-        field.mirrored()
-    } else {
-        field
-    }
-    .into()
+    field.either_way_round(rng).into()
 }
 
 /// A chain seldom survives the loss of one puyo, but often that of whole steps or groups. These
@@ -56,11 +51,8 @@ pub(super) fn shorter_chains(case: &Values) -> Vec<Values> {
         shorter.push(keeping(&|fate| fate.is_some_and(|(step, _)| step <= last)));
         shorter.push(keeping(&|fate| fate.is_none_or(|(step, _)| step <= last)));
     }
-    shorter.extend(
-        fates
-            .iter()
-            .flatten()
-            .map(|&gone| keeping(&|fate| fate != Some(gone))),
-    );
+    for &gone in fates.iter().flatten() {
+        shorter.push(keeping(&|fate| fate != Some(gone)));
+    }
     shorter.into_iter().map(Values::from).collect()
 }

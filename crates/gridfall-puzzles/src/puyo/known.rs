@@ -57,6 +57,5 @@ pub(super) fn cases() -> Vec<Values> {
 }
 
 pub(super) fn field(rows: &str) -> Grid {
-    let field = Field::from_rows(&rows.split('/').collect::<Vec<_>>());
-    field.expect("the picture is a field").grid().clone()
+    Grid::from_picture(rows, ".RGBPY").padded(Field::WIDTH, Field::HEIGHT, (0, 0))
 }

@@ -44,14 +44,12 @@ fn record_turn(turn: &Turn, field: &Field, trace: &mut Trace) {
         )
     };
     let sizes = turn.groups.iter().map(|group| group.cells.len());
+    let groups: Vec<Message> = turn.groups.iter().map(in_words).collect();
     trace
         .step("pop")
         .with("count", turn.groups.len())
         .with("largest", sizes.max().unwrap_or(0))
-        .with(
-            "groups",
-            turn.groups.iter().map(in_words).collect::<Vec<Message>>(),
-        )
+        .with("groups", groups)
         .board(|| field.grid().clone())
         .draw(|frame| {
             for group in &turn.groups {
@@ -65,35 +63,26 @@ fn record_turn(turn: &Turn, field: &Field, trace: &mut Trace) {
     trace
         .step("fall")
         .with("puyos", turn.falls.len())
-        .draw(|frame| {
-            frame.motions.extend(
-                turn.falls
-                    .iter()
-                    .map(|fall| Motion::fall(fall.cell, fall.distance)),
-            );
-        });
+        .draw(|frame| frame.motions = Motion::falls(&turn.falls));
 }
 
 /// Wrong play shows in the answer mostly through the steps that follow it. So a fall counts only
 /// if its puyo pops in the next step, and a group only if it is alone: with several groups in a
 /// step, missing one may not change the answer.
 fn record_events(turn: &Turn, previous: Option<&Turn>, index: usize, trace: &mut Trace) {
-    for fall in previous.iter().flat_map(|previous| &previous.falls) {
-        let landing = Motion::fall(fall.cell, fall.distance).to;
-        if turn
-            .groups
-            .iter()
-            .any(|group| group.cells.contains(&landing))
-        {
-            trace.event("fall-in-column", &[landing.column, fall.distance]);
-            trace.event("fall-from-row", &[fall.cell.row, fall.distance]);
+    if let Some(Turn { groups, falls, .. }) = previous {
+        for fall in falls {
+            let landing = Motion::fall(fall.cell, fall.distance).to;
+            if turn
+                .groups
+                .iter()
+                .any(|group| group.cells.contains(&landing))
+            {
+                trace.event("fall-in-column", &[landing.column, fall.distance]);
+                trace.event("fall-from-row", &[fall.cell.row, fall.distance]);
+            }
         }
-    }
-    if let Some(previous) = previous {
-        trace.event(
-            "pop-before-another",
-            &[previous.groups.len(), previous.groups[0].cells.len()],
-        );
+        trace.event("pop-before-another", &[groups.len(), groups[0].cells.len()]);
     }
     if let [Group { cells, .. }] = &turn.groups[..] {
         for cell in cells {
@@ -108,10 +97,7 @@ fn record_events(turn: &Turn, previous: Option<&Turn>, index: usize, trace: &mut
             4 => trace.event("lone-four", &places),
             5 => trace.event(
                 "lone-five",
-                &places
-                    .iter()
-                    .map(|place| place - places[0])
-                    .collect::<Vec<_>>(),
+                &[0, 1, 2, 3, 4].map(|cell| places[cell] - places[0]),
             ),
             _ => {}
         }

@@ -27,14 +27,5 @@ pub(super) fn colours_used(board: &Grid) -> usize {
 /// A board from its rows, the top one first, with `/` between them. `#` is a black block, and `*`
 /// a rainbow.
 pub(super) fn pictured(picture: &str) -> Grid {
-    let rows: Vec<&str> = picture.split('/').collect();
-    let mut board = Grid::from_rows(&rows);
-    for value in &mut board.cells {
-        *value = match *value {
-            b'#' => BLACK,
-            b'*' => RAINBOW,
-            digit => digit - b'0',
-        };
-    }
-    board
+    Grid::from_picture(picture, "#12345*")
 }

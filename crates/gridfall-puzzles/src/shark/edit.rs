@@ -10,7 +10,7 @@ use super::rule::rounds;
 pub(super) fn finish(mut board: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     let used = colours_used(&board);
     let mut count = match legal_only {
-        false if rng.chance(25) => rng.size(&(used..=MAX_COLOURS)),
+        false if rng.chance(25) => rng.often_at_edge(used, MAX_COLOURS),
         _ if rng.chance(60) => used,
         _ => rng.between(used, COLOURS),
     };
@@ -19,7 +19,7 @@ pub(super) fn finish(mut board: Grid, _: Size, legal_only: bool, rng: &mut Rng) 
         .take(count)
         .collect();
     for index in 0..used {
-        colours.swap(index, rng.size(&(index..=count - 1)));
+        colours.swap(index, rng.often_at_edge(index, count - 1));
     }
     for value in &mut board.cells {
         if is_coloured(*value) {
@@ -39,14 +39,13 @@ pub(super) fn shorter_games(case: &Values) -> Vec<Values> {
     let count = rounds.len();
     let mut shorter = Vec::new();
     for (played, mut round) in rounds.into_iter().enumerate().skip(1).rev() {
+        // The first rounds, and then those that leave 1, 2, 4 and so on: few candidates for a long
+        // game.
         if played <= 2 || (count - played).is_power_of_two() {
-            for value in round
-                .board
-                .cells
-                .iter_mut()
-                .filter(|value| **value == EMPTY)
-            {
-                *value = BLACK;
+            for value in &mut round.board.cells {
+                if *value == EMPTY {
+                    *value = BLACK;
+                }
             }
             shorter.push(case.with_board(round.board));
         }

@@ -35,13 +35,9 @@ pub(super) const LONGEST: &[&str] = &[
 ];
 
 pub(super) fn cases() -> Vec<Values> {
-    let mut boards: Vec<Grid> = [SMALL, &LONGEST[..1]]
-        .concat()
-        .join(" ")
-        .split(' ')
-        .map(pictured)
-        .chain(largest())
-        .collect();
+    let small = SMALL.iter().flat_map(|pictures| pictures.split(' '));
+    let mut boards: Vec<Grid> = small.chain([LONGEST[0]]).map(pictured).collect();
+    boards.extend(largest());
     boards.sort_by_key(|board| board.width);
     let case = |board: Grid| {
         let colours = colours_used(&board);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same, same_events};
+use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same_events, same_in_engines};
 use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
 use gridfall_reference::shark as reference;
 use gridfall_solver::shark as solver;
@@ -55,18 +55,10 @@ fn compare(case: &Values, _: SwitchCode) -> Result<(), Mismatch> {
         let expected = naive.round();
         let actual = fast.round();
         let what = format_args!("round {number}");
-        same(
-            what,
-            ("reference", &naive.board()),
-            ("solver", &fast.board()),
-        )?;
+        same_in_engines(what, &naive.board(), &fast.board())?;
         same_events(what, &expected, &actual)?;
         let Some(turn) = expected else { break };
         score += turn.score;
     }
-    same(
-        "the score",
-        ("reference", &score),
-        ("solver", &solver::solve(&game).score),
-    )
+    same_in_engines("the score", &score, &solver::solve(&game).score)
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use gridfall_harness::{Grid, Point, neighbours};
+use gridfall_harness::{Grid, Point};
 
 use super::cells::{BLACK, EMPTY, RAINBOW, is_coloured};
 
@@ -35,15 +35,13 @@ impl Group {
 
     /// Its cells, the anchor first.
     pub(super) fn cells(&self, board: &Grid) -> Vec<Point> {
-        let mut cells = Vec::new();
-        lift(&mut board.clone(), self.anchor, &mut cells);
-        cells
+        lift(&mut board.clone(), self.anchor)
     }
 
     /// The board after a round that takes this group, and its longest falls.
     fn take(&self, board: &Grid) -> (Grid, [usize; 2]) {
         let mut board = board.clone();
-        lift(&mut board, self.anchor, &mut Vec::with_capacity(self.size));
+        lift(&mut board, self.anchor);
         let first = fall(&mut board);
         board = board.turned();
         let second = fall(&mut board);
@@ -86,49 +84,40 @@ pub(super) fn choice_matters(rest: &[Round]) -> bool {
     else {
         return false;
     };
-    other.size.pow(2) + score(&rounds(&other.take(board).0)) != score(rest)
+    let (after, _) = other.take(board);
+    other.size.pow(2) + score(&rounds(&after)) != score(rest)
 }
 
 /// From the top left, the first coloured block that is met of a group is its anchor.
 fn groups(board: &Grid) -> Vec<Group> {
     let mut unseen = board.clone();
-    let mut cells = Vec::new();
     let mut groups = Vec::new();
     for anchor in board.points_from_top() {
         if is_coloured(unseen.get(anchor)) {
-            lift(&mut unseen, anchor, &mut cells);
+            let mut cells = lift(&mut unseen, anchor);
             let size = cells.len();
+            // The rainbows go back, since a group of another colour may have them too.
             cells.retain(|&point| board.get(point) == RAINBOW);
             for &point in &cells {
                 unseen.set(point, RAINBOW);
             }
             let rainbows = cells.len();
-            groups.extend((size >= 2).then_some(Group {
-                size,
-                rainbows,
-                anchor,
-            }));
+            if size >= 2 {
+                groups.push(Group {
+                    size,
+                    rainbows,
+                    anchor,
+                });
+            }
         }
     }
     groups
 }
 
-/// Takes off a board what is connected to a coloured block, and leaves its cells in `cells`.
-pub(super) fn lift(board: &mut Grid, start: Point, cells: &mut Vec<Point>) {
+/// Takes off a board what is connected to a coloured block, and gives its cells.
+pub(super) fn lift(board: &mut Grid, start: Point) -> Vec<Point> {
     let colour = board.get(start);
-    let mut searched = 0;
-    board.set(start, EMPTY);
-    cells.clear();
-    cells.push(start);
-    while let Some(&point) = cells.get(searched) {
-        for near in neighbours(point) {
-            if board.get(near) == colour || board.get(near) == RAINBOW {
-                board.set(near, EMPTY);
-                cells.push(near);
-            }
-        }
-        searched += 1;
-    }
+    board.take_cluster(start, EMPTY, |value| value == colour || value == RAINBOW)
 }
 
 /// Gives the longest fall.

@@ -77,10 +77,15 @@ fn record_contest(board: &Grid, winner: Group, other: Group, trace: &mut Trace) 
     let by_rows = usize::from(y >= other_y) + usize::from(y > other_y);
     let by_colours = usize::from(board.get(winner.anchor) > board.get(other.anchor));
     // The first number keeps these three apart.
-    trace.event(decider, &[0, bits(winner.size), is_shared, by_rows]);
+    trace.event(decider, &[0, bit_length(winner.size), is_shared, by_rows]);
     trace.event(
         decider,
-        &[1, bits(winner.rainbows), bits(other.rainbows), by_rows],
+        &[
+            1,
+            bit_length(winner.rainbows),
+            bit_length(other.rainbows),
+            by_rows,
+        ],
     );
     trace.event(decider, &[2, by_colours, by_rows]);
     if winner.size == other.size {
@@ -121,6 +126,6 @@ fn false_anchors(board: &Grid, cells: &[Point]) -> [Option<impl Ord + use<>>; 5]
 }
 
 /// How many bits a number needs.
-fn bits(number: usize) -> usize {
+fn bit_length(number: usize) -> usize {
     (usize::BITS - number.leading_zeros()) as usize
 }

@@ -104,11 +104,7 @@ fn record_falls(falls: &[Fall], trace: &mut Trace) {
             .step("fall")
             .with("blocks", falls.len())
             .draw(|frame| {
-                frame.motions.extend(
-                    falls
-                        .iter()
-                        .map(|fall| Motion::fall(fall.cell, fall.distance)),
-                );
+                frame.motions = Motion::falls(falls);
                 frame.focus = Some(first.cell);
             });
     }

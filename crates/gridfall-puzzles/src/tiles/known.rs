@@ -34,11 +34,9 @@ const FOR_TEN: &[&str] = &[
 
 pub(super) fn cases(moves: usize) -> Vec<Values> {
     let small = if moves > 5 { FOR_TEN } else { FOR_FIVE };
-    let grids = small.iter().map(|picture| {
-        let rows: Vec<&[u8]> = picture.rsplit('/').map(str::as_bytes).collect();
-        let exponent = |(x, y): Point| char::from(rows[y][x]).to_digit(16).unwrap_or(0) as u8;
-        Grid::from_fn(rows.len(), rows.len(), exponent)
-    });
+    let grids = small
+        .iter()
+        .map(|picture| Grid::from_picture(picture, "0123456789a"));
     let largest: [fn(Point) -> u8; 4] = [
         // The largest answer, the largest jam, the longest slides, and a join in the last corner.
         |_| HIGHEST,

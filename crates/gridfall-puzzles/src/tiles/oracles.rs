@@ -1,6 +1,6 @@
 //! What must hold of the fast 2048 solver.
 
-use gridfall_harness::oracle::{Mismatch, Space, same, same_events};
+use gridfall_harness::oracle::{Mismatch, Space, same, same_events, same_in_engines};
 use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
 use gridfall_model::tiles::{Board, Direction};
 use gridfall_reference::tiles as reference;
@@ -8,12 +8,12 @@ use gridfall_solver::Switch;
 use gridfall_solver::tiles::testing::{SETS, SWITCHES};
 use gridfall_solver::tiles::{Play, Solver};
 
-use super::{TilesHard, rule};
+use super::puzzle::TilesHard;
+use super::rule::{self, work};
 use crate::search::on_one_thread;
 
-/// The most work that the reference is given for an answer: about a second.
-const REFERENCE_WORK: f64 = 2e7;
-/// The same in a check, where more would slow a fuzzer down: two moves on a small board.
+/// The most work that the reference is given in a check, where more would slow a fuzzer down: two
+/// moves on a small board.
 const CHECKED_WORK: f64 = 1_000.0;
 
 const PLAIN: Oracle = Oracle {
@@ -56,14 +56,6 @@ pub const ORACLES: &[Oracle] = &[
     },
 ];
 
-/// The answer without the solver: from the reference, or from the plain search where that is slow.
-pub(super) fn slow_answer(case: &Values) -> u64 {
-    if work(case) <= REFERENCE_WORK {
-        return reference::solve(&game_of::<TilesHard>(case)).largest;
-    }
-    rule::largest(case.board(), case.moves())
-}
-
 /// A case from one of some classes: the least side, the most, and the most moves.
 fn draw(rng: &mut Rng, classes: &[(usize, usize, usize)]) -> Values {
     let (low, high, moves) = rng.pick(classes);
@@ -71,11 +63,6 @@ fn draw(rng: &mut Rng, classes: &[(usize, usize, usize)]) -> Values {
     Generator::beyond_promises(TilesHard::JUDGE, sizes)
         .sample(rng)
         .case
-}
-
-/// The cells that a search of every line looks at. A move costs as much as 30 besides.
-fn work(case: &Values) -> f64 {
-    4_f64.powi(case.moves() as i32) * (case.board().cells.len() + 30) as f64
 }
 
 fn check(case: &Values, switches: &[Switch]) -> Result<(), Mismatch> {
@@ -100,11 +87,11 @@ fn compare(case: &Values, switches: &[Switch]) -> Result<(), Mismatch> {
     same(what, plain, ("solver", &actual.largest))?;
     let (made, idle) = compare_moves(game.board(), &actual.moves, switches)?;
     same(what, ("made by a replay", &made), plain)?;
-    let line = (idle, actual.moves.len() <= game.moves(), actual.optimal);
+    let fits = actual.moves.len() <= game.moves();
     same_events(
         "idle moves, a line that fits, and optimal",
         &(0, true, true),
-        &line,
+        &(idle, fits, actual.optimal),
     )?;
     if switches.contains(&Switch::TwoThreads) {
         let alone = Solver::with_switches(&on_one_thread(switches)).solve(&game);
@@ -132,7 +119,7 @@ fn compare_moves(
         let expected = naive.slide(direction);
         let actual = fast.slide(direction);
         board = naive.board();
-        same(what, ("reference", &board), ("solver", &fast.board()))?;
+        same_in_engines(what, &board, &fast.board())?;
         same_events(what, &expected, &actual)?;
         same(what, ("reference", &board), ("plain rule", &plain))?;
         idle += usize::from(expected.slides.is_empty());

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use gridfall_harness::Grid;
+use gridfall_harness::{Grid, Values};
 use gridfall_model::tiles::Direction;
 
 /// The judges' largest tile, 1024.
@@ -17,6 +17,7 @@ const MOVES_WORTH_REMEMBERING: usize = 3;
 
 /// The tile that a cell stands for, or 0.
 pub(super) fn value(exponent: u8) -> u64 {
+    // The mask turns the 1 of an empty cell into 0.
     (1 << exponent) & !1
 }
 
@@ -73,4 +74,9 @@ pub(super) fn largest(grid: &Grid, moves: usize) -> u64 {
         }
     }
     value(best)
+}
+
+/// The cells that a search of every line looks at. A move costs as much as 30 besides.
+pub(super) fn work(case: &Values) -> f64 {
+    4_f64.powi(case.moves() as i32) * (case.board().cells.len() + 30) as f64
 }

@@ -22,6 +22,7 @@ pub(super) fn record(case: &Values, trace: &mut Trace) {
     // Moves to spare are rivals too, as they can go round what went wrong. And a move and its
     // opposite are as good as each other for the last join.
     let spare = case.moves() - choices.len();
+    // The bounds keep the kinds of event few: beyond them, one more rival changes little.
     let rivals = (best.count.min(9).div_ceil(2) + spare.min(2)).min(5);
     trace.event(
         "line",

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use gridfall_harness::{Editor, Generator, Judge, Mistake, Values, shrink};
+use gridfall_harness::{Editor, Generator, Judge, Mistake, Prediction, Values, shrink};
 
 use crate::{Expected, entry, judges, legal_cases};
 
@@ -40,7 +40,7 @@ fn catch(
     cases: &[Values],
     expected: Option<&Expected>,
 ) -> Result<(), String> {
-    let catches = |case: &&Values| editor.judge.catches(mistake, case);
+    let catches = |case: &&Values| is_caught(editor.judge, mistake, case);
     let failure = cases.iter().find(catches).ok_or("no case catches it")?;
     let Some(expected) = expected else {
         return Ok(());
@@ -74,7 +74,7 @@ fn catch(
 /// The kinds of mistake of which some variant gets through all these cases.
 fn missed(judge: &Judge, cases: &[Values]) -> Vec<&'static str> {
     let mut free = judge.mistakes();
-    free.retain(|mistake| !cases.iter().any(|case| judge.catches(mistake, case)));
+    free.retain(|mistake| !cases.iter().any(|case| is_caught(judge, mistake, case)));
     let mut names: Vec<_> = free.iter().map(|mistake| mistake.name).collect();
     names.dedup();
     names
@@ -113,12 +113,23 @@ fn mistakes_are_right_where_their_flaw_cannot_show() {
         for mistake in harmless {
             for case in legal_cases(judge, 2).take(150) {
                 assert!(
-                    !judge.catches(&mistake, &case),
+                    !is_caught(judge, &mistake, &case),
                     "{}\n{}",
                     mistake.name,
                     judge.write(&[case])
                 );
             }
         }
+    }
+}
+
+/// Whether a program with this mistake fails on a legal case.
+fn is_caught(judge: &Judge, mistake: &Mistake<Values>, case: &Values) -> bool {
+    match mistake.predict(case) {
+        Prediction::Prints(answer) => {
+            judge.output([answer]) != judge.answer(std::slice::from_ref(case))
+        }
+        Prediction::Crashes | Prediction::Exhausts => true,
+        Prediction::Unsure => false,
     }
 }

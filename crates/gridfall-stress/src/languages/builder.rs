@@ -187,7 +187,7 @@ impl<'a> Builder<'a> {
         Ok(path)
     }
 
-    /// The tool's command, and what it printed when greeted. Being on the path is not enough:
+    /// The tool's command, and what it printed when tested. Being on the path is not enough:
     /// macOS and Windows come with stand-ins that only offer to install the real thing.
     pub(super) fn find(&mut self, tool: &Tool) -> Result<(Launch, String)> {
         for name in tool.names {

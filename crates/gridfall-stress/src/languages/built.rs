@@ -4,12 +4,14 @@ use crate::run::launch::Launch;
 /// How to start what was built.
 #[derive(Debug)]
 pub(crate) struct Built {
+    /// Runs it in a process of its own.
     pub(crate) fresh: Launch,
     /// The host that can run it warm.
     pub(crate) warm: Option<Launch>,
     pub(crate) stack: Stack,
     /// The compiler's command for a build with sanitizers, less the output's name.
     pub(crate) sanitizing: Option<Launch>,
+    /// Whether it runs on the same kind of runtime as on the judge.
     pub(crate) time_is_comparable: bool,
 }
 
@@ -32,6 +34,8 @@ pub(crate) enum Stack {
     Command,
     /// It gets a roomy one, since its runtime has its own bound on recursion.
     Interpreter,
+    /// By an option of the JVM.
     Jvm,
+    /// By linking, on the systems whose executables fix their stack.
     Native(Linker),
 }

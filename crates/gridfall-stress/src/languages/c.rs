@@ -23,12 +23,14 @@ const CXX: Tool = Tool {
     names: &["g++", "clang++", "c++"],
     ..CC
 };
+/// The options of the build that looks for undefined behaviour after a failure.
 const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS -DGRIDFALL_SANITIZED";
 
 /// What differs between C and C++.
 struct Dialect {
     tool: Tool,
+    /// The name of the source's copy in the scratch folder.
     copy: &'static str,
     /// The judges' GCC only warns of these. GCC 14 and Clang 16 make errors of them.
     leniency: &'static str,
@@ -154,7 +156,8 @@ fn compile<'s>(
             system,
             prefix: "-Wl,",
         };
-        let attempt = builder.attempt(&linker.for_stack(Limits::LARGE_STACK).1)?;
+        let (_, command) = linker.for_stack(Limits::LARGE_STACK);
+        let attempt = builder.attempt(&command)?;
         let is_static = options.iter().position(|option| option == "-static");
         match (attempt, is_static) {
             (Ok(_), _) => {

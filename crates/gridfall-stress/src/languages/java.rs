@@ -21,7 +21,9 @@ const JAVAC: Tool = Tool {
 /// A small young generation keeps garbage from counting as the program's memory.
 const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Djava.io.tmpdir=.";
+/// The first JDK whose `java` runs a source file.
 const RUNS_SOURCES_SINCE: u32 = 11;
+/// Only the quick compiler, for a JVM that has to be fast from its first moment.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
 pub(super) fn build(builder: &mut Builder) -> Result<Built> {

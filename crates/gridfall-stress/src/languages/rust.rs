@@ -11,6 +11,7 @@ const RUSTC: Tool = Tool {
     names: &["rustc"],
     test_args: &["-vV"],
 };
+/// A source does not say which it is written for, so each is tried, the likeliest first.
 const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 const COPY: &str = "gridfall_copy.rs";
 
@@ -40,7 +41,8 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
                 system,
                 prefix,
             };
-            match builder.attempt(&linker.for_stack(Limits::LARGE_STACK).1)? {
+            let (_, command) = linker.for_stack(Limits::LARGE_STACK);
+            match builder.attempt(&command)? {
                 Ok(_) => return Ok(Built::new(Launch::default(), Stack::Native(linker))),
                 Err(complaint) => complaints.push(complaint),
             }

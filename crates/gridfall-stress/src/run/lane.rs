@@ -76,7 +76,7 @@ impl Lane {
         })
     }
 
-    /// Does an order as the judge would. If the program fails for want of something that this
+    /// Does a task as the judge would. If the program fails for want of something that this
     /// machine has, it is run again with that, so that it can still be tested.
     pub(crate) fn run(&mut self, mut task: Task, stop: Stop) -> Result<Observed> {
         let observed = self.quickest(&task, stop)?;
@@ -94,6 +94,7 @@ impl Lane {
         Ok(again)
     }
 
+    /// A warm run where that works, and otherwise a fresh one.
     fn quickest(&mut self, task: &Task, stop: Stop) -> Result<Observed> {
         if let Some(host) = &task.warm
             && self.lost_hosts < MOST_LOST_HOSTS
@@ -115,6 +116,8 @@ impl Lane {
         self.ask(task, None, "gridfall-stdin.txt", stop)
     }
 
+    /// Has a supervisor do a task: in the `host` if there is one, and with its input in the file
+    /// `stdin`.
     fn ask(
         &mut self,
         task: &Task,

@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
 
 use gridfall_harness::Limits;
 use serde::{Deserialize, Serialize};
@@ -19,16 +18,7 @@ pub(super) struct Request {
     pub(super) warm: bool,
     /// The file, in the working folder, that is standard input.
     pub(super) stdin: String,
-    #[serde(with = "LimitsInJson")]
     pub(super) limits: Limits,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Limits")]
-struct LimitsInJson {
-    cpu: Duration,
-    memory: u64,
-    stack: u64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -36,9 +26,11 @@ pub(super) enum Reply {
     Ended(RunEnd),
     /// It did not start, or it took its host down with it.
     NotStarted(String),
+    /// The supervisor itself failed, for this reason.
     Trouble(String),
 }
 
+/// How a run ended, and what it used.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct RunEnd {
     pub(super) end: End,

@@ -71,6 +71,7 @@ fn statement(judge: &Judge) -> String {
 fn for_terminal(markdown: &str) -> String {
     let mut blocks = Vec::new();
     for (index, part) in markdown.split("```").enumerate() {
+        // Every other part is inside a fence, and starts with the name of its language.
         if index % 2 == 0 {
             let paragraphs = part.trim().split("\n\n").filter(|text| !text.is_empty());
             blocks.extend(paragraphs.map(paragraph));

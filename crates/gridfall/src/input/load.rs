@@ -12,6 +12,7 @@ use crate::outcome::note;
 /// Three times a million walls of the judge's size, and seven times the largest mineral game.
 pub(super) const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
+/// Enough to show a file that is not text, or whose sizes are past the limits.
 const HEAD_BYTES: u64 = 32 << 10;
 
 /// An input that is read in two steps: its head, and the rest.

@@ -2,7 +2,6 @@
 
 use gridfall_model::message;
 
-use super::of_form;
 use crate::compare::{AnswerForm, is_invisible, same_tokens};
 use crate::messages::MESSAGES;
 use crate::report::Diagnosis;
@@ -32,7 +31,7 @@ pub(super) fn fault_of_form(expected: &str, actual: &str, form: AnswerForm) -> O
     } else {
         return None;
     };
-    Some(of_form(name, explanation))
+    Some(Diagnosis::of_form(name, explanation))
 }
 
 fn stops_early(expected: &str, actual: &str) -> bool {
@@ -45,7 +44,9 @@ fn has_bare_answers_among_others(expected: &str, actual: &str) -> bool {
     let mut lines = actual.trim_end().lines().map(str::trim);
     !actual.contains('#')
         && lines.clone().next_back() == answers.lines().next_back()
-        && (answers.lines()).all(|answer| lines.any(|line| line == answer))
+        && answers
+            .lines()
+            .all(|answer| lines.any(|line| line == answer))
 }
 
 /// The last token of each line.

@@ -6,7 +6,6 @@ use gridfall_model::Rng;
 use gridfall_model::format::Values;
 use gridfall_model::words::Message;
 
-use super::of_play;
 use crate::compare::AnswerForm;
 use crate::generate::Generator;
 use crate::hunt::examine::{Examiner, Outcome};
@@ -16,6 +15,7 @@ use crate::panics::catch_panic;
 use crate::report::Diagnosis;
 use crate::run::{Ending, Run};
 
+/// How long the search for a cause may keep the report waiting.
 const TIME: Duration = Duration::from_secs(5);
 /// How many generated cases are searched for informative ones, and the costliest that is used.
 const POOL: u32 = 1_500;
@@ -25,6 +25,7 @@ const WITNESSES: usize = 30;
 /// How many it is run on whatever the suspects do. A program that is wrong wherever a suspect is
 /// may be wrong elsewhere too.
 const ORDINARY: usize = 100;
+/// One further case on which both go wrong alike may be chance.
 const FEWEST_MATCHES: usize = 2;
 
 /// A wrong solver that the program has agreed with so far.
@@ -39,6 +40,8 @@ struct Suspect<'a> {
 }
 
 impl Examiner {
+    /// The one kind of mistake that does what the program does, on the failure and on further
+    /// cases.
     pub(super) async fn closest_mistake(&mut self, outcome: &Outcome) -> Option<Diagnosis> {
         let judge = self.plan.judge;
         let all = judge.mistakes();
@@ -48,14 +51,12 @@ impl Examiner {
             let predicted = predict(mistake, &outcome.input[0], judge);
             // Where a limit is reached depends on the machine, so a suspect need not be sure of it.
             if acts_like(&outcome.run, &predicted, &right).unwrap_or(outcome.is_exhausted()) {
+                let rivals = all.iter().filter(|other| other.name != mistake.name);
                 suspects.push(Suspect {
                     mistake,
                     matches: 0,
                     differences: 0,
-                    rivals: all
-                        .iter()
-                        .filter(|other| other.name != mistake.name)
-                        .collect(),
+                    rivals: rivals.collect(),
                 });
             }
         }
@@ -87,7 +88,7 @@ impl Examiner {
         };
         let plain = || Message::plain(best.mistake.explanation.unwrap_or(name));
         let explanation = judge.words("mistake", name).unwrap_or_else(plain);
-        (!suspects.iter().any(is_tied)).then(|| of_play(name, explanation))
+        (!suspects.iter().any(is_tied)).then(|| Diagnosis::of_play(name, explanation))
     }
 
     /// Runs the program on an input if that can tell anything, and scores the suspects.
@@ -109,11 +110,8 @@ impl Examiner {
             is_informative |= suspect.rivals.len() < rivals;
             is_informative |= *predicted != right && suspect.matches < WITNESSES;
         }
-        if !is_informative
-            || predictions
-                .iter()
-                .all(|predicted| *predicted == Prediction::Unsure)
-        {
+        let is_unsure = |predicted| predicted == &Prediction::Unsure;
+        if !is_informative || predictions.iter().all(is_unsure) {
             return;
         }
         let outcome = self.screen(input).await;
@@ -162,9 +160,7 @@ fn further_cases<'a>(
         generator.sample(&mut Rng::seeded(0, index)).case
     });
     let cases = judge.known_cases().into_iter().chain(generated);
-    cases.filter(move |case| {
-        case != failure && judge.effort(std::slice::from_ref(case)) <= MOST_EFFORT
-    })
+    cases.filter(move |case| case != failure && judge.effort_of(case) <= MOST_EFFORT)
 }
 
 /// Whether a run did what a wrong solver does, if that is known.

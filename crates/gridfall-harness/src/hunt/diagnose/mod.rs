@@ -4,7 +4,6 @@ mod form;
 mod mistakes;
 
 use gridfall_model::message;
-use gridfall_model::words::Message;
 
 use super::examine::{Examiner, Outcome};
 use crate::compare::same_tokens;
@@ -43,7 +42,8 @@ impl Examiner {
             }
         }
         // Many cases may only add up to more than the judge allows.
-        let carried_over = of_play("state-carried-over", message!("cause-state-carried-over"));
+        let carried_over =
+            Diagnosis::of_play("state-carried-over", message!("cause-state-carried-over"));
         (!outcome.is_exhausted()).then_some(carried_over)
     }
 
@@ -59,44 +59,29 @@ impl Examiner {
             } else {
                 message!("cause-recursion-limit")
             };
-            return Some(of_play("deep-recursion", cure));
+            return Some(Diagnosis::of_play("deep-recursion", cure));
         }
         if limits.stack < Limits::LARGE_STACK {
             let stack = Limits::LARGE_STACK;
-            if !self
-                .run(input, Limits { stack, ..*limits }, true)
-                .await
-                .failed()
-            {
+            let with_room = self.run(input, Limits { stack, ..*limits }, true).await;
+            if !with_room.failed() {
                 let cause = message!("cause-stack-too-small", limit = limits.stack >> 20);
-                return Some(of_play("stack-overflow", cause));
+                return Some(Diagnosis::of_play("stack-overflow", cause));
             }
         }
         if STACK_OVERFLOWS.into_iter().any(says) {
-            return Some(of_play("deep-recursion", message!("cause-deep-recursion")));
+            return Some(Diagnosis::of_play(
+                "deep-recursion",
+                message!("cause-deep-recursion"),
+            ));
         }
         let is_only_a_status = matches!(run.ending, Ending::Status(_)) && run.errors.is_empty();
         same_tokens(expected, &run.output).then(|| {
             if is_only_a_status {
-                of_form("exit-status", message!("cause-exit-status"))
+                Diagnosis::of_form("exit-status", message!("cause-exit-status"))
             } else {
-                of_form("crash-after-answer", message!("cause-crash-after-answer"))
+                Diagnosis::of_form("crash-after-answer", message!("cause-crash-after-answer"))
             }
         })
-    }
-}
-
-fn of_play(name: &'static str, explanation: Message) -> Diagnosis {
-    Diagnosis {
-        name,
-        explanation,
-        is_of_form: false,
-    }
-}
-
-fn of_form(name: &'static str, explanation: Message) -> Diagnosis {
-    Diagnosis {
-        is_of_form: true,
-        ..of_play(name, explanation)
     }
 }

@@ -1,6 +1,6 @@
 //! The solver beside the reference and the plain search.
 
-use gridfall_harness::oracle::{Mismatch, same, same_events};
+use gridfall_harness::oracle::{Mismatch, same, same_events, same_in_engines};
 use gridfall_model::bricks::{Game, Solution, Wall};
 use gridfall_reference::bricks as reference;
 use gridfall_solver::Switch;
@@ -94,7 +94,7 @@ pub(super) fn each_ball(
         let actual = fast.drop_ball(column).ok();
         let what = format_args!("ball {number}, in column {column} from 0");
         wall = naive.wall();
-        same(what, ("reference", &wall), ("solver", &fast.wall()))?;
+        same_in_engines(what, &wall, &fast.wall())?;
         same_events(what, &expected, &actual)?;
         hits += usize::from(expected.is_some_and(|turn| !turn.waves.is_empty()));
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridfall_harness::{Generator, Grid, Puzzle, Rng, Sizes, Values};
 
-use crate::bricks::Bricks;
+use crate::bricks::puzzle::Bricks;
 
 pub(super) fn small(rng: &mut Rng) -> Values {
     match rng.below(16) {

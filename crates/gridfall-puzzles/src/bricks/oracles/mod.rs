@@ -10,7 +10,7 @@ use gridfall_model::bricks::Game;
 use gridfall_solver::Switch;
 use gridfall_solver::bricks::testing::{SETS, SWITCHES};
 
-use super::Bricks;
+use super::puzzle::Bricks;
 use super::rule::sequences;
 use crate::search::on_one_thread;
 

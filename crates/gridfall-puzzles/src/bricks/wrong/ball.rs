@@ -103,6 +103,7 @@ fn blast(wall: &mut Grid, index: usize, direction: Direction, flaw: Flaw, queue:
     }
 }
 
+/// How many cells a brick's blast goes in one direction.
 fn reach(wall: &Grid, brick: Lit, direction: Direction, flaw: Flaw) -> u8 {
     match flaw {
         Flaw::NoBlast(missing) if direction == missing => 0,

@@ -46,6 +46,7 @@ pub(super) fn predict(game: &Game, flaw: Flaw, order: Order) -> Prediction {
 }
 
 impl Search {
+    /// The count that it prints.
     fn run(mut self, wall: &Grid, balls: usize) -> Option<i32> {
         match self.flaw {
             Flaw::EmptyWall if wall.count() == 0 => {}

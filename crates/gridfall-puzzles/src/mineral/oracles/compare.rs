@@ -1,8 +1,6 @@
 //! The fast solver against the reference, throw by throw.
 
-use std::fmt::Display;
-
-use gridfall_harness::oracle::{Mismatch, same, same_events};
+use gridfall_harness::oracle::{Mismatch, same, same_events, same_in_engines};
 use gridfall_model::mineral::{Cave, Flags, Game, Side, Solution, Throw};
 use gridfall_reference::mineral as reference;
 use gridfall_solver::Switch;
@@ -25,7 +23,7 @@ pub(super) fn from_both_sides(game: &Game, switches: &[Switch]) -> Result<(), Mi
 }
 
 pub(super) fn same_solution(reference: &Solution, solver: &Solution) -> Result<(), Mismatch> {
-    same_cave("the answer", &reference.cave, &solver.cave)?;
+    same_in_engines("the answer", &reference.cave, &solver.cave)?;
     same_events("the flags", &reference.flags, &solver.flags)
 }
 
@@ -38,7 +36,7 @@ pub(super) fn throws(
     let mut naive = reference::Play::new(start);
     let mut fast = Play::with_switches(start, switches);
     let loose = naive.loose();
-    same_cave("loose at the start", &loose, &fast.loose())?;
+    same_in_engines("loose at the start", &loose, &fast.loose())?;
     let mut loose_at_end = loose.count();
     let mut flags = Flags::default();
     flags.loose_at_start = loose_at_end > 0;
@@ -47,7 +45,9 @@ pub(super) fn throws(
         let expected = naive.throw(throw);
         let actual = fast.throw(throw);
         let what = format_args!("throw {}, {throw:?}", index + 1);
-        same_cave(what, cave.insert(naive.cave()), &fast.cave())?;
+        let after = naive.cave();
+        same_in_engines(what, &after, &fast.cave())?;
+        cave = Some(after);
         same_events(what, &expected, &actual)?;
         let Ok(turn) = expected else { continue };
         match &turn.falls[..] {
@@ -63,8 +63,4 @@ pub(super) fn throws(
         ("solver", &fast.loose().count()),
     )?;
     Ok(Solution::new(cave.unwrap_or_else(|| start.clone()), flags))
-}
-
-fn same_cave(what: impl Display, reference: &Cave, solver: &Cave) -> Result<(), Mismatch> {
-    same(what, ("reference", reference), ("solver", solver))
 }

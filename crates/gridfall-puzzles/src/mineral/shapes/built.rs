@@ -1,9 +1,13 @@
 //! Shapes that are built from lines and blocks.
+//!
+//! `FIXED` cells are to stay put, and `PIECE` cells to fall. `placed` takes the least width and
+//! height of a shape, and puts it somewhere in the cave.
 
 use gridfall_harness::{Grid, Rng, Size};
 
 use super::parts::{FIXED, PIECE, placed, roughen};
 
+/// Flat caps, each on a thin stalk that one throw can cut.
 pub(super) fn stalks(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (2, 3), |rng, grid| {
         rough_ground(rng, grid, grid.height / 3);
@@ -11,25 +15,26 @@ pub(super) fn stalks(rng: &mut Rng, size: Size) -> Grid {
             let x = rng.below(grid.width);
             let top = rng.between(grid.height / 2, grid.height - 1);
             let left = x.saturating_sub(rng.few(0, grid.width));
-            grid.fill(x..=x, 0..=top, FIXED);
-            grid.fill(left..=x + rng.few(1, grid.width), top..=top, PIECE);
+            grid.fill_column(x, 0..=top, FIXED);
+            grid.fill_row(left..=x + rng.few(1, grid.width), top, PIECE);
         }
         roughen(rng, grid);
     })
 }
 
+/// Strands that hang from a ceiling on one mast.
 pub(super) fn hanging(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (3, 3), |rng, grid| {
         let mast = rng.between(2, grid.width - 1);
         let top = grid.height - 1;
         rough_ground(rng, grid, grid.height / 4);
-        grid.fill(mast..=mast, 0..=top, FIXED);
-        grid.fill(0..=grid.width, top..=top, FIXED);
+        grid.fill_column(mast, 0..=top, FIXED);
+        grid.fill_row(0..=grid.width, top, FIXED);
         let mut x = 0;
         while x < grid.width {
             if x.abs_diff(mast) > 1 {
                 let end = rng.between(grid.height / 4 + 1, top - 1);
-                grid.fill(x..=x, end..=top - 1, PIECE);
+                grid.fill_column(x, end..=top - 1, PIECE);
             }
             x += rng.between(2, 2 + grid.width / 4);
         }
@@ -37,6 +42,7 @@ pub(super) fn hanging(rng: &mut Rng, size: Size) -> Grid {
     })
 }
 
+/// A heavy slab on one leg.
 pub(super) fn slabs(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (2, 3), |rng, grid| {
         let underside = rng.few(2, grid.height - 1);
@@ -49,15 +55,16 @@ pub(super) fn slabs(rng: &mut Rng, size: Size) -> Grid {
         // A leg under the slab lets it fall one row. One at its side lets it fall all the way.
         if grid.width > 2 && rng.chance(50) {
             grid.fill(0..=1, 0..=top, 0);
-            grid.fill(0..=0, 0..=underside, FIXED);
-            grid.fill(1..=2, underside..=underside, PIECE);
+            grid.fill_column(0, 0..=underside, FIXED);
+            grid.fill_row(1..=2, underside, PIECE);
         } else {
-            grid.fill(0..=0, 0..=underside, FIXED);
+            grid.fill_column(0, 0..=underside, FIXED);
         }
         roughen(rng, grid);
     })
 }
 
+/// One thin path that winds through the whole cave, so that a search goes deep.
 pub(super) fn snakes(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (3, 3), |rng, grid| {
         let pitch = rng.few(2, 5);
@@ -76,6 +83,7 @@ pub(super) fn snakes(rng: &mut Rng, size: Size) -> Grid {
     })
 }
 
+/// Rings inside each other, each on a cord from the one around it.
 pub(super) fn loops(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (3, 3), |rng, grid| {
         let mut left = 0;
@@ -83,7 +91,7 @@ pub(super) fn loops(rng: &mut Rng, size: Size) -> Grid {
         let mut bottom = rng.few(0, grid.height - 3);
         let mut top = grid.height - 1;
         let leg = rng.below(grid.width);
-        grid.fill(leg..=leg, 0..=bottom, FIXED);
+        grid.fill_column(leg, 0..=bottom, FIXED);
         loop {
             grid.fill(left..=right, bottom..=top, FIXED);
             grid.fill(left + 1..=right - 1, bottom + 1..=top - 1, 0);
@@ -96,20 +104,21 @@ pub(super) fn loops(rng: &mut Rng, size: Size) -> Grid {
             bottom += gap;
             top -= gap;
             let cord = rng.between(left, right);
-            grid.fill(cord..=cord, top..=top + gap, FIXED);
+            grid.fill_column(cord, top..=top + gap, FIXED);
         }
         let cord = left.midpoint(right);
-        grid.fill(cord..=cord, rng.between(bottom + 2, top)..=top, FIXED);
+        grid.fill_column(cord, rng.between(bottom + 2, top)..=top, FIXED);
     })
 }
 
+/// A beam at the very top of a mast, with little below it.
 pub(super) fn long_drop(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (2, 3), |rng, grid| {
         let top = grid.height - 1;
         let ground = rng.few(0, grid.height / 3);
         rough_ground(rng, grid, ground);
-        grid.fill(0..=0, 0..=top, FIXED);
-        grid.fill(1..=rng.size(&(1..=grid.width - 1)), top..=top, PIECE);
+        grid.fill_column(0, 0..=top, FIXED);
+        grid.fill_row(1..=rng.often_at_edge(1, grid.width - 1), top, PIECE);
         if rng.chance(40) {
             roughen(rng, grid);
         }
@@ -127,10 +136,10 @@ pub(super) fn perches(rng: &mut Rng, size: Size) -> Grid {
         let (leg, pillar) = rng.pick(&[(near, far), (far, near)]);
         let foot = rng.few(2, top - 1);
         let gap = rng.few(1, foot - 1);
-        grid.fill(0..=0, 0..=top, FIXED);
-        grid.fill(pillar..=pillar, 0..=top - 1 - gap, FIXED);
-        grid.fill(1..=right, top..=top, PIECE);
-        grid.fill(leg..=leg, foot..=top, PIECE);
+        grid.fill_column(0, 0..=top, FIXED);
+        grid.fill_column(pillar, 0..=top - 1 - gap, FIXED);
+        grid.fill_row(1..=right, top, PIECE);
+        grid.fill_column(leg, foot..=top, PIECE);
     })
 }
 
@@ -139,7 +148,7 @@ fn rough_ground(rng: &mut Rng, grid: &mut Grid, most: usize) {
     let density = rng.pick(&[0, 10, 50, 100]);
     for x in 0..grid.width {
         if most > 0 && rng.chance(density) {
-            grid.fill(x..=x, 0..=rng.below(most), FIXED);
+            grid.fill_column(x, 0..=rng.below(most), FIXED);
         }
     }
 }

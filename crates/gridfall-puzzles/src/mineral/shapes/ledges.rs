@@ -9,15 +9,20 @@
 //! x....
 //! x....    the mast
 //! ```
+//!
+//! `FIXED` cells are to stay put, and `PIECE` cells to fall. `placed` takes the least width and
+//! height of a shape, and puts it somewhere in the cave.
 
 use gridfall_harness::{Grid, Rng, Size};
 
 use super::parts::{FIXED, PIECE, placed, roughen};
 
+/// One ledge with one arm below it, as in the picture.
 pub(super) fn hooks(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (5, 7), |rng, grid| combs(rng, grid, 1))
 }
 
+/// Several ledges, one below another.
 pub(super) fn teeth(rng: &mut Rng, size: Size) -> Grid {
     placed(rng, size, (5, 11), |rng, grid| {
         let teeth = rng.between(2, grid.height / 5);
@@ -37,10 +42,10 @@ pub(super) fn rings(rng: &mut Rng, size: Size) -> Grid {
         let gap_top = rng.between(ledge + 2, top - 1);
         grid.fill(left..=right, bottom..=top, PIECE);
         grid.fill(left + 1..=right - 1, bottom + 1..=top - 1, 0);
-        grid.fill(left..=left, ledge - 1..=gap_top, 0);
-        grid.fill(0..=0, 0..=ledge, FIXED);
-        grid.fill(0..=tip, ledge..=ledge, FIXED);
-        grid.fill(tip..=tip, ledge..=top - 1, FIXED);
+        grid.fill_column(left, ledge - 1..=gap_top, 0);
+        grid.fill_column(0, 0..=ledge, FIXED);
+        grid.fill_row(0..=tip, ledge, FIXED);
+        grid.fill_column(tip, ledge..=top - 1, FIXED);
         roughen(rng, grid);
     })
 }
@@ -55,17 +60,17 @@ pub(super) fn jaws(rng: &mut Rng, size: Size) -> Grid {
         let ledge = top - drop - 2 - rng.few(0, top - 5 - 2 * drop);
         let arm = ledge - 2 - rng.few(0, ledge - 3 - drop);
         let stop = rng.between(2, tip);
-        grid.fill(0..=0, 0..=top, FIXED);
-        grid.fill(0..=tip, ledge..=ledge, FIXED);
-        grid.fill(1..=spine, top..=top, PIECE);
-        grid.fill(spine..=spine, arm..=top, PIECE);
-        grid.fill(rng.between(2, stop)..=spine, arm..=arm, PIECE);
+        grid.fill_column(0, 0..=top, FIXED);
+        grid.fill_row(0..=tip, ledge, FIXED);
+        grid.fill_row(1..=spine, top, PIECE);
+        grid.fill_column(spine, arm..=top, PIECE);
+        grid.fill_row(rng.between(2, stop)..=spine, arm, PIECE);
         // A tooth of the arm meets one that stands on the floor. Either may be missing.
-        let standing = rng.size(&(0..=arm - drop));
+        let standing = rng.often_at_edge(0, arm - drop);
         for y in 0..standing {
             grid.set((stop, y), FIXED);
         }
-        grid.fill(stop..=stop, standing + drop..=arm, PIECE);
+        grid.fill_column(stop, standing + drop..=arm, PIECE);
         roughen(rng, grid);
     })
 }
@@ -87,16 +92,16 @@ fn combs(rng: &mut Rng, grid: &mut Grid, teeth: usize) {
         let tip_top = bar - 2 - rng.few(0, (slack - rise) / 2);
         let ledge = tip_top - rise;
         let arm = ledge - 2 - rng.few(0, (ledge - 4).min(slack));
-        grid.fill(0..=0, 0..=ledge, FIXED);
-        grid.fill(0..=tip, ledge..=ledge, FIXED);
-        grid.fill(tip..=tip, ledge..=tip_top, FIXED);
-        grid.fill(spine..=spine, arm..=bar, PIECE);
+        grid.fill_column(0, 0..=ledge, FIXED);
+        grid.fill_row(0..=tip, ledge, FIXED);
+        grid.fill_column(tip, ledge..=tip_top, FIXED);
+        grid.fill_column(spine, arm..=bar, PIECE);
         let thickness = rng.between(0, usize::from(arm > 2));
         grid.fill(rng.between(2, tip)..=spine, arm - thickness..=arm, PIECE);
         if tooth == 0 {
             let post = if on_peg { tip } else { 0 };
-            grid.fill(post..=spine, top..=top, PIECE);
-            grid.fill(post..=post, ledge..=top - usize::from(on_peg), FIXED);
+            grid.fill_row(post..=spine, top, PIECE);
+            grid.fill_column(post, ledge..=top - usize::from(on_peg), FIXED);
         }
         bar = arm - thickness;
     }

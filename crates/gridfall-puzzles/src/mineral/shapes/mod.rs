@@ -9,6 +9,9 @@ use gridfall_harness::{Grid, Rng, Shape, Size, Sizes};
 
 const MAX: usize = usize::MAX;
 
+/// Each has its name, its weight and its function, and is described in the messages, as
+/// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers
+/// are mostly percentages. They give variety, and the tests of strength say whether it is enough.
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 6, grown::noise),
     Shape::board("trees", 4, grown::trees).at_least(2, 2),
@@ -35,15 +38,15 @@ pub(super) const SHAPES: &[Shape] = &[
 ];
 
 fn full(_: &mut Rng, size: Size) -> Grid {
-    Grid::from_fn(size.width, size.height, |_| 1)
+    size.grid(|_| 1)
 }
 
 fn empty(_: &mut Rng, size: Size) -> Grid {
-    Grid::new(size.width, size.height)
+    size.empty_grid()
 }
 
 fn column(rng: &mut Rng, size: Size) -> Grid {
-    let top = rng.size(&(1..=size.height));
+    let top = rng.often_at_edge(1, size.height);
     Grid::from_fn(1, size.height, |(_, y)| (y < top).into())
 }
 

@@ -7,26 +7,30 @@ use gridfall_harness::{Grid, Point, Rng, Size, neighbours};
 pub(super) const FIXED: u8 = 1;
 pub(super) const PIECE: u8 = 2;
 
-/// Often draws a shape smaller than the cave, though no smaller than `least`, and puts it anywhere
-/// along the floor or on a plinth. Otherwise the action would always be near the origin.
+/// Often draws a shape smaller than the cave, though of at least so many columns and rows, and puts
+/// it anywhere along the floor or on a plinth. Otherwise the action would always be near the
+/// origin.
 pub(super) fn placed(
     rng: &mut Rng,
     size: Size,
-    least: (usize, usize),
+    (least_width, least_height): (usize, usize),
     draw: impl FnOnce(&mut Rng, &mut Grid),
 ) -> Grid {
     let mut part = |least: usize, whole: usize| {
         if rng.chance(55) {
             whole
         } else {
-            rng.size(&(least.min(whole)..=whole))
+            rng.often_at_edge(least.min(whole), whole)
         }
     };
-    let mut grid = Grid::new(part(least.0, size.width), part(least.1, size.height));
+    let mut grid = Grid::new(
+        part(least_width, size.width),
+        part(least_height, size.height),
+    );
     draw(rng, &mut grid);
-    let left = rng.size(&(0..=size.width - grid.width));
+    let left = rng.often_at_edge(0, size.width - grid.width);
     let plinth = if rng.chance(40) {
-        rng.size(&(0..=size.height - grid.height))
+        rng.often_at_edge(0, size.height - grid.height)
     } else {
         0
     };
@@ -46,17 +50,15 @@ pub(super) fn roughen(rng: &mut Rng, grid: &mut Grid) {
 /// Tries `steps` times to add a cell next to one that is there. What is fixed and the piece never
 /// come to touch, and the piece keeps off the floor. Thin growth closes no loop.
 pub(super) fn grow(rng: &mut Rng, grid: &mut Grid, steps: usize, is_thin: bool) {
-    let mut cells: Vec<Point> = grid
-        .points()
-        .filter(|&point| grid.get(point) != 0)
-        .collect();
+    let mut cells: Vec<Point> = grid.filled_points().collect();
     for _ in 0..steps {
         // Going on from the newest cells makes long branches.
         let newest = rng.pick(&[1, 3, cells.len()]).min(cells.len());
         let from = cells[cells.len() - 1 - rng.below(newest)];
         let to = rng.pick(&neighbours(from));
         let kind = grid.get(from);
-        if !grid.contains(to) || grid.get(to) != 0 || (kind == PIECE && to.1 < 2) {
+        let (_, y) = to;
+        if !grid.contains(to) || grid.get(to) != 0 || (kind == PIECE && y < 2) {
             continue;
         }
         let fits =

@@ -41,6 +41,8 @@ impl Program {
             }
             let is_from_top = self.has(ScansFromTop);
             let Grid { width, height, .. } = self.cave;
+            // The place in `starts` after a cell, from which a program that reuses its loop's
+            // variables goes on.
             let after =
                 |&(x, y): &Point| if is_from_top { height - 1 - y } else { y } * width + x + 1;
             next = match self.flaw {
@@ -118,6 +120,8 @@ impl Program {
     fn next_step(&self, (x, y): Point) -> Option<Point> {
         let width = self.cave.width;
         let [above, left, right, below] = neighbours((x, y));
+        let (left_x, _) = left;
+        let (_, below_y) = below;
         let steps: &[Point] = match self.flaw {
             NeverSearchesDown => &[above, left, right],
             RowsWrapRound => &[
@@ -131,10 +135,10 @@ impl Program {
                 left,
                 right,
                 below,
-                (left.0, above.1),
-                (right.0, above.1),
-                (left.0, below.1),
-                (right.0, below.1),
+                (left_x, y + 1),
+                (x + 1, y + 1),
+                (left_x, below_y),
+                (x + 1, below_y),
             ],
             _ => &[above, left, right, below],
         };

@@ -18,10 +18,10 @@ impl Program {
         cluster.sort_unstable();
         let pieces = match self.flaw {
             ColumnsFall => cluster.chunks(1).collect(),
-            ColumnsFallWhole => cluster.chunk_by(|a, b| a.0 == b.0).collect(),
+            ColumnsFallWhole => cluster.chunk_by(in_one_column).collect(),
             RowsFall => {
                 cluster.sort_by_key(|&(_, y)| y);
-                cluster.chunk_by(|a, b| a.1 == b.1).collect()
+                cluster.chunk_by(|(_, a), (_, b)| a == b).collect()
             }
             SizeInOneByte => vec![&cluster[..cluster.len() % 256]],
             _ => vec![&cluster[..]],
@@ -73,8 +73,10 @@ impl Program {
                 .find(|&fallen| self.touches(piece, fallen))
                 .unwrap_or(room),
             OwnCellsBlock => {
-                let pairs = piece.windows(2).filter(|pair| pair[0].0 == pair[1].0);
-                let gaps = pairs.map(|pair| pair[1].1 - pair[0].1 - 1);
+                let pairs = piece
+                    .chunk_by(in_one_column)
+                    .flat_map(<[Point]>::array_windows);
+                let gaps = pairs.map(|[(_, lower), (_, upper)]| upper - lower - 1);
                 gaps.filter(|&gap| gap > 0).fold(room, usize::min)
             }
             _ => room,
@@ -82,7 +84,7 @@ impl Program {
     }
 
     fn cells_measured(&self, piece: &[Point], lowest: usize) -> Vec<Point> {
-        let columns = piece.chunk_by(|a, b| a.0 == b.0);
+        let columns = piece.chunk_by(in_one_column);
         match self.flaw {
             BottomRowOnly => piece
                 .iter()
@@ -99,8 +101,8 @@ impl Program {
             }
             StopsAtFirstLedge => {
                 let above_ledge = |column: &[Point]| {
-                    let top = column[column.len() - 1];
-                    let lowest_free = top.1 - self.room_below(top);
+                    let (x, top) = column[column.len() - 1];
+                    let lowest_free = top - self.room_below((x, top));
                     column.iter().copied().find(|&(_, y)| y >= lowest_free)
                 };
                 columns.filter_map(above_ledge).collect()
@@ -137,4 +139,8 @@ fn breadth_first(piece: &[Point], starts: &[Point]) -> Vec<Point> {
         next += 1;
     }
     order
+}
+
+fn in_one_column((a, _): &Point, (b, _): &Point) -> bool {
+    a == b
 }

@@ -38,11 +38,8 @@ impl Program {
                 break;
             }
             let is_last = number == game.throws().len();
-            let hit = self.strike(
-                throw.row,
-                is_from_right,
-                &mut passed[throw.row][usize::from(is_from_right)],
-            );
+            let passed = &mut passed[throw.row][usize::from(is_from_right)];
+            let hit = self.strike(throw.row, is_from_right, passed);
             match (hit, flaw) {
                 (None, MissEndsGame) => break,
                 (None, MissKeepsTurn) => continue,
@@ -76,15 +73,9 @@ impl Program {
         } else {
             row
         };
-        let point = |step| {
-            (
-                if is_from_right {
-                    width - 1 - step
-                } else {
-                    step
-                },
-                y,
-            )
+        let point = |step| match is_from_right {
+            true => (width - 1 - step, y),
+            false => (step, y),
         };
         let mut steps = match self.flaw {
             StaleRowEnds => *passed..width,

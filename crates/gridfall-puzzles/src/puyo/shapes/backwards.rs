@@ -42,6 +42,7 @@ pub(super) fn extend(
     for earlier in (0..steps).rev() {
         match step_before(&field, pop(rng, earlier), rng) {
             Some(before) => field = before,
+            // A field that has had no room three times is taken to be full.
             None if failures == 2 => break,
             None => failures += 1,
         }
@@ -49,6 +50,7 @@ pub(super) fn extend(
     field
 }
 
+/// A field that one step turns into this one, if one is found.
 fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
     let mut added = Grid::new(field.width, field.height);
     let mut before = None;
@@ -65,6 +67,8 @@ fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
         let mut still_early = groups(&merged).concat();
         still_early.retain(|&point| more.get(point) == 0);
         // Unless several groups are wanted, one must do it all: room is scarce in a long chain.
+        // More than seven early puyos may be two groups, which one new group need not both pull
+        // apart.
         let is_progress = still_early.len() < early.len() && (pop.groups > 1 || early.len() > 7);
         if still_early.is_empty() || is_progress {
             added = more;
@@ -90,11 +94,11 @@ fn with_group(
         .collect();
     let start = if early.is_empty() {
         let x = rng.below(field.width);
-        (x, rng.size(&(0..=heights[x])))
+        (x, rng.often_at_edge(0, heights[x]))
     } else {
         let (x, y) = rng.pick(early);
         let depth = if pop.form == Form::Flat {
-            rng.size(&(0..=y))
+            rng.often_at_edge(0, y)
         } else {
             rng.few(0, y)
         };

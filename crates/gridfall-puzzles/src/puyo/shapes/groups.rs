@@ -1,6 +1,6 @@
 //! Groups, on the fields of any size that shapes build. Only the choice of tests rests on this.
 
-use gridfall_harness::{Grid, Point, neighbours};
+use gridfall_harness::{Grid, Point};
 
 /// The fewest puyos that pop.
 pub(crate) const POPS: usize = 4;
@@ -8,20 +8,7 @@ pub(crate) const POPS: usize = 4;
 /// Takes the group at `start` off a field, and gives its cells.
 pub(super) fn lift(field: &mut Grid, start: Point) -> Vec<Point> {
     let colour = field.get(start);
-    let mut group = Vec::with_capacity(POPS);
-    field.set(start, 0);
-    group.push(start);
-    let mut searched = 0;
-    while let Some(&point) = group.get(searched) {
-        for near in neighbours(point) {
-            if field.get(near) == colour {
-                field.set(near, 0);
-                group.push(near);
-            }
-        }
-        searched += 1;
-    }
-    group
+    field.take_cluster(start, 0, |value| value == colour)
 }
 
 /// The groups that are about to pop.
@@ -41,12 +28,15 @@ pub(crate) fn groups(field: &Grid) -> Vec<Vec<Point>> {
 pub(crate) fn chain(start: &Grid) -> Vec<Grid> {
     let mut field = start.clone();
     let mut fields = Vec::new();
-    while let popped @ [_, ..] = &groups(&field).concat()[..] {
+    loop {
+        let popped = groups(&field).concat();
+        if popped.is_empty() {
+            return fields;
+        }
         fields.push(field.clone());
-        for &point in popped {
+        for point in popped {
             field.set(point, 0);
         }
         field.close_gaps();
     }
-    fields
 }

@@ -14,6 +14,9 @@ use groups::{POPS, chain, lift};
 
 const COLOURS: usize = 5;
 
+/// Each has its name, its weight and its function, and is described in the messages, as
+/// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers
+/// are mostly percentages. They give variety, and the tests of strength say whether it is enough.
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 3, noise),
     Shape::board("short-chain", 6, short_chain),
@@ -30,6 +33,7 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::board("near-groups", 2, near_groups),
 ];
 
+/// The plainest step: one group of four, of any form and colour.
 const FOUR: Pop = Pop {
     groups: 1,
     size: POPS,
@@ -38,9 +42,9 @@ const FOUR: Pop = Pop {
 };
 
 fn noise(rng: &mut Rng, size: Size) -> Grid {
-    let mut field = Grid::new(size.width, size.height);
+    let mut field = size.empty_grid();
     let colours = rng.between(2, COLOURS);
-    let level = rng.size(&(0..=size.height));
+    let level = rng.often_at_edge(0, size.height);
     for x in 0..size.width {
         for y in 0..level - rng.few(0, level) {
             field.set((x, y), rng.between(1, colours) as u8);
@@ -71,22 +75,20 @@ fn long_chain(rng: &mut Rng, size: Size) -> Grid {
 fn longest_chain(rng: &mut Rng, _: Size) -> Grid {
     let mut steps = chain(&known::field(rng.pick(known::LONGEST)));
     let dropped = rng.below(12);
-    let added = rng.size(&(0..=dropped));
+    let added = rng.often_at_edge(0, dropped);
     extend(steps.swap_remove(dropped), added, rng, |_, _| FOUR)
 }
 
+/// Several groups pop in one step. There is room for 17 of them and one more step.
 fn simultaneous(rng: &mut Rng, size: Size) -> Grid {
     let groups = rng.pick(&[2, 2, 3, 4, 5, 8, 17]);
     let colours = rng.pick(&[1, COLOURS, COLOURS]);
-    around(
-        Pop {
-            groups,
-            colours,
-            ..FOUR
-        },
-        rng,
-        size,
-    )
+    let pop = Pop {
+        groups,
+        colours,
+        ..FOUR
+    };
+    around(pop, rng, size)
 }
 
 fn large_groups(rng: &mut Rng, size: Size) -> Grid {
@@ -94,7 +96,7 @@ fn large_groups(rng: &mut Rng, size: Size) -> Grid {
     let most = rng.pick(&[8, 16, area, area]);
     let pop = Pop {
         groups: rng.few(1, 2),
-        size: rng.size(&(5..=most.max(5))),
+        size: rng.often_at_edge(5, most.max(5)),
         ..FOUR
     };
     around(pop, rng, size)
@@ -114,20 +116,18 @@ fn long_falls(rng: &mut Rng, size: Size) -> Grid {
 fn layers(rng: &mut Rng, size: Size) -> Grid {
     let rows = rng.between(1, size.height / 2);
     let low = Size::new(size.width, size.height - rows, 0);
-    let pop = |_: &mut Rng, _| Pop {
+    let mut chain = low_chain(rng, low, |_, _| Pop {
         colours: COLOURS - 1,
         ..FOUR
-    };
-    let level = rng.below(low.height);
-    let mut chain = extend(rubble(rng, low, level), rng.between(1, 4), rng, pop);
+    });
     pile(&mut chain, rng, |_| low.height);
-    let mut layers = Grid::new(size.width, size.height);
+    let mut layers = size.empty_grid();
     let mut lifted: Vec<usize> = (0..low.height).collect();
     rng.shuffle(&mut lifted);
     lifted.truncate(rows);
     lifted.sort_unstable();
     for (below, y) in lifted.into_iter().enumerate() {
-        layers.fill(0..=size.width, y + below..=y + below, COLOURS as u8);
+        layers.fill_row(0..=size.width, y + below, COLOURS as u8);
     }
     merge(&chain.padded(size.width, size.height, (0, 0)), &layers)
 }
@@ -136,13 +136,11 @@ fn layers(rng: &mut Rng, size: Size) -> Grid {
 /// If a row is left free, a flat group may push it up the rest of the way.
 fn high(rng: &mut Rng, size: Size) -> Grid {
     let low = Size::new(narrowed(rng, size).width, rng.between(2, 5), 0);
-    let pop = |rng: &mut Rng, _| Pop {
+    let chain = low_chain(rng, low, |rng, _| Pop {
         size: rng.few(POPS, 9),
         colours: COLOURS - 2,
         ..FOUR
-    };
-    let level = rng.below(low.height);
-    let chain = extend(rubble(rng, low, level), rng.between(1, 4), rng, pop);
+    });
     let spare = usize::from(rng.chance(30));
     let top = (0..low.width).map(|x| height(&chain, x)).max();
     let base = size.height - spare - top.unwrap_or(0);
@@ -166,9 +164,12 @@ fn full(rng: &mut Rng, size: Size) -> Grid {
 /// One thin group with bends and branches, and rubble in its folds.
 fn winding(rng: &mut Rng, size: Size) -> Grid {
     let Size { width, height, .. } = narrowed(rng, size);
-    let height = rng.size(&(2..=height));
+    let height = rng.often_at_edge(2, height);
     let mut thread = Grid::new(width, height);
-    let mut ends = vec![(rng.size(&(0..=width - 1)), rng.size(&(0..=height - 1)))];
+    let mut ends = vec![(
+        rng.often_at_edge(0, width - 1),
+        rng.often_at_edge(0, height - 1),
+    )];
     let branching = rng.pick(&[0, 0, 10, 60]);
     let most_touched = rng.pick(&[1, 1, 2]);
     thread.set(ends[0], 1);
@@ -200,7 +201,7 @@ fn winding(rng: &mut Rng, size: Size) -> Grid {
 
 /// Many groups side by side, with what is too small to pop between them.
 fn patches(rng: &mut Rng, size: Size) -> Grid {
-    let mut field = Grid::new(size.width, rng.size(&(1..=size.height)));
+    let mut field = Grid::new(size.width, rng.often_at_edge(1, size.height));
     let colours = rng.between(2, COLOURS) as u8;
     let loose = rng.pick(&[0, 10, 40]);
     for start in field.points() {
@@ -227,8 +228,9 @@ fn patches(rng: &mut Rng, size: Size) -> Grid {
     field
 }
 
+/// Groups of two and three, which must not pop, and at most one step.
 fn near_groups(rng: &mut Rng, size: Size) -> Grid {
-    let level = rng.size(&(0..=size.height));
+    let level = rng.often_at_edge(0, size.height);
     extend(rubble(rng, size, level), rng.below(2), rng, |_, _| FOUR)
 }
 
@@ -240,6 +242,12 @@ fn around(unusual: Pop, rng: &mut Rng, size: Size) -> Grid {
     extend(ground(rng, size), before + 1 + after, rng, pop)
 }
 
+/// A short chain on rubble that does not reach the top.
+fn low_chain(rng: &mut Rng, size: Size, pop: fn(&mut Rng, usize) -> Pop) -> Grid {
+    let level = rng.below(size.height);
+    extend(rubble(rng, size, level), rng.between(1, 4), rng, pop)
+}
+
 /// What a chain leaves: nothing, or some rubble.
 fn ground(rng: &mut Rng, size: Size) -> Grid {
     let size = narrowed(rng, size);
@@ -247,14 +255,15 @@ fn ground(rng: &mut Rng, size: Size) -> Grid {
     rubble(rng, size, level)
 }
 
-/// A narrow chain soon reaches the top, and leaves empty columns beside it.
+/// A narrow chain soon reaches the top, and leaves empty columns beside it. Drawing up to twice the
+/// width keeps the whole field more often than not.
 fn narrowed(rng: &mut Rng, size: Size) -> Size {
     Size::new(size.width.min(rng.between(1, 12)), size.height, 0)
 }
 
 /// A field up to about some level, in which nothing pops.
 fn rubble(rng: &mut Rng, size: Size, level: usize) -> Grid {
-    let mut field = Grid::new(size.width, size.height);
+    let mut field = size.empty_grid();
     pile(&mut field, rng, |rng| level - rng.few(0, level));
     field
 }

@@ -1,5 +1,6 @@
 //! What can be wrong with a program, and the habits on which the result depends.
 
+/// Each is explained in the messages, under the name of its mistake.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {
     /// It never searches in the directions with these initials.
@@ -38,6 +39,7 @@ pub(super) enum Flaw {
     LastColumnStays,
 }
 
+/// Ways of writing the program that change only how a flaw shows.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub(super) scan: Scan,
@@ -49,6 +51,7 @@ pub(super) struct Style {
     pub(super) is_forgetful: bool,
 }
 
+/// The order in which it looks for the start of a group.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scan {
     Downwards,

@@ -23,14 +23,11 @@ const PLAIN: Style = Style {
 pub(super) fn mistakes() -> Vec<Mistake<Game>> {
     let plain = vec![PLAIN];
     let by_rows = varied(&plain, |style| style.scan = Scan::Upwards);
-    let any_scan = [
-        by_rows.clone(),
-        vec![Style {
-            scan: Scan::ByColumns,
-            ..PLAIN
-        }],
-    ]
-    .concat();
+    let mut any_scan = by_rows.clone();
+    any_scan.push(Style {
+        scan: Scan::ByColumns,
+        ..PLAIN
+    });
     let any_marks = varied(&by_rows, |style| style.is_forgetful = true);
     let any_search = varied(&any_marks, |style| style.is_deep = true);
     let mut any_order = Vec::new();

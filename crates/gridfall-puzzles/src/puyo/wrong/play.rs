@@ -138,6 +138,7 @@ impl Program {
             .directions
             .chars()
             .filter(|&initial| !skipped.contains(initial));
+        // `neighbours` gives them in the order up, left, right, down.
         let mut next: Vec<Point> = initials
             .filter_map(|initial| Some(all["ULRD".find(initial)?]))
             .collect();
@@ -180,7 +181,9 @@ impl Program {
             return;
         };
         match self.flaw {
-            FallsOneRow => drop(column.remove(gap)),
+            FallsOneRow => {
+                column.remove(gap);
+            }
             ClosesOneGap => {
                 let above = (gap..height).find(|&y| column[y] != 0);
                 column.drain(gap..above.unwrap_or(gap));

@@ -11,11 +11,14 @@ use gridfall_harness::{Grid, Rng, Shape, Size, Sizes, neighbours};
 use super::cells::{BLACK, COLOURS, EMPTY, RAINBOW, pictured};
 use super::known::LONGEST;
 use super::rule::{choice_matters, rounds};
-use parts::{any_point, any_way_up, blank, fill_with_lone_blocks, unlike};
+use parts::{any_point, blank, fill_with_lone_blocks, unlike};
 
 /// About how many cells may be spent on choosing one board, so that small ones get the most tries.
 const SEARCH_BUDGET: usize = 250;
 
+/// Each has its name, its weight and its function, and is described in the messages, as
+/// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers
+/// are mostly percentages. They give variety, and the tests of strength say whether it is enough.
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 5, noise),
     Shape::board("telling-tie", 6, decisive_tie).within(Sizes::boards(2..=8, 2..=8)),
@@ -37,7 +40,7 @@ fn noise(rng: &mut Rng, size: Size) -> Grid {
     let colours = rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 5]);
     let blacks = rng.pick(&[0, 5, 15, 15, 30]);
     let rainbows = rng.pick(&[0, 8, 15, 25, 40]);
-    Grid::from_fn(size.width, size.height, |_| match rng.below(100) {
+    size.grid(|_| match rng.below(100) {
         roll if roll < blacks => BLACK,
         roll if roll < blacks + rainbows => RAINBOW,
         _ => rng.between(1, colours) as u8,
@@ -81,7 +84,7 @@ fn pairs(rng: &mut Rng, size: Size) -> Grid {
     if upright == 100 && rng.chance(50) {
         // In lanes of their own width, no fall or turn can part them.
         for y in (2..size.height).step_by(3) {
-            board.fill(0..=size.width, y..=y, BLACK);
+            board.fill_row(0..=size.width, y, BLACK);
         }
     }
     for (x, y) in board.points() {
@@ -110,7 +113,7 @@ fn shelves(rng: &mut Rng, size: Size) -> Grid {
     for _ in 0..rng.between(1, size.width) {
         let (x, y) = any_point(rng, size);
         let length = rng.below(size.width);
-        board.fill(x..=x + length, y..=y, BLACK);
+        board.fill_row(x..=x + length, y, BLACK);
         board = board.turned();
     }
     board
@@ -121,7 +124,7 @@ fn shafts(rng: &mut Rng, size: Size) -> Grid {
     let mut board = blank(size);
     let last = size.width - 1;
     for _ in 0..rng.few(1, 4) {
-        let x = rng.size(&(0..=last));
+        let x = rng.often_at_edge(0, last);
         let colour = rng.between(1, 3) as u8;
         let bottom = rng.few(0, 2);
         let top = last - rng.few(1, last);
@@ -155,7 +158,7 @@ fn walled_rainbows(rng: &mut Rng, size: Size) -> Grid {
     fill_with_lone_blocks(&mut board, rng);
     if rng.chance(60) {
         let (x, y) = any_point(rng, size);
-        board.fill(x..=x + 1, y..=y, 1);
+        board.fill_row(x..=x + 1, y, 1);
     }
     board
 }
@@ -166,7 +169,7 @@ fn giant(rng: &mut Rng, size: Size) -> Grid {
     let others = rng.pick(&[0, 2, 10, 25]);
     let winds = rng.chance(30);
     let last = size.width - 1;
-    let board = Grid::from_fn(size.width, size.height, |(x, y)| {
+    let board = size.grid(|(x, y)| {
         let is_off = if winds {
             y % 2 == 1 && x != y / 2 % 2 * last
         } else {
@@ -178,7 +181,7 @@ fn giant(rng: &mut Rng, size: Size) -> Grid {
             false => 1,
         }
     });
-    any_way_up(board, rng)
+    board.any_way_up(rng)
 }
 
 /// A small game somewhere on a black board: high rows and columns at little cost.

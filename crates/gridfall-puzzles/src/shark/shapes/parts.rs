@@ -5,19 +5,13 @@ use gridfall_harness::{Grid, Point, Rng, Size, neighbours};
 use crate::shark::cells::{BLACK, COLOURS, EMPTY};
 
 pub(super) fn blank(size: Size) -> Grid {
-    Grid::from_fn(size.width, size.height, |_| EMPTY)
+    size.grid(|_| EMPTY)
 }
 
 /// Often at an edge.
 pub(super) fn any_point(rng: &mut Rng, size: Size) -> Point {
-    [size.width, size.height]
-        .map(|side| rng.size(&(0..=side - 1)))
-        .into()
-}
-
-/// The board after some quarter turns.
-pub(super) fn any_way_up(board: Grid, rng: &mut Rng) -> Grid {
-    (0..rng.below(4)).fold(board, |board, _| board.turned())
+    let x = rng.often_at_edge(0, size.width - 1);
+    (x, rng.often_at_edge(0, size.height - 1))
 }
 
 /// Fills the empty cells with black blocks, and with coloured ones that are unlike their neighbours.

@@ -2,7 +2,7 @@
 
 use gridfall_harness::{Grid, Point, Rng, Size, neighbours};
 
-use super::parts::{any_point, any_way_up, blank, fill_with_lone_blocks};
+use super::parts::{any_point, blank, fill_with_lone_blocks};
 use crate::shark::cells::{BLACK, EMPTY, RAINBOW};
 
 /// Groups that do not touch.
@@ -35,12 +35,12 @@ pub(super) fn halves(rng: &mut Rng, size: Size) -> Grid {
     let mut board = blank(size);
     let x = rng.below(size.width);
     let y = size.height / 2;
-    board.fill(0..=size.width, y..=y, BLACK);
+    board.fill_row(0..=size.width, y, BLACK);
     board.set((x, y), RAINBOW);
     let room = size.width * (size.height - y - 1);
     let starts = vec![vec![(x, y - 1)], vec![(x, y + 1)]];
     let wanted = room - rng.few(0, room / 2);
-    any_way_up(contest(board, starts, wanted, false, rng), rng)
+    contest(board, starts, wanted, false, rng).any_way_up(rng)
 }
 
 /// Two equal bars at the sides, the left one a row lower. It wins, however far right the other is.
@@ -48,11 +48,11 @@ pub(super) fn far_apart(rng: &mut Rng, size: Size) -> Grid {
     let mut board = blank(size);
     let last = size.width - 1;
     let length = rng.few(2, last);
-    let bottom = rng.size(&(0..=last - length));
+    let bottom = rng.often_at_edge(0, last - length);
     let left = rng.few(0, 2);
     let right = last - rng.few(0, 2);
-    board.fill(left..=left, bottom..=bottom + length - 1, 1);
-    board.fill(right..=right, bottom + 1..=bottom + length, 2);
+    board.fill_column(left, bottom..=bottom + length - 1, 1);
+    board.fill_column(right, bottom + 1..=bottom + length, 2);
     fill_with_lone_blocks(&mut board, rng);
     board
 }
@@ -96,8 +96,8 @@ fn contest(
 
     // How many blocks of the first group, and of each other one, become rainbows.
     let most = blocks.saturating_sub(1);
-    let some = rng.size(&(0..=most));
-    let other = rng.size(&(0..=most));
+    let some = rng.often_at_edge(0, most);
+    let other = rng.often_at_edge(0, most);
     let [first, rest] = rng.pick(&[
         [0, 0],
         [some, some],
@@ -128,6 +128,7 @@ fn contest(
 fn surround(mut board: Grid, rivals: usize, coloured: usize, rng: &mut Rng) -> Grid {
     let before = board.clone();
     fill_with_lone_blocks(&mut board, rng);
+    // For each value, how many more blocks of it may touch a rainbow.
     let mut allowed = [coloured.saturating_sub(1); RAINBOW as usize];
     allowed[1..=rivals].fill(0);
     for point in before.points().filter(|&point| before.get(point) == EMPTY) {
@@ -144,6 +145,7 @@ fn surround(mut board: Grid, rivals: usize, coloured: usize, rng: &mut Rng) -> G
     board
 }
 
+/// A group, or a lake of rainbows, while it grows.
 struct Rival {
     value: u8,
     cells: Vec<Point>,

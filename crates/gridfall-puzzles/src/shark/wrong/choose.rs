@@ -40,6 +40,8 @@ impl Program {
         }
     }
 
+    /// What it compares groups by, the most important first: rightly size, rainbows, row and
+    /// column.
     fn rank(self, group: &Group) -> [isize; 4] {
         let size = group.cells.len() as isize;
         let rainbows = group.rainbows as isize;
@@ -146,19 +148,21 @@ impl Program {
 
     fn anchor(self, board: &Grid, cells: &[Point]) -> (isize, isize) {
         let may_be = |point: &&Point| self.flaw == RainbowAnchor || board.get(**point) != RAINBOW;
-        let places = cells
-            .iter()
-            .filter(may_be)
-            .map(|&(x, y)| (-(y as isize), x as isize));
-        let anchor = places.reduce(|old, new| match self.flaw {
-            BothSmaller if new.0 >= old.0 || new.1 >= old.1 => old,
-            NeitherLarger if new.0 > old.0 || new.1 > old.1 => old,
-            AnchorApart => (old.0.min(new.0), old.1.min(new.1)),
-            AnchorLast => old.max(new),
-            AnchorLeftmost => std::cmp::min_by_key(old, new, |&(row, column)| (column, row)),
-            _ => old.min(new),
+        let place = |&(x, y): &Point| (-(y as isize), x as isize);
+        let anchor = cells.iter().filter(may_be).map(place).reduce(|old, new| {
+            let (old_row, old_column) = old;
+            let (row, column) = new;
+            match self.flaw {
+                BothSmaller if row >= old_row || column >= old_column => old,
+                NeitherLarger if row > old_row || column > old_column => old,
+                AnchorApart => (old_row.min(row), old_column.min(column)),
+                AnchorLast => old.max(new),
+                AnchorLeftmost if (column, row) < (old_column, old_row) => new,
+                AnchorLeftmost => old,
+                _ => old.min(new),
+            }
         });
         // Rainbows alone are anchored where their search began.
-        anchor.unwrap_or((-(cells[0].1 as isize), cells[0].0 as isize))
+        anchor.unwrap_or(place(&cells[0]))
     }
 }

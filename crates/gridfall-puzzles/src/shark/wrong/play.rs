@@ -19,7 +19,7 @@ impl Program {
         while let Some(mut group) = self.choose(&board, game.colours() as u8) {
             let listed = group.cells.len();
             if let RainbowKept(Removal::Searched | Removal::Recounted) = flaw {
-                lift(&mut board, group.cells[0], &mut group.cells);
+                group.cells = lift(&mut board, group.cells[0]);
             }
             let counted = match flaw {
                 RainbowKept(Removal::Recounted) => group.cells.len(),
@@ -27,15 +27,13 @@ impl Program {
                 _ => listed,
             };
             score += counted.pow(2) as i64;
+            let emptied = if flaw == EmptyIsRainbow {
+                RAINBOW
+            } else {
+                EMPTY
+            };
             for point in group.cells {
-                board.set(
-                    point,
-                    if flaw == EmptyIsRainbow {
-                        RAINBOW
-                    } else {
-                        EMPTY
-                    },
-                );
+                board.set(point, emptied);
             }
             if flaw != NoFirstFall {
                 self.fall(&mut board);

@@ -11,6 +11,7 @@ use crate::tiles::rule::HIGHEST;
 /// A tile, by its place in [`Constraints::joined_into`].
 pub(super) type Tile = usize;
 
+/// What the moves so far demand of the tiles' values.
 #[derive(Default)]
 pub(super) struct Constraints {
     /// For each tile, the one that it has become half of.
@@ -85,9 +86,11 @@ impl Constraints {
         let most = highest + parts.map(|tile| ends[tile].1).min().unwrap_or(0);
         // A high hero leaves the others more values to choose from.
         let lowest = least[hero].clamp(rng.pick(&[1, 6]), highest);
-        let best = rng.size(&(lowest as usize..=most as usize)) as i32;
+        let best = rng.often_at_edge(lowest as usize, most as usize) as i32;
+        // The value of each last tile, once it is chosen.
         let mut tops = vec![None; count];
         tops[hero] = Some(best);
+        // How often, in percent, a tile gets a value that a wrong program would join.
         let tempts = rng.pick(&[0, 40, 80]);
         for last in (0..count).filter(|&tile| ends[tile].0 == tile && tile != hero) {
             let equals = |links: &[(Tile, i32)], top: i32| {

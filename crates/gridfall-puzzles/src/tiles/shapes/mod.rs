@@ -8,6 +8,9 @@ use gridfall_harness::{Grid, Rng, Shape, Size, Values, neighbours};
 
 use super::rule::HIGHEST;
 
+/// Each has its name, its weight and its function, and is described in the messages, as
+/// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers
+/// are mostly percentages. They give variety, and the tests of strength say whether it is enough.
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 4, noise),
     Shape::board("route", 14, route::just_enough).at_least(2, 2),
@@ -23,35 +26,26 @@ pub(super) const SHAPES: &[Shape] = &[
 
 /// Any of the eight orientations. Beyond the judges, now and then with far larger tiles.
 pub(super) fn finish(mut grid: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
-    for _ in 0..rng.below(4) {
-        grid = grid.turned();
-    }
+    grid = grid.any_way_up(rng);
     if !legal_only && rng.chance(10) {
         let raise = rng.between(1, 30) as u8;
         for tile in grid.cells.iter_mut().filter(|tile| **tile != 0) {
             *tile += raise;
         }
     }
-    if rng.chance(50) {
-        grid.mirrored()
-    } else {
-        grid
-    }
-    .into()
+    grid.either_way_round(rng).into()
 }
 
 /// Draws tiles from a few neighbouring values: of values far apart, hardly any would join.
 fn few_values(rng: &mut Rng) -> impl Fn(&mut Rng) -> u8 + use<> {
     let spread = rng.pick(&[1, 2, 2, 3, 3, 4, 6, 9]);
-    let lowest = rng.size(&(1..=usize::from(HIGHEST) - spread));
+    let lowest = rng.often_at_edge(1, usize::from(HIGHEST) - spread);
     move |rng| rng.between(lowest, lowest + spread) as u8
 }
 
 fn scattered(rng: &mut Rng, size: Size, density: usize) -> Grid {
     let tile = few_values(rng);
-    Grid::from_fn(size.width, size.width, |_| {
-        u8::from(rng.chance(density)) * tile(rng)
-    })
+    size.grid(|_| u8::from(rng.chance(density)) * tile(rng))
 }
 
 fn noise(rng: &mut Rng, size: Size) -> Grid {
@@ -60,6 +54,7 @@ fn noise(rng: &mut Rng, size: Size) -> Grid {
 }
 
 fn sparse(rng: &mut Rng, size: Size) -> Grid {
+    // In percent, for about 1.5, 4 or 8 tiles on a board of any size.
     let density = rng.pick(&[150, 400, 800]) / size.width.pow(2).max(10);
     scattered(rng, size, density.max(1))
 }
@@ -69,16 +64,16 @@ fn runs(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = if rng.chance(60) {
         jammed(rng, size)
     } else {
-        Grid::new(size.width, size.width)
+        size.empty_grid()
     };
-    let low = rng.size(&(1..=usize::from(HIGHEST) - 2)) as u8;
+    let low = rng.often_at_edge(1, usize::from(HIGHEST) - 2) as u8;
     let ceiling = low + 2;
     for tile in grid.cells.iter_mut().filter(|tile| **tile > ceiling) {
         *tile %= ceiling;
     }
     for _ in 0..rng.few(1, size.width) {
         let first = rng.few(0, size.width - 2);
-        let y = rng.size(&(0..=size.width - 1));
+        let y = rng.often_at_edge(0, size.width - 1);
         for x in first..size.width {
             grid.set(
                 (x, y),
@@ -91,7 +86,7 @@ fn runs(rng: &mut Rng, size: Size) -> Grid {
 
 /// Full, with no two equal tiles side by side.
 fn jammed(rng: &mut Rng, size: Size) -> Grid {
-    let mut grid = Grid::new(size.width, size.width);
+    let mut grid = size.empty_grid();
     let any = few_values(rng);
     for point in grid.points() {
         let first = any(rng);
@@ -106,7 +101,7 @@ fn jammed(rng: &mut Rng, size: Size) -> Grid {
 fn nearly_jammed(rng: &mut Rng, size: Size) -> Grid {
     let mut grid = jammed(rng, size);
     for _ in 0..rng.few(1, 3) {
-        let [x, y] = [(); 2].map(|()| rng.size(&(0..=size.width - 1)));
+        let [x, y] = [(); 2].map(|()| rng.often_at_edge(0, size.width - 1));
         let near = grid.get(rng.pick(&neighbours((x, y))));
         grid.set((x, y), rng.pick(&[0, near, near]));
     }
@@ -116,7 +111,7 @@ fn nearly_jammed(rng: &mut Rng, size: Size) -> Grid {
 /// The largest tiles, for the largest answers.
 fn giants(rng: &mut Rng, size: Size) -> Grid {
     let others = rng.pick(&[0, 3, 15, 40]);
-    Grid::from_fn(size.width, size.width, |_| match rng.chance(others) {
+    size.grid(|_| match rng.chance(others) {
         true => rng.pick(&[0, 0, 1, HIGHEST - 1]),
         false => HIGHEST,
     })

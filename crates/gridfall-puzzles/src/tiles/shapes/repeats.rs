@@ -29,7 +29,7 @@ pub(super) fn repeats(rng: &mut Rng, size: Size) -> Grid {
     }
     let up_column = size.moves.saturating_sub(along_row);
     let top = rng.between(along_row, usize::from(HIGHEST).saturating_sub(up_column)) as u8;
-    let mut grid = Grid::new(size.width, size.width);
+    let mut grid = size.empty_grid();
     for (x, halvings) in row.into_iter().enumerate() {
         grid.set((x, 0), top - halvings);
     }

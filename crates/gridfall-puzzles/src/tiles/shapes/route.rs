@@ -33,6 +33,7 @@ pub(super) fn broken(rng: &mut Rng, size: Size) -> Grid {
     grid
 }
 
+/// A board on which a random line of so many moves makes the hero the highest tile.
 fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
     let mut constraints = Constraints::default();
     // With few tiles besides the hero's, no other line finds a way. That matters most in a long game.
@@ -44,6 +45,7 @@ fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
     let mut hero = rng.below(start.iter().flatten().count());
     // Some lines keep to one direction for longer than chance would.
     let habit = rng.pick(&[0, 0, 40, 80]);
+    // How often, in percent, the hero joins in a move, and how often any other pair does.
     let eagerness = rng.pick(&[50, 80, 100, 100]);
     let others_join = rng.pick(&[0, 10, 30, 70]);
     let mut direction = rng.pick(&Direction::ALL);
@@ -72,7 +74,7 @@ fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
                 next[at] = Some(tile);
             }
         }
-        hero = constraints.end_of(hero).0;
+        (hero, _) = constraints.end_of(hero);
         board = next;
     }
     let values = constraints.values(hero, rng);

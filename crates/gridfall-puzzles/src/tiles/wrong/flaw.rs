@@ -16,6 +16,7 @@ pub(super) struct Program {
     pub(super) turns_board: bool,
 }
 
+/// Each is explained in the messages, under the name of its mistake.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {
     /// `2 2 4` gives 8.
@@ -32,6 +33,8 @@ pub(super) enum Flaw {
     Still,
     /// The move is made on the board that the other three start from.
     ChangesParent,
+    /// The same in every direction.
+    SharesBoard,
 
     ScoresAfterChange,
     ScoresFullLines,

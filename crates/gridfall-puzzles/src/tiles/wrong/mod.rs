@@ -23,79 +23,38 @@ const USUAL: [Order; 3] = [LEVEL_FIRST, UPRIGHT_FIRST, CLOCKWISE];
 
 const EACH_ALONE: [&[Direction]; 4] = [&[Left], &[Right], &[Up], &[Down]];
 
+const FLAWS: &[(&str, Flaw)] = &[
+    ("joins-twice", SumJoinsNext),
+    ("joins-twice", SumsCascade),
+    ("joins-twice", SumJoinsLast),
+    ("pairs-from-wrong-end", FromWrongEnd),
+    ("no-join-across-gap", GapKeepsApart),
+    ("gap-after-join", GapStays),
+    ("one-join-a-line", OneJoin),
+    ("joins-past-a-tile", JoinsPastTile),
+    ("direction-left-out", Still),
+    ("jammed-board", ScoresAfterChange),
+    ("jammed-board", ScoresFullLines),
+    ("only-joined-tiles", ScoresJoins),
+    ("shared-board", SharesBoard),
+    ("shared-board", NeverCopied),
+    ("move-changes-parent", ChangesParent),
+    ("not-turned-back", IdleMoveKeepsTurn),
+    ("not-turned-back", IdleMoveStaysTurned),
+    ("prunes-when-behind", PrunesBehind),
+    ("prunes-when-behind", PrunesUnlessAhead),
+    ("one-move-too-few", OneMoveTooFew),
+    ("one-move-too-many", OneMoveTooMany),
+    ("only-five-moves", FiveMoves),
+    ("no-repeated-move", NoRepeat),
+    ("every-move-joins", NeedsJoin),
+    ("stops-at-2048", StopsAt2048),
+];
+
 pub(super) fn mistakes() -> Vec<Mistake<Game>> {
-    let kinds: [(&str, &[Program]); _] = [
-        (
-            "joins-twice",
-            &[SumJoinsNext, SumsCascade, SumJoinsLast].map(plain),
-        ),
-        ("joins-twice", &EACH_ALONE.map(only(plain(SumJoinsNext)))),
-        (
-            "pairs-from-wrong-end",
-            &[&LEVEL_FIRST[..], &[Right, Down]].map(only(plain(FromWrongEnd))),
-        ),
-        (
-            "pairs-from-wrong-end",
-            &EACH_ALONE.map(only(plain(FromWrongEnd))),
-        ),
-        ("no-join-across-gap", &[plain(GapKeepsApart)]),
-        ("gap-after-join", &[plain(GapStays)]),
-        ("one-join-a-line", &[plain(OneJoin)]),
-        ("joins-past-a-tile", &[plain(JoinsPastTile)]),
-        ("direction-left-out", &EACH_ALONE.map(only(plain(Still)))),
-        (
-            "jammed-board",
-            &[ScoresAfterChange, ScoresFullLines].map(plain),
-        ),
-        ("only-joined-tiles", &[plain(ScoresJoins)]),
-        (
-            "shared-board",
-            &[ANTICLOCKWISE_FROM_LEFT, ANTICLOCKWISE].map(turning(ChangesParent)),
-        ),
-        ("shared-board", &USUAL.map(trying(NeverCopied))),
-        (
-            "shared-board",
-            &[LEVEL_FIRST, UPRIGHT_FIRST, CLOCKWISE, RIGHT_FIRST].map(trying(ChangesParent)),
-        ),
-        // The last move that is tried has no other to spoil.
-        (
-            "move-changes-parent",
-            &[&[Left][..], &[Right], &[Up]].map(only(plain(ChangesParent))),
-        ),
-        (
-            "move-changes-parent",
-            &[&[Up][..], &[Down], &[Left]].map(only(trying(ChangesParent)(UPRIGHT_FIRST))),
-        ),
-        (
-            "not-turned-back",
-            &[
-                CLOCKWISE,
-                ANTICLOCKWISE,
-                CLOCKWISE_FROM_LEFT,
-                ANTICLOCKWISE_FROM_LEFT,
-            ]
-            .map(turning(IdleMoveKeepsTurn)),
-        ),
-        (
-            "not-turned-back",
-            &[CLOCKWISE_FROM_LEFT, ANTICLOCKWISE_FROM_LEFT].map(trying(IdleMoveStaysTurned)),
-        ),
-        (
-            "prunes-when-behind",
-            &[PrunesBehind, PrunesUnlessAhead].map(|flaw| turning(flaw)(ANTICLOCKWISE_FROM_LEFT)),
-        ),
-        ("prunes-when-behind", &USUAL.map(trying(PrunesBehind))),
-        ("prunes-when-behind", &USUAL.map(trying(PrunesUnlessAhead))),
-        ("one-move-too-few", &[plain(OneMoveTooFew)]),
-        ("one-move-too-many", &[plain(OneMoveTooMany)]),
-        ("only-five-moves", &[plain(FiveMoves)]),
-        ("no-repeated-move", &[plain(NoRepeat)]),
-        ("every-move-joins", &[plain(NeedsJoin)]),
-        ("stops-at-2048", &[plain(StopsAt2048)]),
-    ];
     let mut mistakes = Vec::new();
-    for (name, programs) in kinds {
-        for &program in programs {
+    for &(name, flaw) in FLAWS {
+        for program in variants(flaw) {
             mistakes.push(Mistake::predicting(name, move |game| {
                 search::predict(game, program)
             }));
@@ -104,37 +63,60 @@ pub(super) fn mistakes() -> Vec<Mistake<Game>> {
     mistakes
 }
 
-/// The program that has a flaw in every move, and tries them in the most usual order.
-fn plain(flaw: Flaw) -> Program {
-    Program {
+/// The usual programs in which a flaw gives other answers.
+fn variants(flaw: Flaw) -> Vec<Program> {
+    let plain = Program {
         flaw,
         directions: &Direction::ALL,
         order: LEVEL_FIRST,
         turns_board: false,
-    }
-}
-
-/// Makes variants that have the flaw only in some moves.
-fn only(program: Program) -> impl Fn(&'static [Direction]) -> Program {
-    move |directions| Program {
+    };
+    let only = |directions| Program {
         directions,
-        ..program
-    }
-}
-
-/// Makes variants that try the moves in some order.
-fn trying(flaw: Flaw) -> impl Fn(Order) -> Program {
-    move |order| Program {
-        order,
-        ..plain(flaw)
-    }
-}
-
-/// Makes variants that turn the board in some order.
-fn turning(flaw: Flaw) -> impl Fn(Order) -> Program {
-    move |order| Program {
+        ..plain
+    };
+    let trying = |order| Program { order, ..plain };
+    let turning = |order| Program {
         order,
         turns_board: true,
-        ..plain(flaw)
+        ..plain
+    };
+    let each_alone = EACH_ALONE.map(only);
+    let usual = USUAL.map(trying);
+    match flaw {
+        SumJoinsNext => [&[plain][..], &each_alone].concat(),
+        FromWrongEnd => [&[plain, only(&[Right, Down])][..], &each_alone].concat(),
+        Still => each_alone.into(),
+        SharesBoard => {
+            let turned = [ANTICLOCKWISE_FROM_LEFT, ANTICLOCKWISE].map(turning);
+            [&turned[..], &usual, &[trying(RIGHT_FIRST)]].concat()
+        }
+        NeverCopied => usual.into(),
+        ChangesParent => {
+            let mut programs = Vec::new();
+            for order in [LEVEL_FIRST, UPRIGHT_FIRST] {
+                // The last move that is tried has no other to spoil.
+                let spoilers = each_alone
+                    .iter()
+                    .filter(|alone| alone.directions != [order[3]]);
+                programs.extend(spoilers.map(|&alone| Program { order, ..alone }));
+            }
+            programs
+        }
+        IdleMoveKeepsTurn => [
+            CLOCKWISE,
+            ANTICLOCKWISE,
+            CLOCKWISE_FROM_LEFT,
+            ANTICLOCKWISE_FROM_LEFT,
+        ]
+        .map(turning)
+        .into(),
+        IdleMoveStaysTurned => [CLOCKWISE_FROM_LEFT, ANTICLOCKWISE_FROM_LEFT]
+            .map(trying)
+            .into(),
+        PrunesBehind | PrunesUnlessAhead => {
+            [&[turning(ANTICLOCKWISE_FROM_LEFT)][..], &usual].concat()
+        }
+        _ => vec![plain],
     }
 }

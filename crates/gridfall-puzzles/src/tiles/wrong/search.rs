@@ -57,6 +57,7 @@ pub(super) fn predict(game: &Game, program: Program) -> Prediction {
 }
 
 impl Search {
+    /// Searches on from a position, and gives the board as the program leaves it.
     fn visit(&mut self, position: Position) -> Option<Grid> {
         let (grid, left, last) = &position;
         let flaw = self.program.flaw;
@@ -72,12 +73,12 @@ impl Search {
         if let PrunesBehind | PrunesUnlessAhead = flaw {
             let seen = self.best_at.entry(*left).or_default();
             if top < *seen || top == *seen && flaw == PrunesUnlessAhead {
-                return Some(position.0);
+                return Some(grid.clone());
             }
             *seen = top;
         }
         if *left == 0 {
-            return Some(position.0);
+            return Some(grid.clone());
         }
         if let Some(after) = self.visited.get(&position) {
             return Some(after.clone());
@@ -122,7 +123,7 @@ impl Search {
                 NoRepeat if last == Some(place) => continue,
                 NeedsJoin if next.count() == grid.count() => continue,
                 ScoresJoins => self.best = self.best.max(highest_sum(&grid, &next)),
-                ChangesParent if has_flaw => grid.clone_from(&next),
+                ChangesParent | SharesBoard if has_flaw => grid.clone_from(&next),
                 _ => {}
             }
             let after = self.visit((next, left - 1, Some(if remembers { place } else { 0 })))?;

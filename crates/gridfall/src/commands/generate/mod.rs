@@ -3,13 +3,13 @@
 mod files;
 mod limits;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use gridfall_harness::{Judge, Rng, message};
 
 use crate::language::text;
 use crate::messages::MESSAGES;
+use crate::options::seed_or_random;
 use crate::outcome::{CommandResult, Status, note, print};
 use crate::puzzle;
 use files::{Folder, Layout};
@@ -70,15 +70,11 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     let judge = args.puzzle;
     if args.list_shapes {
         print(|out| {
-            let mut names = judge.shapes.iter().map(|shape| shape.name);
-            names.try_for_each(|name| {
-                let about = judge.words("shape", name);
-                writeln!(
-                    out,
-                    "{name:14} {}",
-                    about.as_ref().map(text).unwrap_or_default()
-                )
-            })
+            for shape in judge.shapes {
+                let about = judge.words("shape", shape.name).unwrap_or_default();
+                writeln!(out, "{:14} {}", shape.name, text(&about))?;
+            }
+            Ok(())
         })?;
         return Ok(Status::Success);
     }
@@ -86,9 +82,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if !generator.has_cases() {
         return Err(message!("size-not-drawn", judge = judge.name).into());
     }
-    let seed = args
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    let seed = seed_or_random(args.seed);
     if let Some(out) = &args.out {
         let folder = Folder::new(out, args.layout, args.force);
         folder.write(judge, &generator.test_set(args.count as usize), seed)?;

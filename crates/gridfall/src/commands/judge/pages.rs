@@ -19,6 +19,9 @@ use crate::page::{PageFile, read_page};
 use crate::{file, printable};
 
 const INDEX: &str = "index.html";
+/// The places of two of a row's [cells](Row::cells).
+const NAME: usize = 0;
+const VERDICT: usize = 1;
 
 pub(super) struct Pages {
     index: PageFile,
@@ -83,10 +86,10 @@ impl Pages {
         let (judged, skipped) = index.rows.split_at_mut(submissions.len());
         for ((submission, entries), (link, file)) in submissions.iter().zip(judged).zip(&self.each)
         {
-            let name = entries[0].text.clone();
+            let name = entries[NAME].text.clone();
             let html = match &submission.result {
                 Ok(report) => {
-                    entries[1].detail = cause(report);
+                    entries[VERDICT].detail = cause(report);
                     page::of_report(report, &name, locale())
                 }
                 Err(error) => {
@@ -97,15 +100,15 @@ impl Pages {
                         headings: index.headings.clone(),
                         rows: vec![entries.clone()],
                     };
-                    entries[1].detail = Some(gist(&why).to_owned());
+                    entries[VERDICT].detail = Some(gist(&why).to_owned());
                     page::of_table(&alone, locale())
                 }
             };
             file.write_quietly(&page::below_index(&html, locale()))?;
-            entries[0].link = Some(link.clone());
+            entries[NAME].link = Some(link.clone());
         }
         for (entries, (_, reason)) in skipped.iter().zip(&sources.skipped) {
-            let name = &entries[0].text;
+            let name = &entries[NAME].text;
             index.notes.push(format!("{name}: {}", text(reason)));
         }
         if let count @ 1.. = sources.left_out.len() {
@@ -122,11 +125,11 @@ fn entries(row: &Row, common_folder: &Path) -> Vec<Entry> {
     };
     let mut entries: Vec<Entry> = row.cells().into_iter().map(entry).collect();
     let path = Path::new(&row.source);
-    entries[0].text = printable::name(path.strip_prefix(common_folder).unwrap_or(path));
+    entries[NAME].text = printable::name(path.strip_prefix(common_folder).unwrap_or(path));
     match &row.verdict[..] {
-        "accepted" => entries[1].tone = Tone::Good,
+        "accepted" => entries[VERDICT].tone = Tone::Good,
         NOT_JUDGED | SKIPPED => {}
-        _ => entries[1].tone = Tone::Bad,
+        _ => entries[VERDICT].tone = Tone::Bad,
     }
     entries
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 use gridfall_harness::{Judge, Locale};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::puzzle::judges;
+use crate::puzzle::{judges, number_of};
 
 /// What people call each site in a path, its usual name first. Every site has its own numbers.
 const SITES: &[&str] = &[
@@ -29,6 +29,7 @@ const SITES: &[&str] = &[
 /// Words that may stand before a title.
 const PREFIXES: [&str; 2] = ["main", "solution"];
 
+/// What a path says of the problem that its file solves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Problem {
     Known(&'static Judge),
@@ -36,6 +37,7 @@ pub(super) enum Problem {
     Other,
     /// The path has a number, which may be another problem's, a student's or a year.
     Numbered,
+    /// The path has neither a number nor a title.
     Unnamed,
 }
 
@@ -62,18 +64,19 @@ pub(super) fn identify(path: &Path, site: Option<&str>) -> Problem {
         |judge: &Judge| site.is_none_or(|site| site.eq_ignore_ascii_case(judge.site.name));
     let names = names_in(path);
     for name in &names {
-        let mut numbered = judges()
+        let has_its_number =
+            |judge: &Judge| number_of(judge).is_some_and(|number| name.has(number));
+        if let Some(judge) = judges()
             .iter()
-            .filter(|judge| judge.aliases.first().is_some_and(|number| name.has(number)));
-        if let Some(judge) = numbered.find(|judge| is_on_site(judge)) {
+            .find(|judge| has_its_number(judge) && is_on_site(judge))
+        {
             return Problem::Known(judge);
         }
-        let repeats_title = name.is_heading && name.words[1..] == names[0].words;
-        let is_sites_number = name.has_number() && !name.sites().is_empty();
-        if name.is_heading && site.is_some()
-            || repeats_title
-            || is_sites_number && name.title().is_none()
-        {
+        // Each of these makes its number a problem's for certain, and it is none of gridfall's.
+        let heads_on_site = name.is_heading && site.is_some();
+        let heads_file = name.is_heading && name.words[1..] == names[0].words;
+        let follows_site = name.has_number() && !name.sites().is_empty() && name.title().is_none();
+        if heads_on_site || heads_file || follows_site {
             return Problem::Other;
         }
     }
@@ -114,6 +117,7 @@ impl Name {
         // This composes the Hangul of macOS, and makes BaekjoonHub's spaces and brackets plain.
         let text: String = name.as_ref().to_string_lossy().nfkc().collect();
         let letters: Vec<char> = text.to_lowercase().chars().collect();
+        // A word ends where letters turn into digits, or Latin letters into others.
         let kind = |c: &char| (c.is_alphanumeric(), c.is_ascii(), c.is_ascii_digit());
         let runs = letters.chunk_by(|a, b| kind(a) == kind(b));
         let words = runs.filter(|run| run[0].is_alphanumeric());
@@ -133,10 +137,15 @@ impl Name {
         self.words.iter().any(|word| is_number(word))
     }
 
+    /// The usual names of the sites that it mentions.
     fn sites(&self) -> Vec<&'static str> {
-        let is_named = |site: &&&str| site.split(' ').any(|spelling| self.has(spelling));
-        let named = SITES.iter().filter(is_named);
-        named.filter_map(|site| site.split(' ').next()).collect()
+        let mut sites = Vec::new();
+        for spellings in SITES {
+            if spellings.split(' ').any(|spelling| self.has(spelling)) {
+                sites.extend(spellings.split(' ').next());
+            }
+        }
+        sites
     }
 
     /// The longest title in it, with its words joined, since one title can start another.
@@ -162,7 +171,8 @@ impl Name {
                 return true;
             }
             let is_english = first.starts_with(|c: char| c.is_ascii_alphabetic());
-            let is_prefix = PREFIXES.contains(&&first[..]) || !Name::new(first).sites().is_empty();
+            let is_prefix =
+                PREFIXES.contains(&first.as_str()) || !Name::new(first).sites().is_empty();
             if title.is_ascii() && is_english && !is_prefix {
                 break;
             }

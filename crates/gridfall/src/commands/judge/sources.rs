@@ -50,6 +50,7 @@ impl Sources {
         for root in paths {
             for path in files_in(root) {
                 let whole = path::absolute(&path).unwrap_or_default();
+                // The part of the path that is asked which problem the file solves.
                 let naming_part = match path.strip_prefix(root) {
                     Ok(below) if trusts_name => below.to_owned(),
                     _ if puzzle.is_some() || path.starts_with("..") => path.clone(),
@@ -70,6 +71,7 @@ impl Sources {
         }
         drop_helpers(&mut found);
 
+        // Where some paths name the puzzle, one with another number is another problem's.
         let is_sorted_by_problem = found
             .iter()
             .any(|file| puzzle.map(Problem::Known) == Some(file.problem));

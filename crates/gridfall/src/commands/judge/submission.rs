@@ -44,7 +44,7 @@ impl Submission<'_> {
     pub(super) fn row(&self, shows_puzzle: bool) -> Row {
         let mut row = Row::new(self.source, self.verdict(), shows_puzzle);
         let Ok(report) = &self.result else {
-            row.total = fixed_set(self.source.judge).0;
+            (row.total, _) = fixed_set(self.source.judge);
             return row;
         };
         if let Coverage::FixedSet { passed, total } = report.coverage {

@@ -4,7 +4,6 @@ mod remembered;
 mod saved;
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,7 +15,7 @@ use gridfall_stress::{ENDING_SIGNALS, Error, Target, language_of};
 use crate::findings::{COMPILE_ERROR, Findings, NOT_JUDGED};
 use crate::language::locale;
 use crate::messages::MESSAGES;
-use crate::options::seconds;
+use crate::options::{seconds, seed_or_random};
 use crate::outcome::{self, CommandResult, Status, note, print_json};
 use crate::page::PageFile;
 use crate::{hunting, printable, puzzle};
@@ -101,7 +100,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         Some(path) => Target::Source(path),
         None => Target::Command(&args.command[0], &args.command[1..]),
     };
-    let seed = args.seed.unwrap_or(RandomState::new().hash_one(()) as u32);
+    let seed = seed_or_random(args.seed);
     let mut plan = plan(args, seed);
     // The same folder for both options is the natural loop, also before anything is saved.
     let cases = args
