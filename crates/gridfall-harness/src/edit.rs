@@ -110,9 +110,7 @@ impl Editor {
             judge,
             legal_only,
             sides,
-            cells: outline
-                .board
-                .map_or(0..=0, |(cells, ..)| cells.legal.0..=cells.legal.1),
+            cells: outline.board.map_or(0..=0, |(cells, ..)| cells.legal()),
             sizes: Sizes {
                 width: range(&[Role::Columns, Role::Side], width),
                 height: range(&[Role::Rows, Role::Side], height),

@@ -1,3 +1,5 @@
+//! An input that has yet to be read.
+
 use gridfall_model::{Note, Parsed, ReadError};
 
 /// The bytes of an input, and who wants to hear of the text that is passed over.

@@ -275,10 +275,16 @@ impl Judge {
         (self.rules.mistakes)()
     }
 
+    /// Plays a case for a replay, and gives its answer.
+    pub(crate) fn record(&self, case: &Values, trace: &mut Trace) -> String {
+        let player = self.hooks.record.unwrap_or(self.rules.play);
+        player(case, trace)
+    }
+
     /// How many turns the rules take over a case.
     pub(crate) fn turns(&self, case: &Values) -> usize {
         let mut trace = Trace::off();
-        self.hooks.record.unwrap_or(self.rules.play)(case, &mut trace);
+        self.record(case, &mut trace);
         trace.turns()
     }
 

@@ -7,6 +7,10 @@
 //! did as [`Run`]s, shrinks the first that fails, looks for its [`Mistake`] and ends in a
 //! [`Report`].
 //!
+//! A *case* is one game, and an *input* is the cases that one run reads. Its *effort* is the work
+//! that a plain program does on it, where 1 takes a slow language seconds. A run is *fresh* in a
+//! process of its own, and *warm* in one that is kept between runs. A *lane* does one at a time.
+//!
 //! Nothing here names a puzzle, starts a thread or a process, or has a clock of its own, so the
 //! same hunt serves a child process, a Rust closure and a browser.
 

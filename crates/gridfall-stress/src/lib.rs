@@ -1,7 +1,7 @@
 //! Builds and runs someone's program under a judge's conditions, confined to a scratch folder.
 //!
 //! [`Program::prepare`] builds a copy of a source as its module in `languages` says, and learns
-//! what the judge would refuse. [`Program::serve`] then does a hunt's jobs, each in a lane of
+//! what the judge would refuse. [`Program::hunt`] then does a hunt's jobs, each in a lane of
 //! `run`. A lane starts its processes through a supervisor, which is this executable again: see
 //! [`supervise_if_asked`].
 //!
@@ -19,18 +19,18 @@ macro_rules! regex {
 mod error;
 mod languages;
 mod messages;
-mod options;
 mod platform;
 mod program;
 mod run;
 mod serve;
 mod stderr;
+mod target;
 
 pub use error::Error;
 pub use languages::companions::{companions, is_program};
 pub use languages::names::language_of;
 pub use messages::MESSAGES;
-pub use options::{Options, Strictness, Target};
 pub use platform::ENDING_SIGNALS;
 pub use program::Program;
 pub use run::supervisor::supervise_if_asked;
+pub use target::Target;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{env, fs, mem};
 
-use gridfall_harness::{Job, Judge, Language, Limits, Message, Run, message};
+use gridfall_harness::{Job, Limits, Message, Plan, Run, message};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
@@ -13,11 +13,11 @@ use crate::languages::built::{Built, Stack};
 use crate::languages::source::Source;
 use crate::languages::{self, command};
 use crate::messages::MESSAGES;
-use crate::options::{Options, Strictness, Target};
 use crate::run::folder::COMPILED;
 use crate::run::lane::{ALLOW_EXTRAS, Lane, Observed, Task};
 use crate::run::launch::Launch;
 use crate::stderr::{self, Extra};
+use crate::target::Target;
 
 /// The most stack that BOJ gives a JVM, and that macOS gives anything.
 const LARGEST_STACK: u64 = 512 << 20;
@@ -31,8 +31,8 @@ const PROBE_LIMITS: Limits = Limits {
 /// A program that is ready to run. Dropping it removes its scratch folder.
 #[derive(Debug)]
 pub struct Program<'a> {
-    builder: Builder<'a>,
-    built: Built,
+    pub(crate) builder: Builder<'a>,
+    pub(crate) built: Built,
     /// A command as it was given, until the probe has chosen where it runs.
     in_place: Option<Launch>,
     /// Whether it has been seen to need something that the judge lacks.
@@ -49,9 +49,7 @@ impl<'a> Program<'a> {
     /// Builds a copy of a source. Raising `interrupted` ends this, and whatever is asked later.
     pub fn prepare(
         target: Target,
-        judge: &Judge,
-        strictness: Strictness,
-        options: Options,
+        plan: &Plan,
         interrupted: &'a AtomicBool,
     ) -> Result<Program<'a>> {
         let source = match target {
@@ -60,7 +58,7 @@ impl<'a> Program<'a> {
         };
         let scratch = tempfile::Builder::new().prefix("gridfall-").tempdir()?;
         let lane = Lane::new(&scratch.path().join(COMPILED))?;
-        let mut builder = Builder::new(source, judge, strictness, options, lane, interrupted);
+        let mut builder = Builder::new(source, plan, lane, interrupted);
         let mut in_place = None;
         let built = match target {
             Target::Source(_) => languages::build(&mut builder)?,
@@ -80,34 +78,9 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// Its language, unless it is a command.
-    pub fn language(&self) -> Option<Language> {
-        self.builder.source.language
-    }
-
-    /// What the judge would refuse, and what to change.
-    pub fn refusals(&self) -> &[Message] {
-        &self.builder.refusals
-    }
-
-    /// What else the user should know. Runs can add to it.
-    pub fn notes(&self) -> &[Message] {
-        &self.builder.notes
-    }
-
-    /// Whether it runs on the same kind of runtime as on the judge.
-    pub fn time_is_comparable(&self) -> bool {
-        self.built.time_is_comparable
-    }
-
-    /// Whether there is a host in which it can run warm.
-    pub fn can_be_warm(&self) -> bool {
-        self.built.warm.is_some()
-    }
-
     /// Runs it fresh on a tiny input, to learn what only a run shows: whether a module is missing,
     /// whether it needs files, and whether it reads at all.
-    pub fn probe(&mut self, input: &str) -> Result<Run> {
+    pub fn probe(&mut self, input: &str) -> Result<()> {
         let mut lane = self.lane("probe")?;
         let stop = self.builder.stop();
         let mut first = lane.run(self.probe_task(input)?, &stop)?;
@@ -147,12 +120,12 @@ impl<'a> Program<'a> {
         if writes_file {
             self.builder.refuse(message!("writes-file"));
         }
-        Ok(self.conclude(first))
+        Ok(())
     }
 
     /// What the address and undefined-behaviour sanitizers find on an input, and on which line.
     /// `None` also for a language or a compiler that has none.
-    pub fn sanitize(&mut self, input: &str) -> Option<Message> {
+    pub(crate) fn sanitize(&mut self, input: &str) -> Option<Message> {
         let compiler = self.built.sanitizing.clone()?;
         let name = format!("sanitized{}", env::consts::EXE_SUFFIX);
         let compiled = self.builder.attempt(&compiler.args(["-o", &name]));
@@ -183,10 +156,6 @@ impl<'a> Program<'a> {
 
     pub(crate) fn lane(&self, name: &str) -> Result<Lane> {
         Ok(Lane::new(&self.scratch.path().join(name))?)
-    }
-
-    pub(crate) fn stop(&self) -> impl Fn() -> bool + Sync + use<'a> {
-        self.builder.stop()
     }
 
     /// How a lane is to do a job.
@@ -240,7 +209,7 @@ impl<'a> Program<'a> {
 
     /// Adds to the notes and the refusals what a run has shown.
     fn take_note(&mut self, observed: &Observed) {
-        let is_command = self.language().is_none();
+        let is_command = self.builder.source.language.is_none();
         let builder = &mut self.builder;
         if observed.left_processes {
             builder.note(message!("left-processes"));

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use gridfall_harness::{Action, Hunt, Report, Stage};
+use gridfall_harness::{Action, Hunt, Pace, Plan, Report, Stage, Verdict};
 
 use crate::error::{Error, Result};
 use crate::program::Program;
@@ -20,14 +20,38 @@ type Assignment = (usize, Task);
 type Completion = (usize, usize, Result<Observed>);
 
 impl Program<'_> {
+    /// Hunts as the plan says, on every core. The report includes what building and running the
+    /// program have shown.
+    pub fn hunt(&mut self, mut plan: Plan, progress: &dyn Fn(Stage)) -> Result<Report> {
+        let lanes = thread::available_parallelism().map_or(1, usize::from);
+        plan.lanes = lanes;
+        plan.can_be_warm = self.built.warm.is_some();
+        if !self.built.time_is_comparable {
+            plan.pace = Pace::Slower;
+        }
+        let started = Instant::now();
+        let mut hunt = Hunt::new(plan, move || started.elapsed());
+        let mut report = self.serve(&mut hunt, lanes, progress)?;
+
+        // A run that had to be stopped would only be stopped again under a sanitizer.
+        if let Some(failure) = &mut report.failure
+            && let Verdict::WrongAnswer | Verdict::RuntimeError = failure.verdict
+        {
+            failure.evidence = self.sanitize(&failure.input);
+        }
+        report.notes.splice(..0, self.builder.notes.clone());
+        let refusals = self.builder.refusals.clone();
+        if self.builder.is_for_verdict {
+            report.refusals = refusals;
+        } else {
+            report.notes.splice(..0, refusals);
+        }
+        Ok(report)
+    }
+
     /// Does the jobs of a hunt that was planned for so many lanes, until it is done.
-    pub fn serve(
-        &mut self,
-        hunt: &mut Hunt,
-        lanes: usize,
-        progress: &dyn Fn(Stage),
-    ) -> Result<Report> {
-        let interrupted = self.stop();
+    fn serve(&mut self, hunt: &mut Hunt, lanes: usize, progress: &dyn Fn(Stage)) -> Result<Report> {
+        let interrupted = self.builder.stop();
         let done = AtomicBool::new(false);
         let stop = &|| done.load(Relaxed) || interrupted();
         thread::scope(|scope| {
@@ -58,7 +82,7 @@ impl Program<'_> {
         completions: &Receiver<Completion>,
         progress: &dyn Fn(Stage),
     ) -> Result<Report> {
-        let interrupted = self.stop();
+        let interrupted = self.builder.stop();
         // The lane that was last used comes first, since its host is the warmest.
         let mut idle: Vec<usize> = (0..workers.len()).rev().collect();
         while !interrupted() {

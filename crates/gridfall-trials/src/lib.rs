@@ -1,6 +1,6 @@
 //! Runs the checks of every fast solver, its [`Oracle`](gridfall_harness::Oracle)s: in tests, for
-//! the fuzz targets, and as a soak, which is a long run on all cores. A *trial* is one case, and the
-//! switches with which it is solved.
+//! the fuzz targets, and as a soak, which is a long run on all cores. A *trial* is one case, and
+//! the switches with which it is solved.
 //!
 //! The harness has no clock, threads or files. They are here, and nothing here names a puzzle.
 

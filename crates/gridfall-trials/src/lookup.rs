@@ -1,3 +1,5 @@
+//! Finds oracles, and the checkout.
+
 use std::path::Path;
 
 use gridfall_harness::Oracle;

@@ -1,16 +1,12 @@
 //! What `stress` and `judge` share: one hunt for one program, and what came of it.
 
 use std::fs;
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridfall_harness::{
-    Generator, Goal, Hunt, Judge, Language, Pace, Plan, Report, Rng, Stage, message,
-};
-use gridfall_stress::{Error, Options, Program, Strictness, Target, language_of};
+use gridfall_harness::{Generator, Judge, Language, Plan, Report, Rng, Stage, message};
+use gridfall_stress::{Error, Program, Target, language_of};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::language::text;
@@ -22,36 +18,16 @@ use crate::printable;
 const BAR_STEPS: f64 = 1_000.0;
 
 /// Builds a program and hunts as the plan says, on every core, with a progress bar on a terminal.
-pub(crate) fn hunt(
-    target: Target,
-    mut plan: Plan,
-    interrupted: &AtomicBool,
-) -> Result<Report, Error> {
-    let judge = plan.judge;
-    let (strictness, limits) = match plan.goal {
-        Goal::Verdict => (Strictness::Strict, plan.judges_limits()),
-        Goal::Search { limits, .. } => (Strictness::Lenient, limits),
-    };
+pub(crate) fn hunt(target: Target, plan: Plan, interrupted: &AtomicBool) -> Result<Report, Error> {
     let bar = progress_bar(target);
     bar.set_message(text(&message!("building")));
-    let options = Options {
-        pypy: plan.pypy,
-        memory_mb: limits.memory >> 20,
-    };
-    let build = |target: Target| Program::prepare(target, judge, strictness, options, interrupted);
+    let build = |target: Target| Program::prepare(target, &plan, interrupted);
     let built = build(target);
     if let (Err(Error::Compile(_)), Target::Source(source)) = (&built, target) {
         check_compiler(source, build)?;
     }
     let mut program = built?;
-    program.probe(&probe_input(judge))?;
-
-    let lanes = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    plan.lanes = lanes;
-    if !program.time_is_comparable() {
-        plan.pace = Pace::Slower;
-    }
-    plan.can_be_warm = program.can_be_warm();
+    program.probe(&probe_input(plan.judge))?;
     let show = |stage: Stage| {
         if bar.is_hidden() {
             return;
@@ -61,21 +37,7 @@ pub(crate) fn hunt(
             bar.set_position((part * BAR_STEPS) as u64);
         }
     };
-    let started = Instant::now();
-    let mut hunt = Hunt::new(plan, move || started.elapsed());
-    let mut report = program.serve(&mut hunt, lanes, &show)?;
-
-    if let Some(failure) = &mut report.failure
-        && failure.verdict.may_be_undefined_behaviour()
-    {
-        failure.evidence = program.sanitize(&failure.input);
-    }
-    report.notes = [program.notes(), &report.notes].concat();
-    match strictness {
-        Strictness::Strict => report.refusals = program.refusals().to_vec(),
-        Strictness::Lenient => report.notes = [program.refusals(), &report.notes].concat(),
-    }
-    Ok(report)
+    program.hunt(plan, &show)
 }
 
 /// A compiler that is half installed, or has no room to write, fails on any source. So a source is

@@ -54,7 +54,7 @@ impl Judge {
             return Err(message!("no-choices"));
         }
         let mut trace = Trace::new(Detail::Pictures);
-        let answer = self.hooks.record.unwrap_or(self.rules.play)(case, &mut trace);
+        let answer = self.record(case, &mut trace);
         let frames = self.frames(&trace, &answer, &mut replay.start);
         let mover = Mover::Nobody;
         replay.lines.push(Line { mover, frames });

@@ -1,3 +1,5 @@
+//! One case as frames, in each of the ways that it is played.
+
 use gridfall_model::Grid;
 use gridfall_model::frame::Frame;
 

@@ -1,3 +1,5 @@
+//! How far a hunt has got, for a front end's progress line.
+
 use gridfall_model::message;
 use gridfall_model::words::Message;
 

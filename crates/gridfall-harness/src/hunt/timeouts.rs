@@ -1,4 +1,7 @@
 //! How long a run may take before it looks like a hang.
+//!
+//! The factors here only decide how soon a hang is suspected. A run that was merely slow is tried
+//! again with more time, so none of them can fail a right program.
 
 use std::time::Duration;
 
@@ -47,10 +50,10 @@ enum Basis {
 
 impl Timeouts {
     pub(super) fn new(plan: &Plan) -> Timeouts {
-        let judges = plan.judges_limits();
+        let on_judge = plan.judges_limits();
         let (basis, limits) = match plan.goal {
             _ if plan.pace == Pace::Unknown => (Basis::Effort, Limits::lenient(plan.language)),
-            Goal::Verdict => (Basis::Judge(judges.cpu), judges),
+            Goal::Verdict => (Basis::Judge(on_judge.cpu), on_judge),
             Goal::Search { limits, .. } => (Basis::Cases, limits),
         };
         // A guess until it is measured: slower languages have longer limits, and start later.

@@ -1,3 +1,5 @@
+//! The cells around a broken promise, as text.
+
 use gridfall_model::words::Message;
 use gridfall_model::{Cell, message};
 

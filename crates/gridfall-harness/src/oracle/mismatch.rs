@@ -1,3 +1,5 @@
+//! What an oracle's check fails with, and the comparisons that give it.
+
 use std::fmt::{Debug, Display};
 
 /// Two things that should have been equal.

@@ -1,3 +1,5 @@
+//! All the boards of a small size, for checking every one.
+
 use std::fmt;
 
 use gridfall_model::Grid;

@@ -123,11 +123,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether a sanitizer is worth asking. A run that had to be stopped would only be again.
-    pub fn may_be_undefined_behaviour(self) -> bool {
-        matches!(self, Verdict::WrongAnswer | Verdict::RuntimeError)
-    }
-
     /// The name that scripts see. It never changes.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,4 +1,5 @@
-//! The one place that puts words to a report. The terminal, the pages and the playground show these.
+//! The one place that puts words to a report. The terminal, the pages and the playground show
+//! these.
 
 use gridfall_model::message;
 use gridfall_model::words::{Locale, Message};

@@ -6,6 +6,7 @@ use crate::format::Cells;
 use crate::grid::Grid;
 use crate::limits::MAX_WALL_SIDE;
 
+/// The judge's largest brick.
 pub(super) const MAX_VALUE: u8 = 9;
 
 /// A grid of cells, each 0 for empty or a brick of value 1 to 9. It prints as in the judge's

@@ -12,17 +12,15 @@ use crate::grid::Grid;
 ///   [`Grid`](crate::Grid) holds each one's place in the alphabet. List the plainest first.
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
-    #[doc(hidden)]
-    pub spelling: Spelling,
-    /// The least and the most value that is generated.
-    #[doc(hidden)]
-    pub legal: (u8, u8),
-    /// The most value that is read.
-    #[doc(hidden)]
-    pub most: u8,
+    pub(crate) spelling: Spelling,
+    /// The least value.
+    pub(crate) least: u8,
+    /// The highest value that the judge gives.
+    pub(crate) most_legal: u8,
+    /// The highest value that is read.
+    pub(crate) most_readable: u8,
     /// The values that stand in exactly one cell each.
-    #[doc(hidden)]
-    pub once: &'static [u8],
+    pub(crate) once: &'static [u8],
 }
 
 /// How a grid's values stand in a text.
@@ -39,8 +37,9 @@ impl From<&'static str> for Cells {
         let most = alphabet.chars().skip(1).take(u8::MAX.into()).count() as u8;
         Cells {
             spelling: Spelling::Symbols(alphabet),
-            legal: (0, most),
-            most,
+            least: 0,
+            most_legal: most,
+            most_readable: most,
             once: &[],
         }
     }
@@ -50,8 +49,9 @@ impl From<RangeInclusive<u8>> for Cells {
     fn from(values: RangeInclusive<u8>) -> Cells {
         Cells {
             spelling: Spelling::Numbers(i64::from),
-            most: *values.end(),
-            legal: values.into_inner(),
+            least: *values.start(),
+            most_legal: *values.end(),
+            most_readable: *values.end(),
             once: &[],
         }
     }
@@ -88,7 +88,7 @@ impl Cells {
                 if is_spaced && column > 0 {
                     text.push(' ');
                 }
-                match value <= self.most {
+                match value <= self.most_readable {
                     true => self.write(value, &mut text),
                     false => text.push('.'),
                 }
@@ -96,6 +96,17 @@ impl Cells {
             text.push('\n');
         }
         text
+    }
+
+    /// The values that the judge gives.
+    #[doc(hidden)]
+    pub fn legal(&self) -> RangeInclusive<u8> {
+        self.least..=self.most_legal
+    }
+
+    /// The values that are read.
+    pub(crate) fn readable(&self) -> RangeInclusive<u8> {
+        self.least..=self.most_readable
     }
 
     /// A value as text.

@@ -214,14 +214,13 @@ impl ValueSource for Fitter<'_> {
             (None, Some(rng)) => noise::grid(rows, columns, cells, rng),
             (None, None) => Grid::new(columns, rows),
         };
-        let (low, high) = cells.legal;
-        let high = if self.fitting.legal_only {
-            high
+        let most = if self.fitting.legal_only {
+            cells.most_legal
         } else {
-            cells.most
+            cells.most_readable
         };
         for value in &mut grid.cells {
-            *value = (*value).max(low).min(high);
+            *value = (*value).max(cells.least).min(most);
         }
         if let Some(repair) = self.fitting.repair.filter(|_| is_board) {
             repair(&mut grid);

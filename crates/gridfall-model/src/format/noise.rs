@@ -114,8 +114,9 @@ impl Noise {
 }
 
 fn any_style(rng: &mut Rng) -> Style {
-    // How far a style lets values stray. Below, the plainest styles get the most of the 14 lots.
+    // How far a style lets values stray.
     let width = rng.pick(&[0, 1, 2, 4, 10, 100]);
+    // Half of all fields are uniform or small. The special styles share the rest.
     match rng.below(14) {
         0..=3 => Style::Uniform,
         4..=6 => Style::Small(width),
@@ -138,10 +139,9 @@ pub(super) fn grid(rows: usize, columns: usize, cells: &Cells, rng: &mut Rng) ->
     {
         return pieces::maze(rows, columns, *floor, rng.pick(others), rng);
     }
-    let (low, high) = cells.legal;
     // Cells are drawn from this urn, which is never empty.
-    let mut urn = vec![rng.between(low.into(), high.into()) as u8];
-    for value in low..=high {
+    let mut urn = vec![rng.between(cells.least.into(), cells.most_legal.into()) as u8];
+    for value in cells.legal() {
         let copies = rng.pick(&[0, 1, 1, 4, 4, 16]);
         urn.extend(std::iter::repeat_n(value, copies));
     }

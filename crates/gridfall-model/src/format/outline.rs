@@ -41,7 +41,7 @@ impl ValueSource for Outline {
             self.board = Some((*cells, columns, rows));
             self.is_board_fixed = self.sizes.is_empty();
         }
-        Ok(Grid::from_fn(columns, rows, |_| cells.legal.0))
+        Ok(Grid::from_fn(columns, rows, |_| cells.least))
     }
 
     fn begin_list(&mut self, _: usize, _: Layout) -> Result<(), FormatError> {

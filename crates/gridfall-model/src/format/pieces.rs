@@ -21,9 +21,9 @@ pub(super) fn place(grid: &mut Grid, cells: &Cells, mut rng: Option<&mut Rng>) {
         if free.iter().any(|&point| grid.get(point) == plainest) {
             free.retain(|&point| grid.get(point) == plainest);
         }
-        // `size` favours the ends, which are the corners.
+        // The ends of the list are the corners.
         let last = free.len().saturating_sub(1);
-        let index = rng.as_mut().map_or(0, |rng| rng.size(&(0..=last)));
+        let index = rng.as_mut().map_or(0, |rng| rng.often_at_edge(0, last));
         if let Some(&point) = free.get(index) {
             grid.set(point, piece);
         }
@@ -32,7 +32,7 @@ pub(super) fn place(grid: &mut Grid, cells: &Cells, mut rng: Option<&mut Rng>) {
 
 /// The values that may stand in any number of cells.
 pub(super) fn ordinary(cells: &Cells) -> Vec<u8> {
-    let values = cells.legal.0..=cells.legal.1;
+    let values = cells.legal();
     values.filter(|value| !cells.once.contains(value)).collect()
 }
 

@@ -60,7 +60,8 @@ pub(crate) trait ValueSource {
     /// A list of so many items begins.
     fn begin_list(&mut self, length: usize, layout: Layout) -> Result<(), FormatError>;
 
-    /// An item of the innermost list begins. After [`ValueSource::retry`], it is the same one again.
+    /// An item of the innermost list begins. After [`ValueSource::retry`], it is the same one
+    /// again.
     fn begin_item(&mut self, _index: usize) {}
 
     /// That item is over.

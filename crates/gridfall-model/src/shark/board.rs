@@ -14,8 +14,9 @@ const EMPTY: u8 = u8::MAX;
 
 pub(super) const CELLS: Cells = Cells {
     spelling: Spelling::Numbers(number_of),
-    legal: (BLACK, RAINBOW),
-    most: MAX_COLOURS as u8 + 1,
+    least: BLACK,
+    most_legal: RAINBOW,
+    most_readable: MAX_COLOURS as u8 + 1,
     once: &[],
 };
 

@@ -61,7 +61,7 @@ impl<'a> GridText<'a> {
         };
         let start = cells.len();
         cells.extend(pairs.iter().map(|[digit, _]| digit.wrapping_sub(b'0')));
-        let readable = self.cells.legal.0..=self.cells.most;
+        let readable = self.cells.readable();
         cells[start..].iter().all(|value| readable.contains(value))
             && pairs[..self.columns - 1].iter().all(|pair| pair[1] == b' ')
             && rest.skip_whole_line(2 * self.columns - 1)
@@ -159,7 +159,7 @@ impl<'a> GridText<'a> {
         let below = from_row.lines(self.cells.alphabet()).nth(rows - index);
         let is_row = |line| {
             let width = self.cells.split(line).count();
-            width > 1 && (width == self.columns || self.cells.are_most_of(line))
+            width > 1 && (width == self.columns || self.cells.is_mostly_cells(line))
         };
         if below.is_some_and(is_row) {
             return None;

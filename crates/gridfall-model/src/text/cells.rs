@@ -20,10 +20,11 @@ impl Cells {
 
     /// Whether each value is written as its own single digit.
     pub(super) fn are_digits(&self) -> bool {
-        let Spelling::Numbers(number) = self.spelling else {
+        let Spelling::Numbers(number_of) = self.spelling else {
             return false;
         };
-        self.most <= 9 && (0..=self.most).all(|value| number(value) == value.into())
+        self.most_readable <= 9
+            && (0..=self.most_readable).all(|value| number_of(value) == value.into())
     }
 
     /// The places of a line where cells should stand. Digits are all spaced, or all in one run.
@@ -33,7 +34,7 @@ impl Cells {
         iter::from_fn(move || {
             line.skip_gaps(alphabet);
             if is_run || !alphabet.is_empty() {
-                Some(line.take_char()?.1)
+                line.take_char().map(|(_, cell)| cell)
             } else {
                 line.take_token(alphabet)
             }
@@ -52,9 +53,10 @@ impl Cells {
             }
             // `01` among spaced digits is two cells that lack their space.
             Spelling::Numbers(_) if cell.bytes().len() > 1 && self.are_digits() => None,
-            Spelling::Numbers(number) => {
+            Spelling::Numbers(number_of) => {
                 let written = number::parse(cell)?;
-                (self.legal.0..=self.most).find(|&value| written == number(value).into())
+                self.readable()
+                    .find(|&value| written == number_of(value).into())
             }
         }
     }
@@ -65,8 +67,8 @@ impl Cells {
             .try_fold(0, |width, cell| self.value(cell).map(|_| width + 1))
     }
 
-    /// A row that has a slip in it must not pass for a title or an answer. It is still mostly cells.
-    pub(super) fn are_most_of(&self, line: Span<'_>) -> bool {
+    /// Whether most of a line is cells. A row with a slip in it must not pass for a title.
+    pub(super) fn is_mostly_cells(&self, line: Span<'_>) -> bool {
         let is_cell =
             |cell: &Span<'_>| self.value(*cell).is_some() || cell.bytes() == "…".as_bytes();
         2 * self.split(line).filter(is_cell).count() > self.split(line).count()
@@ -74,25 +76,26 @@ impl Cells {
 
     /// Whether a cell is a number past all that are read, where more are read than are legal.
     pub(super) fn is_past_limit(&self, cell: Span<'_>) -> bool {
-        let Spelling::Numbers(number) = self.spelling else {
+        let Spelling::Numbers(number_of) = self.spelling else {
             return false;
         };
-        self.most > self.legal.1 && number::parse(cell) > Some(number(self.most).into())
+        self.most_readable > self.most_legal
+            && number::parse(cell) > Some(number_of(self.most_readable).into())
     }
 
     /// What a cell may be, in words.
     pub(super) fn describe(&self) -> Message {
-        let Spelling::Numbers(number) = self.spelling else {
+        let Spelling::Numbers(number_of) = self.spelling else {
             return message!("read-one-of", alphabet = self.alphabet());
         };
-        let mut numbers: Vec<i64> = (self.legal.0..=self.most).map(number).collect();
+        let mut numbers: Vec<i64> = self.readable().map(number_of).collect();
         numbers.sort_unstable();
         // Numbers with gaps between them, such as powers of two, are no range.
         match numbers[..] {
             [first, second, third, .., last] if last.abs_diff(first) >= numbers.len() as u64 => {
                 Message::plain(format!("{first}, {second}, {third}, …, {last}"))
             }
-            _ => number::range(number(self.legal.0), *numbers.last().unwrap_or(&0), 1),
+            _ => number::range(number_of(self.least), *numbers.last().unwrap_or(&0), 1),
         }
     }
 }

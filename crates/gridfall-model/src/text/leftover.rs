@@ -102,7 +102,7 @@ fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult
     }
     let mut rest = reader.rest;
     while let Some(line) = rest.lines(alphabet).next()
-        && board.cells.are_most_of(line)
+        && board.cells.is_mostly_cells(line)
     {
         if !grammar.take_input(&mut rest) {
             let expected = message!("read-board-end", rows = board.rows);

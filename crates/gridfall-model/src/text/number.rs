@@ -51,6 +51,7 @@ pub(super) fn check(
 #[cold]
 fn out_of_range(value: i128, field: &Field, token: Span<'_>, name: Message) -> Box<Rejection> {
     let (low, high) = field.limits();
+    // Whether values beyond the judge's limits are read, up to gridfall's own.
     let is_widened = field.readable.is_some();
     let (kind, hint) = match value {
         ..0 if low >= 0 => (NotANumber, Some(message!("read-signed"))),

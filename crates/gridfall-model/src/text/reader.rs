@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
         columns: usize,
         cells: Cells,
     ) -> ReadResult<GridText<'a>> {
-        self.begin_value(cells.alphabet(), |line| cells.are_most_of(line))?;
+        self.begin_value(cells.alphabet(), |line| cells.is_mostly_cells(line))?;
         Ok(*self.board.insert(GridText {
             top: self.rest,
             below: None,
@@ -233,7 +233,7 @@ impl ValueSource for Reader<'_> {
         let cells = Cells::from(alphabet);
         self.begin_value(alphabet, |mut line| {
             let first = line.take_token(alphabet);
-            first.is_some_and(|word| cells.are_most_of(word))
+            first.is_some_and(|word| cells.is_mostly_cells(word))
         })?;
         self.word = self.token(field, alphabet)?;
         let mut unchecked = self.word;

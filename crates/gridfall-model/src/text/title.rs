@@ -16,8 +16,8 @@ pub(super) struct Title<'a> {
 }
 
 impl<'a> Title<'a> {
-    /// Takes any title off the `rest` of a text. `is_data` knows a line that only looks like one,
-    /// where the input starts with characters of an `alphabet`.
+    /// Takes any title off the `rest` of a text. An input that starts with characters of an
+    /// `alphabet` can look like one, so the title ends at a line that `is_data`.
     pub(super) fn take(
         rest: &mut Span<'a>,
         alphabet: &str,
@@ -30,7 +30,8 @@ impl<'a> Title<'a> {
             if !is_title(last) || is_data(last) {
                 break;
             }
-            let (first, count) = title.map_or((last, 1), |title| (title.first, title.count + 1));
+            let first = title.map_or(last, |title| title.first);
+            let count = title.map_or(1, |title| title.count + 1);
             title = Some(Title { first, last, count });
             *rest = below;
         }

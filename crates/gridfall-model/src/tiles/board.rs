@@ -9,8 +9,9 @@ use crate::limits::{MAX_BOARD_SIDE, MAX_TILE_SUM};
 /// A grid holds exponents. The judges' largest tile is 1024.
 pub(super) const CELLS: Cells = Cells {
     spelling: Spelling::Numbers(|exponent| value_of(exponent) as i64),
-    legal: (0, 10),
-    most: MAX_TILE_SUM.ilog2() as u8,
+    least: 0,
+    most_legal: 10,
+    most_readable: MAX_TILE_SUM.ilog2() as u8,
     once: &[],
 };
 

@@ -86,7 +86,9 @@ fn board(format: &mut Format) -> Result<Board, FormatError> {
         return Err(FormatError(Cause::PastLimit(message)));
     }
     let grid = board.grid();
-    format.promise_of_cells("tile-value", grid, |point| grid.get(point) > CELLS.legal.1);
+    format.promise_of_cells("tile-value", grid, |point| {
+        grid.get(point) > CELLS.most_legal
+    });
     format.promise("no-tile", || board.sum > 0);
     Ok(board)
 }

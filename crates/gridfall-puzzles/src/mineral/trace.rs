@@ -9,7 +9,8 @@ use super::events::{self, extent};
 use super::messages::MESSAGES;
 use super::rule::{IN_CAVE, apply};
 
-/// Plays a game. Each throw is the stick and what it breaks, what comes loose, and where that lands.
+/// Plays a game. Each throw is the stick and what it breaks, what comes loose, and where that
+/// lands.
 pub(super) fn record(
     game: &Game,
     trace: &mut Trace,

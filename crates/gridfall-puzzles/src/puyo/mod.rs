@@ -34,6 +34,7 @@ impl Puzzle for Puyo {
 
     const JUDGE: &Judge = &Judge {
         aliases: &["11559", "뿌요뿌요", "뿌요 뿌요", "뿌요"],
+        // Every field has one size, so one class takes all the time and all 3,000 fixed cases.
         classes: &[SizeClass::new([6..=6, 12..=12, 0..=0], 1, 3_000)],
         fixed_choices: include_str!("puyo.choices"),
         messages: Some(&messages::MESSAGES),
@@ -88,6 +89,7 @@ pub const ORACLES: &[Oracle] = &[Oracle {
         same_events("the solution", &expected, &solver::solve(&game))?;
         compare_engines(Puyo::JUDGE, case)
     },
+    // Every field of so many columns, rows and colours.
     spaces: &[
         Space::grids(3, 3, 2),
         Space::grids(1, 12, 2).settled(),

@@ -37,7 +37,8 @@ fn the_plain_rule_plays_as_the_reference_does() {
     }
 }
 
-/// No game is known of more than 160 rounds. None has more than 400 blocks in a group, or a fall of more than 19 rows.
+/// No game is known of more than 160 rounds. None has more than 400 blocks in a group, or a fall of
+/// more than 19 rows.
 #[test]
 fn the_drawn_tests_of_a_verdict_come_near_every_extreme() {
     let mut counters = Counters::default();

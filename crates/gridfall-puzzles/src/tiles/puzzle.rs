@@ -90,7 +90,8 @@ impl<const HARD: bool> Puzzle for Tiles<HARD> {
                     .map(|direction| case.with_board(rule::slide(case.board(), direction)))
                     .into()
             },
-            // A program for the harder judge prunes, which works best where few boards are possible.
+            // A program for the harder judge prunes, which works best where few boards are
+            // possible.
             effort: Some(|case| {
                 let cells = case.board().cells.len() as f64;
                 if HARD {

@@ -5,14 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use gridfall_harness::{Ending, Judge, Language, Limits, Message, Site, message};
+use gridfall_harness::{Ending, Goal, Language, Limits, Message, Plan, Site, message};
 
 use super::built::Built;
 use super::names::name_of;
 use super::source::Source;
 use crate::error::{Error, Result};
 use crate::messages::MESSAGES;
-use crate::options::{Options, Strictness};
 use crate::run::lane::{Lane, Observed, Task};
 use crate::run::launch::Launch;
 use crate::stderr::printable;
@@ -44,8 +43,13 @@ pub(crate) struct Builder<'a> {
     pub(crate) refusals: Vec<Message>,
     pub(crate) notes: Vec<Message>,
     pub(super) site: &'static Site,
-    pub(super) strictness: Strictness,
-    pub(super) options: Options,
+    /// For a verdict only the site's own macros are defined, and Python runs on PyPy if it does
+    /// there. For a search, `ONLINE_JUDGE` is defined everywhere.
+    pub(crate) is_for_verdict: bool,
+    /// Whether the user wants Python to run on PyPy.
+    pub(super) pypy: bool,
+    /// The program's limit.
+    memory_mb: u64,
     lane: Lane,
     interrupted: &'a AtomicBool,
 }
@@ -53,19 +57,22 @@ pub(crate) struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub(crate) fn new(
         source: Source,
-        judge: &Judge,
-        strictness: Strictness,
-        options: Options,
+        plan: &Plan,
         lane: Lane,
         interrupted: &'a AtomicBool,
     ) -> Builder<'a> {
+        let limits = match plan.goal {
+            Goal::Verdict => plan.judges_limits(),
+            Goal::Search { limits, .. } => limits,
+        };
         Builder {
             source,
             refusals: Vec::new(),
             notes: Vec::new(),
-            site: judge.site,
-            strictness,
-            options,
+            site: plan.judge.site,
+            is_for_verdict: matches!(plan.goal, Goal::Verdict),
+            pypy: plan.pypy,
+            memory_mb: limits.memory >> 20,
             lane,
             interrupted,
         }
@@ -117,7 +124,7 @@ impl<'a> Builder<'a> {
     /// The most to which a JVM or Node may let its heap grow. It is a little over the limit, so
     /// that it is the watch that finds a program to be over.
     pub(super) fn heap_mb(&self) -> u64 {
-        self.options.memory_mb + 32
+        self.memory_mb + 32
     }
 
     fn site_macros(&self) -> &'static [&'static str] {
@@ -129,9 +136,9 @@ impl<'a> Builder<'a> {
 
     /// The names to define, as macros, properties and environment variables.
     pub(crate) fn macros(&self) -> &'static [&'static str] {
-        match (self.site_macros(), self.strictness) {
-            ([], Strictness::Lenient) => &["ONLINE_JUDGE"],
-            (macros, _) => macros,
+        match self.site_macros() {
+            [] if !self.is_for_verdict => &["ONLINE_JUDGE"],
+            macros => macros,
         }
     }
 

@@ -1,3 +1,5 @@
+//! What building a source gives.
+
 use super::native::Linker;
 use crate::run::launch::Launch;
 

@@ -8,7 +8,6 @@ use super::builder::{Builder, Tool, facts};
 use super::built::{Built, Stack};
 use crate::error::{Error, Result};
 use crate::messages::MESSAGES;
-use crate::options::Strictness;
 use crate::run::launch::Launch;
 
 const CPYTHON: Tool = Tool {
@@ -43,19 +42,17 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     builder.write(COPY, without_coding(&builder.source.text))?;
     builder.write(CHECK, include_str!("../../support/check.py"))?;
 
-    let follows_site = builder.site.pypy_only && builder.strictness == Strictness::Strict;
-    let prefers_pypy = builder.options.pypy || follows_site;
+    let follows_site = builder.site.pypy_only && builder.is_for_verdict;
+    let prefers_pypy = builder.pypy || follows_site;
     let mut python = match find(builder, if prefers_pypy { &PYPY } else { &CPYTHON }) {
-        Err(Error::MissingTool(_)) if follows_site && !builder.options.pypy => {
-            find(builder, &CPYTHON)?
-        }
+        Err(Error::MissingTool(_)) if follows_site && !builder.pypy => find(builder, &CPYTHON)?,
         found => found?,
     };
     let level = builder.site.python_level.map(|minor| minor.to_string());
     let check = |python: &Interpreter| python.launch.clone().args([CHECK, COPY]).args(&level);
     let found = match builder.compile(&check(&python)) {
         // PyPy lags behind. CPython can tell a source that is too new from one that is wrong.
-        Err(Error::Compile(_)) if python.is_pypy && !builder.options.pypy => {
+        Err(Error::Compile(_)) if python.is_pypy && !builder.pypy => {
             python = find(builder, &CPYTHON)?;
             builder.compile(&check(&python))?
         }

@@ -1,3 +1,5 @@
+//! Rust is built by `rustc` alone, with no crates.
+
 use gridfall_harness::Limits;
 
 use super::builder::{Builder, Tool};

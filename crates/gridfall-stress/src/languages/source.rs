@@ -1,3 +1,5 @@
+//! Reads the user's source, and the other files of its program.
+
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};

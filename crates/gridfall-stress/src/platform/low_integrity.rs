@@ -26,13 +26,14 @@ impl Confinement {
     pub(crate) fn new(work: &Path, streams: &Path, _is_compiler: bool) -> Option<Confinement> {
         for folder in [work, streams] {
             let mut mark = Command::new("icacls");
+            // Low, and inherited by the files and the folders inside.
             mark.arg(folder).args(["/setintegritylevel", "(OI)(CI)L"]);
             if !mark.output().ok()?.status.success() {
                 return None;
             }
         }
         lower_own_level();
-        // Wine accepts all of the above and enforces none of it, so only a trial tells.
+        // Wine accepts all of the above and enforces none of it, so only trying tells.
         let outside = File::create(work.with_file_name("trial"));
         outside.is_err().then_some(Confinement)
     }

@@ -1,3 +1,5 @@
+//! What every system measures of a running program.
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! Does one run at a time in a folder of its own, and reads what the run left there.
+
 use std::path::{self, Path};
 use std::{fs, io};
 

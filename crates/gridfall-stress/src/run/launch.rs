@@ -1,3 +1,5 @@
+//! How a process is to be started.
+
 use std::ffi::OsString;
 
 use serde::{Deserialize, Serialize};

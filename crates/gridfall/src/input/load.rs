@@ -9,7 +9,8 @@ use gridfall_harness::message;
 use crate::messages::MESSAGES;
 use crate::outcome::note;
 
-/// Three times a million walls of the judge's size, and seven times the largest mineral game.
+/// Room for the largest input that can be read: it is three times a million bricks walls of the
+/// judge's size, and seven times the largest mineral game.
 pub(super) const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
 /// Enough to show a file that is not text, or whose sizes are past the limits.

@@ -12,9 +12,10 @@ pub(super) fn fault_of_form(expected: &str, actual: &str, form: AnswerForm) -> O
     let is_labelled = form == AnswerForm::Labelled;
     // Two numbers that happen to spell the answer are not the answer.
     let may_be_split = form != AnswerForm::Tokens || same_tokens(expected, actual);
+    let is_unseen = |symbol: char| is_invisible(symbol) && !symbol.is_ascii_whitespace();
     let (name, explanation) = if may_be_split && squeezed(expected) == squeezed(actual) {
         ("spacing", message!("cause-spacing"))
-    } else if actual.contains(|symbol: char| is_invisible(symbol) && !symbol.is_ascii_whitespace())
+    } else if actual.contains(is_unseen)
         && squeezed(expected) == squeezed(actual).replace(is_invisible, "")
     {
         ("invisible-characters", message!("cause-invisible"))
@@ -39,6 +40,7 @@ fn stops_early(expected: &str, actual: &str) -> bool {
     line_ends.any(|(end, _)| same_tokens(&expected[..end], actual))
 }
 
+/// Whether the answers all appear without their labels, in order, among other lines.
 fn has_bare_answers_among_others(expected: &str, actual: &str) -> bool {
     let answers = unlabelled(expected);
     let mut lines = actual.trim_end().lines().map(str::trim);

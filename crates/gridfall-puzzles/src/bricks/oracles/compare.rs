@@ -43,7 +43,8 @@ pub(super) fn long_play(game: &Game, switches: &[Switch]) -> Result<(), Mismatch
     each_ball(wall, &play, switches).map(drop)
 }
 
-/// The solver proves this count, and its sequence leaves it on the reference, with every ball a hit.
+/// The solver proves this count, and its sequence leaves it on the reference, with every ball a
+/// hit.
 pub(super) fn finds(
     game: &Game,
     (source, fewest): (&str, usize),

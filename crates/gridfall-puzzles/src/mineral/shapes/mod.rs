@@ -1,4 +1,5 @@
-//! The kinds of cave. A shape may leave minerals loose; they are cleared or propped up when the game is made.
+//! The kinds of cave. A shape may leave minerals loose; they are cleared or propped up when the
+//! game is made.
 
 mod built;
 mod grown;
@@ -7,6 +8,7 @@ mod parts;
 
 use gridfall_harness::{Grid, Rng, Shape, Size, Sizes};
 
+/// No bound on a side.
 const MAX: usize = usize::MAX;
 
 /// Each has its name, its weight and its function, and is described in the messages, as

@@ -31,7 +31,8 @@ pub(super) enum Form {
     Flat,
 }
 
-/// Puts up to so many steps before a field. `pop` is told how many are still to come before its own.
+/// Puts up to so many steps before a field. `pop` is told how many are still to come before its
+/// own.
 pub(super) fn extend(
     mut field: Grid,
     steps: usize,
@@ -67,9 +68,9 @@ fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
         let mut still_early = groups(&merged).concat();
         still_early.retain(|&point| more.get(point) == 0);
         // Unless several groups are wanted, one must do it all: room is scarce in a long chain.
-        // More than seven early puyos may be two groups, which one new group need not both pull
-        // apart.
-        let is_progress = still_early.len() < early.len() && (pop.groups > 1 || early.len() > 7);
+        // The exception is where the early puyos are enough for two groups.
+        let may_take_several = pop.groups > 1 || early.len() >= 2 * POPS;
+        let is_progress = still_early.len() < early.len() && may_take_several;
         if still_early.is_empty() || is_progress {
             added = more;
             before = Some(merged);

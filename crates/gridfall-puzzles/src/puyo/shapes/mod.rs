@@ -7,12 +7,13 @@ mod backwards;
 pub(super) mod groups;
 
 use gridfall_harness::{Grid, Rng, Shape, Size, neighbours};
+use gridfall_model::puyo::Colour;
 
 use super::known;
 use backwards::{Form, Pop, extend, height, merge};
 use groups::{POPS, chain, lift};
 
-const COLOURS: usize = 5;
+const COLOURS: usize = Colour::ALL.len();
 
 /// Each has its name, its weight and its function, and is described in the messages, as
 /// `shape-NAME`. In those functions a list for `pick` repeats what is to be common, and its numbers

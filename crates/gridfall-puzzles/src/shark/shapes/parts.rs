@@ -14,7 +14,8 @@ pub(super) fn any_point(rng: &mut Rng, size: Size) -> Point {
     (x, rng.often_at_edge(0, size.height - 1))
 }
 
-/// Fills the empty cells with black blocks, and with coloured ones that are unlike their neighbours.
+/// Fills the empty cells with black blocks, and with coloured ones that are unlike their
+/// neighbours.
 pub(super) fn fill_with_lone_blocks(board: &mut Grid, rng: &mut Rng) {
     let colours = rng.between(3, COLOURS);
     let blacks = rng.pick(&[0, 0, 10, 25, 50]);

@@ -19,7 +19,10 @@ pub(super) fn sharing(rng: &mut Rng, size: Size) -> Grid {
     let mut board = blank(size);
     let area = size.width * size.height;
     let mut lake = Rival::new(RAINBOW, vec![any_point(rng, size)]);
-    for _ in 0..amount(rng, size).min(area - rng.between(area / 20, area / 4)) {
+    let rainbows = amount(rng, size);
+    // Some of the board must stay dry, for the groups.
+    let dry = rng.between(area / 20, area / 4);
+    for _ in 0..rainbows.min(area - dry) {
         lake.grow(&mut board, false, rng);
     }
     let mut shore = lake.border;
@@ -77,14 +80,13 @@ fn contest(
         .zip(starts)
         .map(|(colour, border)| Rival::new(colour, border))
         .collect();
-    let mut blocks = 0;
-    while blocks < wanted
-        && rivals
+    // They grow in turn until one has no room. Those before it give their last block back.
+    let mut grow_each = || {
+        rivals
             .iter_mut()
             .all(|rival| rival.grow(&mut board, keeps_apart, rng))
-    {
-        blocks += 1;
-    }
+    };
+    let blocks = (0..wanted).take_while(|_| grow_each()).count();
     for rival in &mut rivals {
         for point in rival.cells.drain(blocks..) {
             board.set(point, EMPTY);
@@ -106,18 +108,18 @@ fn contest(
         [some, other],
         [0, most],
     ]);
-    let coloured = board.clone();
+    let before = board.clone();
     let is_on_top = rng.chance(40);
     for (index, rival) in rivals.iter().enumerate() {
-        let mut own = rival.own_cells(&coloured);
+        let mut own = rival.own_cells(&before);
         for _ in 0..own.len().min(if index == 0 { first } else { rest }) {
             let last = own.len() - 1;
-            let index = if is_on_top {
+            let chosen = if is_on_top {
                 last - rng.few(0, last)
             } else {
                 rng.between(0, last)
             };
-            board.set(own.remove(index), RAINBOW);
+            board.set(own.remove(chosen), RAINBOW);
         }
     }
     surround(board, rivals.len(), blocks - first.max(rest), rng)

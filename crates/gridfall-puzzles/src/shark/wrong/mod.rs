@@ -1,7 +1,8 @@
 //! Wrong shark solvers: one plain program, with one flaw switched on at a time.
 //!
 //! What a flaw does often depends on where a program starts its searches, and on which of two
-//! equal groups it keeps, so a kind of mistake is listed once for each style that answers otherwise.
+//! equal groups it keeps, so a kind of mistake is listed once for each style that answers
+//! otherwise.
 
 mod choose;
 mod play;

@@ -82,8 +82,11 @@ impl Constraints {
         }
 
         let is_sum = |tile| self.joined_into.contains(&Some(tile));
-        let parts = (0..count).filter(|&tile| ends[tile].0 == hero && !is_sum(tile));
-        let most = highest + parts.map(|tile| ends[tile].1).min().unwrap_or(0);
+        let parts = ends
+            .iter()
+            .enumerate()
+            .filter(|&(tile, &(last, _))| last == hero && !is_sum(tile));
+        let most = highest + parts.map(|(_, &(_, joins))| joins).min().unwrap_or(0);
         // A high hero leaves the others more values to choose from.
         let lowest = least[hero].clamp(rng.pick(&[1, 6]), highest);
         let best = rng.often_at_edge(lowest as usize, most as usize) as i32;
@@ -92,7 +95,7 @@ impl Constraints {
         tops[hero] = Some(best);
         // How often, in percent, a tile gets a value that a wrong program would join.
         let tempts = rng.pick(&[0, 40, 80]);
-        for last in (0..count).filter(|&tile| ends[tile].0 == tile && tile != hero) {
+        for last in (0..count).filter(|&tile| self.joined_into[tile].is_none() && tile != hero) {
             let equals = |links: &[(Tile, i32)], top: i32| {
                 links
                     .iter()

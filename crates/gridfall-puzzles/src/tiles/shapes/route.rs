@@ -36,7 +36,8 @@ pub(super) fn broken(rng: &mut Rng, size: Size) -> Grid {
 /// A board on which a random line of so many moves makes the hero the highest tile.
 fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
     let mut constraints = Constraints::default();
-    // With few tiles besides the hero's, no other line finds a way. That matters most in a long game.
+    // With few tiles besides the hero's, no other line finds a way. That matters most in a long
+    // game.
     let few = 100 * rng.between(moves + 1, 2 * moves + 2) / (side * side);
     let density = rng.pick(&[few, few, few, 60, 85, 100]);
     let start: Vec<Option<Tile>> = (0..side * side)

@@ -12,7 +12,8 @@ pub(super) struct Program {
     /// The moves that have the flaw, where it is one of a move.
     pub(super) directions: &'static [Direction],
     pub(super) order: Order,
-    /// Whether it writes one move and turns the board, so that each board starts with the last move.
+    /// Whether it writes one move and turns the board, so that each board starts with the last
+    /// move.
     pub(super) turns_board: bool,
 }
 

@@ -6,13 +6,14 @@ use gridfall_model::tiles::Direction;
 use super::flaw::Flaw;
 use crate::tiles::rule::line;
 
-/// A flaw of the search leaves the move right.
+/// The board after a move. With a flaw that is not one of sliding, the move is correct.
 pub(super) fn slide(grid: &Grid, direction: Direction, flaw: Flaw) -> Grid {
     let mut next = Grid::new(grid.width, grid.height);
     let mut cells = Vec::new();
     for index in 0..grid.width {
         let places = line(grid.width, direction, index);
-        cells.splice(.., places.clone().map(|at| grid.cells[at]));
+        cells.clear();
+        cells.extend(places.clone().map(|at| grid.cells[at]));
         slide_line(&mut cells, flaw);
         for (at, &tile) in places.zip(&cells) {
             next.cells[at] = tile;
@@ -63,6 +64,7 @@ fn join_pairs(cells: &mut [u8], flaw: Flaw) {
     }
 }
 
+/// Joins as a program does that lets a new tile join again in the same move.
 fn join_sums_too(cells: &mut Vec<u8>, flaw: Flaw) {
     let mut at = 0;
     let mut is_sum = false;

@@ -164,7 +164,8 @@ impl Name {
         found.into_iter().max_by_key(|(_, title)| title.len())
     }
 
-    /// An English title counts only if no other English word is before it: that makes another title.
+    /// An English title counts only if no other English word is before it: that makes another
+    /// title.
     fn has_title(&self, title: &str) -> bool {
         for (start, first) in self.words.iter().enumerate() {
             if (start..self.words.len()).any(|end| self.words[start..=end].concat() == title) {

@@ -56,7 +56,7 @@ impl Row {
     /// a process of its own.
     pub(super) fn cells(&self) -> Vec<String> {
         let figure = |is_known: bool, text: String| if is_known { text } else { "-".into() };
-        let was_run = ![SKIPPED, NOT_JUDGED].contains(&&self.verdict[..]);
+        let was_run = self.verdict != SKIPPED && self.verdict != NOT_JUDGED;
         let mut cells = vec![
             printable::name(&self.source),
             text(&Report::label(&self.verdict)),
@@ -75,6 +75,7 @@ pub(super) fn for_terminal(rows: &[Row]) -> String {
     table.load_preset(presets::NOTHING);
     table.set_header(rows[0].headings());
     table.add_rows(rows.iter().map(Row::cells));
+    // The figures come after the source and the verdict.
     for figures in table.column_iter_mut().skip(2) {
         figures.set_cell_alignment(CellAlignment::Right);
     }
