@@ -35,16 +35,17 @@ impl Puzzle for Blizzard {
     const JUDGE: &Judge = &Judge {
         aliases: &["21611", "마법사상어와블리자드", "블리자드"],
         time: TimeLimit::Stated(1, &[]),
-        // A spiral shrinks badly, so no class has more than twice the cells of the one before.
+        // A spiral shrinks badly, so the classes are narrow. Many casts cost the most in the middle
+        // ones, and find the least: a slip at the end of a long line seldom shows in the score.
         classes: &[
-            class(3, 3, 2, 300),
-            class(5, 5, 4, 600),
-            class(7, 7, 3, 400),
-            class(9, 11, 2, 200),
-            class(13, 17, 2, 80),
-            class(19, 29, 1, 40).costly(),
-            class(31, 47, 1, 20).costly(),
-            class(49, 49, 2, 40).costly(),
+            class(3, 3, 100, 2, 250),
+            class(5, 5, 100, 6, 700),
+            class(7, 7, 30, 4, 500),
+            class(9, 11, 15, 2, 200),
+            class(13, 17, 10, 1, 80),
+            class(19, 29, 10, 1, 40).costly(),
+            class(31, 47, 10, 1, 20).costly(),
+            class(49, 49, 100, 1, 25).costly(),
         ],
         fixed_choices: include_str!("blizzard.choices"),
         messages: Some(&MESSAGES),
@@ -52,7 +53,7 @@ impl Puzzle for Blizzard {
         answer_names: &["score"],
         look,
         hooks: Hooks {
-            known: known::largest,
+            known: || known::extremes(49),
             shortcuts,
             effort: Some(effort),
             ..Hooks::NONE
@@ -100,9 +101,8 @@ pub const ORACLES: &[Oracle] = &[Oracle {
     ..Oracle::of::<Blizzard>("blizzard")
 }];
 
-const fn class(least_side: usize, most_side: usize, share: u32, fixed: usize) -> SizeClass {
-    let sizes = [least_side..=most_side, least_side..=most_side, 1..=100];
-    SizeClass::new(sizes, share, fixed)
+const fn class(least: usize, most: usize, casts: usize, share: u32, fixed: usize) -> SizeClass {
+    SizeClass::new([least..=most, least..=most, 1..=casts], share, fixed)
 }
 
 /// A plain program walks the spiral a few times for a cast, and again for each wave of a chain,
@@ -112,14 +112,17 @@ fn effort(case: &Values) -> f64 {
     cells * (case.moves() as f64 + cells / 40.0) / 400_000.0
 }
 
-/// The same line on each smaller board, and what is left of the game after some casts.
+/// What is left of the game after some casts, and then each smaller board with the same line. Its
+/// extremes are tried too, since a chain that is cut short is no longer a chain.
 fn shortcuts(case: &Values) -> Vec<Values> {
     let game = game_of::<Blizzard>(case);
     let side = game.board().width;
     let mut beads = line::of(game.board());
-    let smaller = (3..side).step_by(2);
-    let smaller = smaller.map(|side| case.with_board(line::board(&beads, side)));
-    let mut shortcuts: Vec<Values> = smaller.collect();
+    let mut shortcuts = Vec::new();
+    for side in (3..side).step_by(2) {
+        shortcuts.push(case.with_board(line::board(&beads, side)));
+        shortcuts.extend(known::extremes(side));
+    }
     for (made, &cast) in (1..case.moves()).zip(game.casts()) {
         wrong::cast(&mut beads, side, cast, None);
         let mut rest = case.with_board(line::board(&beads, side));

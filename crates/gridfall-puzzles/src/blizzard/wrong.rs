@@ -10,14 +10,12 @@ use Flaw::*;
 pub(super) enum Flaw {
     /// Strikes the opposite way, along the axis of this direction.
     Mirrors(Direction),
-    StruckScore,
     /// Bursts runs of so many, or more.
     Fewest(usize),
     LastRunStays,
     /// Looks for a long run from the start again after each burst.
     ClosesAndRestarts,
     OneWave,
-    KindFirst,
     LastRunLost,
     LastPairLost,
     KeepsExcess,
@@ -28,13 +26,11 @@ pub(super) enum Flaw {
 const MISTAKES: &[(&str, Flaw)] = &[
     ("wrong-direction", Mirrors(Direction::Left)),
     ("wrong-direction", Mirrors(Direction::Up)),
-    ("struck-beads-score", StruckScore),
     ("three-burst", Fewest(3)),
     ("four-stay", Fewest(5)),
     ("last-run-stays", LastRunStays),
     ("closes-after-each-run", ClosesAndRestarts),
     ("one-wave", OneWave),
-    ("kind-before-length", KindFirst),
     ("last-run-lost", LastRunLost),
     ("last-pair-lost", LastPairLost),
     ("past-the-end", KeepsExcess),
@@ -71,7 +67,6 @@ pub(super) fn cast(
     flaw: Option<Flaw>,
 ) -> Option<u64> {
     let has = |wanted| flaw == Some(wanted);
-    let mut points = 0;
     // Opposite directions are neighbours in the list.
     let opposite = Direction::ALL[cast.direction as usize ^ 1];
     if has(Mirrors(cast.direction)) || has(Mirrors(opposite)) {
@@ -79,7 +74,7 @@ pub(super) fn cast(
     }
     for place in line::struck(cast).into_iter().rev() {
         if place < beads.len() {
-            points += u64::from(beads.remove(place)) * u64::from(has(StruckScore));
+            beads.remove(place);
         }
     }
 
@@ -87,6 +82,7 @@ pub(super) fn cast(
         Some(Fewest(fewest)) => fewest,
         _ => 4,
     };
+    let mut points = 0;
     loop {
         let mut kept = Vec::new();
         let mut has_burst = false;
@@ -115,7 +111,6 @@ pub(super) fn cast(
     match flaw {
         Some(CrashesOnExcess) if pairs.len() > room => return None,
         Some(CrashesOnNoBeads) if pairs.is_empty() => return None,
-        Some(KindFirst) => pairs = pairs.iter().map(|&[length, kind]| [kind, length]).collect(),
         Some(LastRunLost) => _ = pairs.pop(),
         Some(LastPairLost) => pairs.truncate(room - 1),
         _ => {}

@@ -51,13 +51,11 @@ shape-longest-chain = the first cast starts a chain through the whole line
 ## Mistakes
 
 mistake-wrong-direction = A cast goes the opposite way. The directions are 1 up, 2 down, 3 left and 4 right.
-mistake-struck-beads-score = The beads that a cast strikes are scored, but only those that burst are.
 mistake-three-burst = A run of 3 bursts, but it takes 4.
 mistake-four-stay = A run of exactly 4 does not burst, as when its first bead is not counted.
 mistake-last-run-stays = The run that ends the line never bursts, as when a run is looked at only once another kind follows it.
 mistake-closes-after-each-run = The beads close up as soon as one run has burst, but all runs of 4 or more burst at once, and only then do the beads move.
 mistake-one-wave = Runs burst only once in a cast, but closing up can make new ones, and those burst too.
-mistake-kind-before-length = A run is replaced by its kind and then its length, but the length comes first.
 mistake-last-run-lost = The run that ends the line is dropped when the runs are replaced by their length and kind.
 mistake-last-pair-lost = The last two cells of the spiral stay empty when the runs are replaced. It has N x N - 1 cells, and all can be filled.
 mistake-past-the-end = When the runs are replaced, beads are written past the end of the spiral. Those that do not fit are lost.

@@ -47,13 +47,11 @@ shape-longest-chain = 첫 마법이 나선 전체에 걸친 연쇄를 일으킴
 ## Mistakes
 
 mistake-wrong-direction = 마법이 반대 방향으로 나갑니다. 방향은 1이 위, 2가 아래, 3이 왼쪽, 4가 오른쪽입니다.
-mistake-struck-beads-score = 마법으로 파괴된 구슬도 점수에 넣습니다. 폭발한 구슬만 점수가 됩니다.
 mistake-three-burst = 3개만 연속해도 폭발합니다. 4개 이상이어야 합니다.
 mistake-four-stay = 정확히 4개 연속한 구슬이 폭발하지 않습니다. 첫 구슬을 세지 않을 때 이렇게 됩니다.
 mistake-last-run-stays = 맨 끝의 그룹이 폭발하지 않습니다. 다른 번호가 나올 때만 앞 그룹을 검사하면 이렇게 됩니다.
 mistake-closes-after-each-run = 그룹 하나가 폭발하자마자 구슬을 당깁니다. 4개 이상인 그룹이 모두 동시에 폭발한 뒤에 당겨야 합니다.
 mistake-one-wave = 마법 한 번에 폭발을 한 번만 처리합니다. 구슬을 당긴 뒤 새로 생긴 그룹도 폭발해야 합니다.
-mistake-kind-before-length = 그룹을 번호, 개수 순서로 바꿉니다. 개수가 먼저입니다.
 mistake-last-run-lost = 그룹을 개수와 번호로 바꿀 때 맨 끝의 그룹을 빠뜨립니다.
 mistake-last-pair-lost = 그룹을 바꿀 때 나선의 마지막 두 칸을 채우지 않습니다. 나선은 N x N - 1칸이고 모두 채울 수 있습니다.
 mistake-past-the-end = 그룹을 바꿀 때 나선의 끝을 넘어서 구슬을 씁니다. 칸에 들어가지 못하는 구슬은 사라져야 합니다.
