@@ -15,15 +15,19 @@ const SHORT: &[&str] = &[
     "102 200 202 101 202 200",
     "100 200 201 202 300 301",
     "100 200 100 201 102 200 303 303",
+    "202 100 302 200 101 200 303",
+    // This leaves 24 tiles, which is the most.
+    "103 103 200 221 321 323 210 312 132",
 ];
 
-/// These four lose no tile, so over and over they make the highest score that there is.
-const PERFECT: &str = "200 212 220 232";
+/// Each is repeated to the most blocks. The first loses no tile, and so has the highest score. The
+/// second loses the most lines.
+const ROUNDS: [&str; 2] = ["200 212 220 232", "200 200 200 200"];
 
 /// Each game as it is, and with its wells exchanged.
 pub(super) fn games() -> Vec<Values> {
     let mut games: Vec<Vec<[usize; 3]>> = SHORT.iter().copied().map(blocks).collect();
-    games.push(blocks(PERFECT).repeat(2_500));
+    games.extend(ROUNDS.map(|round| blocks(round).repeat(2_500)));
     let mut cases = Vec::new();
     for game in games {
         cases.push(Values::default().with_list(game.clone()));

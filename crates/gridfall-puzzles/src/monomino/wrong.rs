@@ -19,6 +19,8 @@ enum Flaw {
     JoinsNeighbours,
     SlidesAfterFarthest,
     OneWave,
+    /// Looks at each line once, from the table on, and lets blocks slide after each full one.
+    OnePass,
 }
 
 const OF_BOTH: &[(&str, Flaw)] = &[
@@ -35,6 +37,7 @@ const OF_BLOCKS: &[(&str, Flaw)] = &[
     ("joins-neighbours", JoinsNeighbours),
     ("slides-between-lines", SlidesAfterFarthest),
     ("one-wave", OneWave),
+    ("one-wave", OnePass),
 ];
 
 pub(super) fn mistakes(fall: Fall) -> Vec<Mistake<Game>> {
@@ -70,14 +73,20 @@ fn predict(game: &Game, fall: Fall, flaw: Flaw) -> Prediction {
 
 fn clear_lines(well: &mut Well, slides: bool, flaw: Flaw) -> usize {
     let mut score = 0;
+    let mut last_removed = 0;
     loop {
         let mut full = well.full_lines();
         if matches!(flaw, SkipsMovedLine | SlidesAfterFarthest) {
             full = full.pop().into_iter().collect();
         }
+        if flaw == OnePass {
+            full.retain(|&line| line > last_removed);
+            full.truncate(1);
+        }
         if full.is_empty() {
             return score;
         }
+        last_removed = full[0];
         score += full.len();
         well.remove(&full);
         match flaw {
