@@ -40,6 +40,9 @@ impl Puzzle for Marbles {
         // A right program may try all million sequences of tilts, so the tests are few.
         classes: &[
             SizeClass::new([3..=5, 3..=5, 0..=0], 1, 150),
+            // No step of a trace tells one blocked corridor from another, so these are noise.
+            SizeClass::new([5..=8, 3..=3, 0..=0], 1, 120).only("noise"),
+            SizeClass::new([3..=3, 5..=8, 0..=0], 1, 120).only("noise"),
             SizeClass::new([3..=10, 3..=4, 0..=0], 1, 60),
             SizeClass::new([3..=4, 3..=10, 0..=0], 1, 60),
             SizeClass::new([5..=7, 5..=7, 0..=0], 4, 400),
