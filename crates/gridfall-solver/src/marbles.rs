@@ -5,6 +5,10 @@
 
 use gridfall_model::marbles::{BLUE, HOLE, MOST_TILTS, RED, WALL};
 pub use gridfall_model::marbles::{Game, read};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+/// Room for so many spares most boards of the judge's size any growing.
+const USUAL_POSITIONS: usize = 100;
 
 /// The fewest tilts that win, unless ten are not enough.
 ///
@@ -33,8 +37,10 @@ pub fn solve(game: &Game) -> Option<usize> {
     };
 
     // Each position, with the step between cells along the axis of its next tilt.
-    let mut queue = Vec::with_capacity(64);
+    let mut queue = Vec::with_capacity(USUAL_POSITIONS);
     queue.extend([(start, 1), (start, stride)]);
+    let mut seen = FxHashSet::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
+    seen.insert(start);
     let mut done = 0;
     for tilts in 1..=MOST_TILTS {
         let level = done..queue.len();
@@ -49,7 +55,7 @@ pub fn solve(game: &Game) -> Option<usize> {
                 if cells[next.red] == HOLE {
                     return Some(tilts);
                 }
-                if !queue.iter().any(|&(seen, _)| seen == next) {
+                if seen.insert(next) {
                     queue.push((next, stride + 1 - axis));
                 }
             }
@@ -58,7 +64,7 @@ pub fn solve(game: &Game) -> Option<usize> {
     None
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
     red: usize,
     blue: usize,
