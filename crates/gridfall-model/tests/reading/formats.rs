@@ -6,7 +6,7 @@ use gridfall_model::NoteKind::{ExtraHeights, Title};
 use gridfall_model::ReadErrorKind::{self, *};
 use gridfall_model::format::{self, Breach, Fitting, Input, Size, Values, Wanted};
 use gridfall_model::{Bounds, Format, FormatError, ReadError, Rng};
-use gridfall_model::{bricks, mineral, puyo, shark, tiles};
+use gridfall_model::{blizzard, bricks, marbles, mineral, monomino, puyo, shark, tiles};
 
 type Outcome<T> = Result<T, FormatError>;
 
@@ -182,6 +182,24 @@ fn what_check_reports_is_a_breach() {
             .breach()
             .is_none()
     );
+}
+
+#[test]
+fn a_header_past_a_limit_is_refused_on_its_own_line() {
+    refused(monomino::input, "1000001\n1 0 0", PastLimit, 1);
+    refused(blizzard::input, "501 1\n0 0", PastLimit, 1);
+    refused(blizzard::input, "3 10001\n0 0 0", PastLimit, 1);
+    refused(marbles::input, "3 101\n###", PastLimit, 1);
+}
+
+#[test]
+fn what_the_rules_cannot_play_is_refused() {
+    refused(monomino::input, "1\n2 0 3", OutOfRange, 2);
+    refused(monomino::input, "1\n3 3 0", OutOfRange, 2);
+    refused(blizzard::input, "4 1", OutOfRange, 1);
+    let far_cast = "3 1\n0 0 0\n0 0 0\n0 0 0\n1 2";
+    refused(blizzard::input, far_cast, OutOfRange, 5);
+    refused(marbles::input, "1 4\nRROB", Requirement, 2);
 }
 
 #[test]

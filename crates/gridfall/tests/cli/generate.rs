@@ -170,6 +170,8 @@ fn refusals() {
         "bricks --balls many",
         "bricks --shape hooks",
         "mineral --shape hooks --width 3",
+        "blizzard --width 4",
+        "marbles --width 3 --height 4",
         "mineral --count 5",
         "mineral --count 0 --out set",
     ] {
