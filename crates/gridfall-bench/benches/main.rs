@@ -1,5 +1,6 @@
 //! Every back end, the reference and the readers, side by side. Each run checks its answer.
 
+mod growth;
 mod workloads;
 
 use std::fmt::Debug;
@@ -175,6 +176,9 @@ fn main() {
         mineral_engines,
         mineral_growth,
         tiles_back_ends,
+        growth::monomino_engines,
+        growth::blizzard_engines,
+        growth::marbles_engines,
         reading,
     ] {
         benchmarks(&mut criterion);
