@@ -14,8 +14,11 @@ const SHORT: &[&str] = &[
     "202 102 202 301 300",
     "102 200 202 101 202 200",
     "100 200 201 202 300 301",
-    "100 200 100 201 102 200 303 303",
     "202 100 302 200 101 200 303",
+    // Drawn games seldom show `slides-between-lines`, and naming a mistake takes several that do.
+    "100 200 100 201 102 200 303 303",
+    "100 200 201 101 102 300 303 303",
+    "103 202 103 201 101 202 300 300",
     // This leaves 24 tiles, which is the most.
     "103 103 200 221 321 323 210 312 132",
 ];
