@@ -50,9 +50,10 @@ fn with_cell(judge: &Judge, case: &Values, point: Point, value: u8) -> Option<Va
     board.set(point, value);
     let painted = judge.fit(&case.with_board(board.clone()), Fitting::default());
     painted.or_else(|| {
-        let other = board
-            .points()
-            .find(|&other| other != point && board.get(other) == value)?;
+        let is_alike = |&other: &Point| other != point && board.get(other) == value;
+        let [other] = board.points().filter(is_alike).collect::<Vec<_>>()[..] else {
+            return None;
+        };
         board.set(other, case.board().get(point));
         judge.fit(&case.with_board(board), Fitting::default())
     })
@@ -63,6 +64,25 @@ mod tests {
     use gridfall_puzzles::JUDGES;
 
     use super::*;
+
+    #[test]
+    fn a_piece_that_must_be_there_once_moves_and_cannot_be_painted_over() {
+        let judge = gridfall_puzzles::judge("marbles").unwrap();
+        let painted = |column, like| {
+            let input = "3 6\n######\n#RB.O#\n######\n".to_owned();
+            let read = judge.read(InputText::quiet(&input)).unwrap();
+            let stroke = Stroke {
+                input,
+                case: 0,
+                row: 1,
+                column,
+                value: read[0].board().get((like, 1)),
+            };
+            paint(judge, &stroke)
+        };
+        assert_eq!(painted(3, 1).unwrap(), "3 6\n######\n#.BRO#\n######\n");
+        assert_eq!(painted(1, 0), None);
+    }
 
     #[test]
     fn every_brush_of_every_judge_paints_its_cell() {

@@ -12,8 +12,7 @@ pageTest("every judge has rules, an example and inputs with a replay", async (ta
   const names = await tab.run(() =>
     [...document.querySelectorAll("[name=judge]")].map((radio) => radio.value),
   );
-  assert.ok(names.length >= 4);
-  assert.equal(await tab.count("#too-old"), 0);
+  assert.ok(names.length >= 11);
   await tab.choose("tab", "try");
   for (const name of names) {
     await tab.choose("judge", name);
@@ -27,6 +26,19 @@ pageTest("every judge has rules, an example and inputs with a replay", async (ta
     await tab.until(async () => (await tab.text("#input")) !== example);
     await tab.shows("#replay .player");
   }
+});
+
+pageTest("a browser that lacks the page's CSS is told so, and shown nothing else", async (tab) => {
+  assert.equal(await tab.count("#too-old"), 0);
+  await tab.run(async () => {
+    const link = document.querySelector("[rel=stylesheet]");
+    const style = document.createElement("style");
+    const rules = await (await fetch(link.href)).text();
+    style.textContent = rules.replaceAll("light-dark(", "unknown(");
+    link.replaceWith(style);
+  });
+  assert.match(await tab.text("#too-old"), /too old[\s\S]*오래되어/);
+  assert.equal(await tab.count("header, main"), 0);
 });
 
 pageTest("a bad input is explained, and marked at its line and column", async (tab) => {
@@ -90,17 +102,7 @@ pageTest("the replay's keys work after a click on any button", async (tab) => {
 });
 
 pageTest("a puzzle with no cells to edit has a replay and no brushes", async (tab) => {
-  // The core's answers pass through a worker, so the page is given one whose core has no brushes.
-  await tab.run(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.argumentList?.[0]?.value !== "brushes")
-        return postMessage.call(this, message, ...rest);
-      this.dispatchEvent(
-        new MessageEvent("message", { data: { id: message.id, type: "RAW", value: [] } }),
-      );
-    };
-  });
+  await tab.choose("judge", "monomino");
   await tab.choose("tab", "try");
   await tab.shows("#replay .player");
   assert.equal(await tab.count("#tools, .clickable, .stage[tabindex]"), 0);

@@ -138,7 +138,7 @@ impl Judge {
                 None => self.heading("step", index + 1, entries.len()),
             };
             let caption = self.caption(entry);
-            let frame = match &entry.frame {
+            let mut frame = match &entry.frame {
                 Some(drawn) => Frame {
                     heading,
                     caption,
@@ -146,6 +146,10 @@ impl Judge {
                 },
                 None => Frame::new(&heading, caption),
             };
+            // On a large board the view follows the action, also where the rules name no place.
+            let changed = frames.last().and_then(|before| before.changes.first());
+            let place = frame.removed.first().or(changed.map(|change| &change.cell));
+            frame.focus = frame.focus.or(place.copied());
             frame.apply(&mut board);
             frames.push(frame);
         }

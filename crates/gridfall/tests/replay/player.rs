@@ -36,9 +36,10 @@ fn every_puzzles_page_shows_the_board_and_the_caption_of_each_frame() {
     let scatter = |h: usize, c: usize| (h * h * 7 + c * c * 3 + h * c) % 11 < 5;
     let rubble = cave(30, scatter, &[30, 1, 2, 1, 9, 3, 1, 4]);
     let known = hardest_judges().map(|judge| {
-        let mut cases = judge.known_cases().into_iter();
-        let case = cases.rfind(|case| case.board().cells.len() <= 100).unwrap();
-        (judge, judge.write(&[case]))
+        let cases = judge.known_cases().into_iter();
+        let mut inputs = cases.map(|case| judge.write(&[case]));
+        // Each frame costs a visit to the browser, and a short input has few.
+        (judge, inputs.rfind(|input| input.len() <= 150).unwrap())
     });
     let judge = |name| gridfall_puzzles::judge(name).unwrap();
     let own = [
@@ -56,6 +57,8 @@ fn every_puzzles_page_shows_the_board_and_the_caption_of_each_frame() {
         for frame in &replay.lines[0].frames {
             let caption = frame.caption.text(Locale::Korean);
             assert_eq!(tab.text(".caption p"), caption);
+            let can_be_followed = frame.removed.is_empty() || frame.focus.is_some();
+            assert!(can_be_followed, "{caption}");
             assert_eq!(
                 tab.get::<Vec<String>>("pieces()"),
                 rows_of(&board),
