@@ -9,7 +9,7 @@ use gridfall_reference::{blizzard, bricks, marbles, mineral, monomino, puyo, sha
 
 /// The reference needs most of a second for ten moves on a 3x3 board, and minutes on a large one.
 /// So it gets only the first tests of that judge, which are the smallest.
-const HARD_TILES_TESTS: usize = 60;
+const HARD_TILES_TESTS: usize = 100;
 
 fn answer(judge: &str, input: &[u8]) -> String {
     let largest_tile = |moves| {
