@@ -1,4 +1,4 @@
-//! Every back end, the reference and the readers, side by side. Each run checks its answer.
+//! The solvers, the reference and the readers, side by side. Each run checks its answer.
 
 mod growth;
 mod workloads;
@@ -9,13 +9,11 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput};
 use gridfall_reference as reference;
-use gridfall_solver::Switch::{self, *};
-use gridfall_solver::{bricks, mineral, tiles};
+use gridfall_solver::{bricks, mineral};
 
-use workloads::{WALL_KINDS, caves, checkered, comb, hail, uniform_tiles, walls};
+use workloads::{WALL_KINDS, caves, comb, hail, walls};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
-type Change = (&'static str, &'static [Switch]);
 
 /// Times `work`, which must give what `expected` does. That is worked out only if the case runs.
 fn checked<T: Debug + PartialEq>(
@@ -35,67 +33,21 @@ fn counts(games: &[bricks::Game], solve: impl Fn(&bricks::Game) -> bricks::Solut
     games.iter().map(|game| solve(game).remaining).collect()
 }
 
-fn bricks_back_ends(criterion: &mut Criterion) {
-    let back_ends: [Change; 4] = [
-        ("native", &[]),
-        ("portable", &[Portable]),
-        ("native_wide", &[Wide]),
-        ("portable_wide", &[Portable, Wide]),
-    ];
+fn bricks_engines(criterion: &mut Criterion) {
     for (kind, weights) in WALL_KINDS {
         let games = walls(weights, 20, 4);
+        let fast = || counts(&games, bricks::solve);
         let naive = || counts(&games, reference::bricks::solve);
         let mut group = criterion.benchmark_group(format!("bricks_judge/{kind}"));
-        checked(
-            &mut group,
-            "reference",
-            || counts(&games, bricks::solve),
-            naive,
-        );
-        for (name, switches) in back_ends {
-            checked(&mut group, name, naive, || {
-                counts(&games, |game| {
-                    bricks::Solver::with_switches(switches).solve(game)
-                })
-            });
-        }
-    }
-}
-
-/// What each rule is worth. The reference cannot go this deep, so a plainer search is the check.
-fn bricks_rules(criterion: &mut Criterion) {
-    // Without the table too, it is too slow. The `no_table` case checks that rule.
-    let plain = &[NoBound, NoParts, NoTwins, NoBeam];
-    let rules: [Change; 8] = [
-        ("all_rules", &[]),
-        ("no_sleeping", &[NoSleeping]),
-        ("no_twins", &[NoTwins]),
-        ("no_reuse", &[NoReuse]),
-        ("no_table", &[NoTable]),
-        ("no_bound", &[NoBound]),
-        ("no_parts", &[NoParts]),
-        ("no_beam", &[NoBeam]),
-    ];
-    let twos = walls(WALL_KINDS[2].1, 6, 16);
-    for (kind, games) in [("twos", twos), ("checkered", vec![checkered(11)])] {
-        let mut group = criterion.benchmark_group(format!("bricks_rules/{kind}"));
-        let solve = |switches: &[Switch]| {
-            counts(&games, |game| {
-                bricks::Solver::with_switches(switches).solve(game)
-            })
-        };
-        for (name, switches) in rules {
-            checked(&mut group, name, || solve(plain), || solve(switches));
-        }
+        checked(&mut group, "reference", fast, naive);
+        checked(&mut group, "solver", naive, fast);
     }
 }
 
 fn mineral_engines(criterion: &mut Criterion) {
     for (kind, game) in caves(100, 100) {
-        let (fast, naive) = (
-            || mineral::solve(&game),
-            || reference::mineral::solve(&game),
-        );
+        let fast = || mineral::solve(&game);
+        let naive = || reference::mineral::solve(&game);
         let mut group = criterion.benchmark_group(format!("mineral_judge/{kind}"));
         checked(&mut group, "reference", fast, naive);
         checked(&mut group, "solver", naive, fast);
@@ -119,24 +71,6 @@ fn mineral_growth(criterion: &mut Criterion) {
                 mineral::solve(&game).cave.count()
             });
         }
-    }
-}
-
-/// The reference cannot go this deep, so a plainer search is the check.
-fn tiles_back_ends(criterion: &mut Criterion) {
-    let game = uniform_tiles(10);
-    let mut group = criterion.benchmark_group("2048_uniform");
-    for (name, switches) in [("native", &[][..]), ("portable", &[Portable])] {
-        checked(
-            &mut group,
-            name,
-            || {
-                tiles::Solver::with_switches(&[NoBound, NoPreview, NoTable])
-                    .solve(&game)
-                    .largest
-            },
-            || tiles::Solver::with_switches(switches).solve(&game).largest,
-        );
     }
 }
 
@@ -171,11 +105,9 @@ fn main() {
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     for benchmarks in [
-        bricks_back_ends,
-        bricks_rules,
+        bricks_engines,
         mineral_engines,
         mineral_growth,
-        tiles_back_ends,
         growth::monomino_engines,
         growth::blizzard_engines,
         growth::marbles_engines,

@@ -1,7 +1,8 @@
 //! Seeded games of the kinds that the comparison with the baselines uses.
+#![allow(dead_code, reason = "each benchmark uses some of them")]
 
 use fastrand::Rng;
-use gridfall_solver::{Cell, bricks, mineral, tiles};
+use gridfall_solver::{Cell, bricks, mineral, puyo, shark, tiles};
 
 /// How often each value from 1 up is drawn. With uniform values one ball clears almost any wall.
 pub(crate) const WALL_KINDS: [(&str, &[usize]); 3] = [
@@ -69,9 +70,85 @@ pub(crate) fn hail(side: usize) -> mineral::Game {
     mineral::Game::new(cave.unwrap(), [0]).unwrap()
 }
 
-/// A full 2048 board of 20x20, with all ten values equally likely.
-pub(crate) fn uniform_tiles(moves: usize) -> tiles::Game {
+/// Columns from floor to roof with gaps between them. Every throw drops one by a row.
+pub(crate) fn bars(side: usize) -> mineral::Game {
+    let cave = mineral::Cave::from_fn(side, side, |cell| cell.column.is_multiple_of(2));
+    mineral::Game::new(cave.unwrap(), vec![0; side * side / 10]).unwrap()
+}
+
+/// One strand that winds through the cave on two feet. Again and again a stick opens the ring that
+/// it makes with the floor, and a single cell falls and closes it.
+pub(crate) fn latch(side: usize) -> mineral::Game {
+    let last = (side - 3) / 4 * 4 + 2;
+    let ledges: Vec<usize> = (5..side - 3).step_by(3).collect();
+    let is_solid = |Cell { row, column }| match column {
+        0 => row <= 2 || ledges.contains(&row) || ledges.contains(&(row - 1)),
+        1 => row == 2 || ledges.contains(&row),
+        _ if column > last => false,
+        _ if column.is_multiple_of(2) => row < side - 1 && (row >= 2 || column == last),
+        _ => row == if column % 4 == 3 { side - 2 } else { 2 },
+    };
+    let cave = mineral::Cave::from_fn(side, side, is_solid).unwrap();
+    let rows = ledges
+        .iter()
+        .flat_map(|&ledge| [2, side - 1, ledge, side - 1]);
+    mineral::Game::new(cave, rows).unwrap()
+}
+
+/// The upper half of a porous cave on a stalk. One throw in ten cuts the stalk, and the others chip
+/// the piece, so that it falls with what has come to lie on it.
+pub(crate) fn chipped_roof(side: usize) -> mineral::Game {
     let mut rng = Rng::with_seed(1);
-    let board = tiles::Board::from_fn(20, |_| 2 << rng.u8(..10));
-    tiles::Game::new(board.unwrap(), moves).unwrap()
+    let [(_, porous), ..] = caves(side, 0);
+    let is_solid = |Cell { row, column }| match row.checked_sub(side / 2) {
+        Some(0) => true,
+        Some(above) => porous.cave().has_mineral(Cell {
+            row: above - 1,
+            column,
+        }),
+        None => column == side / 3,
+    };
+    let cave = mineral::Cave::from_fn(side, side, is_solid).unwrap();
+    let row = |throw: usize| {
+        if throw.is_multiple_of(10) {
+            0
+        } else {
+            rng.usize(side / 2..side)
+        }
+    };
+    mineral::Game::new(cave, (0..4 * side).map(row)).unwrap()
+}
+
+/// Full 2048 boards, with all ten values equally likely.
+pub(crate) fn uniform_tiles(side: usize, count: usize, moves: usize) -> Vec<tiles::Game> {
+    let mut rng = Rng::with_seed(1);
+    let mut board = || tiles::Board::from_fn(side, |_| 2 << rng.u8(..10)).unwrap();
+    (0..count)
+        .map(|_| tiles::Game::new(board(), moves).unwrap())
+        .collect()
+}
+
+/// A 2048 board of 20x20 with a 1024 in each corner, among tiles of up to 128.
+pub(crate) fn far_giants(moves: usize) -> tiles::Game {
+    let mut rng = Rng::with_seed(1);
+    let value = |Cell { row, column }| match (row, column) {
+        (0 | 19, 0 | 19) => 1024,
+        _ => 2 << rng.u8(..7),
+    };
+    tiles::Game::new(tiles::Board::from_fn(20, value).unwrap(), moves).unwrap()
+}
+
+/// A full field of four colours.
+pub(crate) fn full_field() -> puyo::Game {
+    let mut rng = Rng::with_seed(1);
+    puyo::Game::new(puyo::Field::from_fn(|_| {
+        Some(puyo::Colour::ALL[rng.usize(..4)])
+    }))
+}
+
+/// A board of the judge's largest size, with all seven kinds of block equally likely.
+pub(crate) fn shark_board() -> shark::Game {
+    let mut rng = Rng::with_seed(1);
+    let rows = [[0; 20]; 20].map(|row| row.map(|_| rng.i8(-1..=5)));
+    shark::Game::new(shark::Board::from_rows(&rows).unwrap(), 5).unwrap()
 }

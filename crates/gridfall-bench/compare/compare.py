@@ -181,17 +181,17 @@ def compare_peer(bench: Bench, puzzle: str, command: str) -> float:
 
 
 TARGETS: list[tuple[Callable[[Bench], float], str, float]] = [
-    (bricks_judge, ">=", 45),
+    (bricks_judge, ">=", 75),
     (bricks_deep, ">=", 100),
     (bricks_deeper, ">=", 5),
     (bricks_checkered, ">=", 3),
-    (bricks_threads, ">=", 1.6),
+    (bricks_threads, ">=", 1.7),
     (mineral_judge, "<=", 1.3),
     (mineral_large, ">=", 400),
     (mineral_growth, "<=", 12),
     (mineral_worst, "<=", 10),
     (mineral_worst_growth, "<=", 15),
-    (hard_2048_boards, ">=", 12),
+    (hard_2048_boards, ">=", 30),
 ]
 HOLDS = {">=": operator.ge, "<=": operator.le}
 

@@ -4,7 +4,7 @@
 //! meant for large ones. The benchmark turns each rule off to show what it gains.
 
 /// One departure from the way in which a solver works for its users. A solver ignores those that
-/// its `testing::SWITCHES` does not list.
+/// do not concern it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(unreachable_pub, reason = "exported by the `testing` feature")]
 #[cfg_attr(
@@ -18,7 +18,7 @@ pub enum Switch {
     Eager,
     /// Share even the smallest search between two threads.
     TwoThreads,
-    /// Give every board the same hash in the tables.
+    /// Bricks: give every wall the same hash in the tables.
     Colliding,
     /// Leave room to remember very little, so that something has to be forgotten.
     ShortMemory,
@@ -35,8 +35,8 @@ pub enum Switch {
     Tight,
     /// Bricks: try every order of shots that commute.
     NoSleeping,
-    /// Bricks: work out every blast afresh in every position.
-    NoReuse,
+    /// Bricks: work out each last shot of a line, without first bounding them together.
+    NoLastShots,
     /// Bricks: try both of two shots that start the same chain.
     NoTwins,
     /// Bricks: do not prune by searching the parts of a wall apart.
@@ -44,6 +44,8 @@ pub enum Switch {
 
     /// 2048: make the last moves without first looking where they put the useful tiles.
     NoPreview,
+    /// 2048: move along an axis again after a move that joined nothing.
+    NoIdleAxis,
 
     /// Mineral: glide after every step of a walk, and only a few rows at a time.
     EagerGlides,
@@ -53,6 +55,16 @@ pub enum Switch {
     EagerMemory,
     /// Mineral: lift a remembered piece even when it falls alone.
     NoSliding,
+    /// Mineral: walk a cell at a time, also where an outline is straight.
+    NoGlides,
+    /// Mineral: record no walk.
+    NoTrails,
+    /// Mineral: remember no piece.
+    NoMemory,
+    /// Mineral: let a fill search through a remembered piece like any other cells.
+    NoJoining,
+    /// Mineral: fill a word at a time, also where row after row is alike.
+    NoStrands,
 }
 
 /// A set of switches that is quick to ask. Users get the default, which is empty.

@@ -43,8 +43,8 @@ fn fixed_searches_look_at_a_known_number_of_boards() {
     assert_eq!(nodes(&[Switch::NoBound]), [1892, 2034]);
     assert_eq!(nodes(&[Switch::NoPreview]), [6321, 1203]);
     assert_eq!(nodes(&[Switch::NoTable]), [2258, 2424]);
-    assert_eq!(nodes(&[Switch::ShortMemory]), [2258, 2147]);
-    assert_eq!(nodes(&[Switch::Colliding]), [2258, 2424]);
+    assert_eq!(nodes(&[Switch::ShortMemory]), [2258, 2197]);
+    assert_eq!(nodes(&[Switch::NoIdleAxis]), [1901, 1311]);
 }
 
 #[test]
@@ -99,18 +99,26 @@ fn a_stopped_search_still_uses_all_its_moves_well() {
 fn progress_gives_the_best_tile_for_each_number_of_moves() {
     let reports = Mutex::new(Vec::new());
     Solver::new()
-        .on_progress(&|it| reports.lock().unwrap().push((it.moves, it.largest)))
+        .on_progress(&|at| reports.lock().unwrap().push((at.moves, at.largest)))
         .solve(&noise(12, 10, 6, 3));
     let best = |moves| (moves, solve(&noise(12, 10, moves, 3)).largest);
-    assert_eq!(*reports.lock().unwrap(), Vec::from_iter((1..=6).map(best)));
+    let expected: Vec<_> = (1..=6).map(best).collect();
+    assert_eq!(*reports.lock().unwrap(), expected);
 }
 
 #[test]
 fn the_largest_tile_is_made_across_the_largest_board() {
     let mut board = Board::new(MAX_BOARD_SIDE).unwrap();
     for index in [0, MAX_BOARD_SIDE - 1] {
-        let (row, column) = (index, index);
-        board.set(Cell { row, column }, MAX_TILE_SUM / 2).unwrap();
+        board
+            .set(
+                Cell {
+                    row: index,
+                    column: index,
+                },
+                MAX_TILE_SUM / 2,
+            )
+            .unwrap();
     }
     let game = Game::new(board, 3).unwrap();
     for switches in SETS {

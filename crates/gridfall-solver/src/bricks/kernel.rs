@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 
 use gridfall_model::Cell;
-use gridfall_model::bricks::{Game, Wall};
+use gridfall_model::bricks::{Game, Solution, Wall};
 
-use super::backend::{Backend, Portable};
-use super::layout::{Compact, Layout, Planes, Wide};
-use super::search::{self, Context, Line, Position};
-use crate::bits::{around, length, ones};
+use super::layout::{Backend, Compact, Layout, Planes, Portable, Wide};
+
+use super::context::Context;
+use super::search::{self, Position};
+use crate::bits::{around, length};
 use crate::switches::{Switch, Switches};
 
 pub(super) trait Kernel {
@@ -17,76 +18,66 @@ pub(super) trait Kernel {
     fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)>;
 
     /// [`search::quick_search`], or nothing if a brick stands above a gap.
-    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Line>;
+    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Solution>;
 
     /// [`search::prove`], on a wall with no brick above a gap.
-    fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line;
+    fn prove(&self, game: &Game, known: Solution, context: &Context<'_>) -> Solution;
 }
 
-pub(super) fn kernel(wall: &Wall, switches: Switches) -> Box<dyn Kernel> {
-    fn on<B: Backend>(backend: B, compact: bool) -> Box<dyn Kernel> {
-        if compact {
-            Box::new(Instance(backend, PhantomData::<Compact>))
-        } else {
-            Box::new(Instance(backend, PhantomData::<Wide>))
-        }
-    }
-    let compact = Compact::fits(wall) && !switches.has(Switch::Wide);
+pub(super) fn kernel(wall: &Wall, switches: Switches) -> &'static dyn Kernel {
+    let fits = wall.width().max(wall.height()) <= Compact::<Portable>::SIDE;
+    let is_compact = fits && !switches.has(Switch::Wide);
     #[cfg(target_arch = "x86_64")]
-    if let Some(x86) = super::backend::X86::detect().filter(|_| !switches.has(Switch::Portable)) {
-        return on(x86, compact);
+    if !switches.has(Switch::Portable)
+        && let Some(kernel) = super::x86::kernel(is_compact)
+    {
+        return kernel;
     }
-    on(Portable, compact)
+    kernel_on::<Portable>(is_compact)
 }
 
-/// It has no size, so its box allocates nothing.
-struct Instance<L, B>(B, PhantomData<L>);
+pub(super) fn kernel_on<B: Backend>(is_compact: bool) -> &'static dyn Kernel {
+    if is_compact {
+        &PhantomData::<Compact<B>>
+    } else {
+        &PhantomData::<Wide<B>>
+    }
+}
 
-impl<L: Layout, B: Backend> Kernel for Instance<L, B> {
+impl<L: Layout> Kernel for PhantomData<L> {
     fn drop_ball(&self, wall: &Wall, column: usize) -> Option<(Wall, Vec<u64>)> {
         let mut packed = L::pack(wall);
         let row = length(packed.bricks.column(column)).checked_sub(1)?;
-        let blast = L::blast(&packed, Cell { row, column }, self.0);
-        L::collapse(
-            &mut packed,
-            &blast.cells,
-            around(0, wall.width() - 1),
-            self.0,
-        );
-        let lost = (0..wall.width())
-            .map(|column| blast.cells.column(column))
-            .collect();
-        Some((unpack(&packed, wall), lost))
+        let lost = L::blast(&packed, Cell { row, column }).cells;
+        // Every column settles, as the wall may have had bricks above gaps.
+        L::collapse(&mut packed, &lost, around(0, wall.width() - 1));
+        let lost = (0..wall.width()).map(|column| lost.column(column));
+        Some((unpack(&packed, wall), lost.collect()))
     }
 
-    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Line> {
-        let start = self.0.run(
+    fn quick_search(&self, game: &Game, context: &Context<'_>) -> Option<Solution> {
+        let start = L::run(
             #[inline(always)]
             || Position::<L>::start(game),
         );
         start
             .is_settled()
-            .then(|| search::quick_search(&start, self.0, context))
+            .then(|| search::quick_search(&start, context))
     }
 
-    fn prove(&self, game: &Game, known: Line, context: &Context<'_>) -> Line {
-        search::prove(&Position::<L>::start(game), known, self.0, context)
+    fn prove(&self, game: &Game, known: Solution, context: &Context<'_>) -> Solution {
+        search::prove(&Position::<L>::start(game), known, context)
     }
 }
 
 fn unpack(packed: &Planes<impl Layout>, like: &Wall) -> Wall {
-    let mut wall = Wall::new(like.width(), like.height()).expect("the size came from a wall");
-    for column in 0..wall.width() {
-        for row in ones(packed.bricks.column(column)) {
-            let cell = Cell { row, column };
-            let reach = if packed.bombs.column(column) >> row & 1 == 1 {
-                packed.reach(cell)
-            } else {
-                0
-            };
-            wall.set(cell, reach as u8 + 1)
-                .expect("bricks only move down");
+    let value = |cell: Cell| {
+        let is_in = |plane: &_| Layout::column(plane, cell.column) >> cell.row & 1 == 1;
+        if is_in(&packed.bombs) {
+            packed.reach(cell) as u8 + 1
+        } else {
+            is_in(&packed.bricks).into()
         }
-    }
-    wall
+    };
+    Wall::from_fn(like.width(), like.height(), value).expect("it was packed from such a wall")
 }

@@ -4,8 +4,7 @@
 //! brick, and tries just one order of blasts that do not affect each other. [`Solver`] adds
 //! threads, a time budget and progress reports for games with many balls.
 
-mod backend;
-mod batch;
+mod context;
 mod kernel;
 mod layout;
 mod plan;
@@ -14,7 +13,8 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod watch;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 pub use gridfall_model::bricks::*;
 pub use play::Play;

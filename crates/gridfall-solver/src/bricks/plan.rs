@@ -1,71 +1,58 @@
 //! Turns any game into searches on settled walls.
 
-use gridfall_model::bricks::{Flags, Game};
+use gridfall_model::bricks::{Flags, Game, Solution};
 
+use super::context::Context;
 use super::kernel::kernel;
-use super::search::{Context, Line};
+use super::search::better;
 
 /// A line after little work, which for most games is already proved best.
-pub(super) fn quick_search(game: &Game, context: &Context<'_>) -> (Line, Flags) {
-    let mut flags = Flags::default();
-    let line = kernel(game.wall(), context.switches)
+pub(super) fn quick_search(game: &Game, context: &Context<'_>) -> Solution {
+    kernel(game.wall(), context.switches)
         .quick_search(game, context)
-        .unwrap_or_else(|| {
-            flags.loose_at_start = true;
-            after_each_first_ball(game, context, |rest| quick_search(rest, context).0)
-        });
-    (line, flags)
+        .unwrap_or_else(|| after_each_first_ball(game, context, |rest| quick_search(rest, context)))
 }
 
 /// Improves on what [`quick_search`] found until it is proved best, or until told to stop.
-pub(super) fn prove(game: &Game, (known, flags): (Line, Flags), context: &Context<'_>) -> Line {
-    if known.optimal || context.watch.should_stop() {
+pub(super) fn prove(game: &Game, known: Solution, context: &Context<'_>) -> Solution {
+    if known.optimal || context.stop.is_due() {
         return known;
     }
-    let solve =
-        |game: &Game, context: &Context<'_>| prove(game, quick_search(game, context), context);
-    if !flags.loose_at_start {
+    if !known.flags.loose_at_start {
         return kernel(game.wall(), context.switches).prove(game, known, context);
     }
-    let line = after_each_first_ball(game, context, |rest| solve(rest, context));
-    line.or_better(known)
+    let solve = |rest: &Game| prove(rest, quick_search(rest, context), context);
+    better(after_each_first_ball(game, context, solve), known)
 }
 
 /// A wall with bricks above gaps settles at the first hit, and is an ordinary game from there.
 fn after_each_first_ball(
     game: &Game,
     context: &Context<'_>,
-    solve: impl Fn(&Game) -> Line,
-) -> Line {
-    let mut best = Line {
-        remaining: game.wall().count(),
-        columns: Vec::new(),
-        optimal: true,
-    };
-    let Some(balls) = game.balls().checked_sub(1) else {
-        return best;
-    };
+    solve: impl Fn(&Game) -> Solution,
+) -> Solution {
     let kernel = kernel(game.wall(), context.switches);
-    let mut optimal = true;
+    let mut best = Solution::new(game.wall().count(), Vec::new(), true, Flags::default());
+    let mut all_proved = true;
     for column in 0..game.wall().width() {
+        if game.balls() == 0 || best.remaining == 0 {
+            break;
+        }
         let Some((wall, _)) = kernel.drop_ball(game.wall(), column) else {
             continue;
         };
-        if !best.columns.is_empty() && context.watch.should_stop() {
-            return Line {
-                optimal: false,
-                ..best
-            };
+        if !best.columns.is_empty() && context.stop.is_due() {
+            all_proved = false;
+            break;
         }
-        let mut line = solve(&Game::new(wall, balls).expect("fewer balls than the game"));
+        let mut line = solve(&Game::new(wall, game.balls() - 1).expect("it has fewer balls"));
         line.columns.insert(0, column);
-        if line.remaining == 0 {
-            return line;
-        }
-        optimal &= line.optimal;
-        best = best.or_better(line);
+        all_proved &= line.optimal;
+        best = better(best, line);
     }
-    Line { optimal, ..best }
+    best.optimal = all_proved || best.remaining == 0;
+    best.flags.loose_at_start = true;
+    best
 }
 
 #[cfg(test)]
@@ -75,7 +62,6 @@ mod tests {
     use gridfall_model::bricks::Wall;
 
     use super::*;
-    use crate::bricks::watch::Watch;
     use crate::stop::Stop;
 
     /// The first ball leaves two bricks in column 0, and three in either other column.
@@ -83,16 +69,12 @@ mod tests {
         let wall = Wall::from_rows(&[[2, 0, 0], [1, 0, 0], [0, 1, 1]]).unwrap();
         let stop = AtomicBool::new(stopped);
         let context = Context {
-            watch: Watch {
-                stop: Stop::new(None, Some(&stop)),
-                ..Watch::default()
-            },
+            stop: Stop::new(None, Some(&stop)),
             ..Context::default()
         };
-        let line = after_each_first_ball(&Game::new(wall, 1).unwrap(), &context, |rest| Line {
-            remaining: rest.wall().count(),
-            columns: Vec::new(),
-            optimal: is_rest_proved(rest.wall().count()),
+        let line = after_each_first_ball(&Game::new(wall, 1).unwrap(), &context, |rest| {
+            let bricks = rest.wall().count();
+            Solution::new(bricks, Vec::new(), is_rest_proved(bricks), Flags::default())
         });
         assert_eq!((line.remaining, line.columns), (2, vec![0]));
         line.optimal

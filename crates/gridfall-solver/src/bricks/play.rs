@@ -41,17 +41,17 @@ impl Play {
     /// For tests. Not part of the stable API.
     #[doc(hidden)]
     pub fn with_switches(wall: &Wall, switches: &[Switch]) -> Play {
-        let switches = Switches::of(switches);
         Play {
             wall: wall.clone(),
-            switches,
+            switches: Switches::of(switches),
         }
     }
 
     /// Drops a ball. It is an error, and changes nothing, if the column is outside the wall.
     pub fn drop_ball(&mut self, column: usize) -> Result<Turn, BoardError> {
         BoardError::check("a ball's column", column, 0..=self.wall.width() - 1)?;
-        let (mut chain, mut fallen) = (Vec::new(), Vec::new());
+        let mut chain = Vec::new();
+        let mut fallen = Vec::new();
         if let Some((after, lost)) = kernel(&self.wall, self.switches).drop_ball(&self.wall, column)
         {
             fallen = falls(&self.wall, &lost);

@@ -2,8 +2,19 @@ use crate::switches::Switch::{self, *};
 
 /// Every switch that this solver reads. Any subset is a way to solve a game.
 pub const SWITCHES: &[Switch] = &[
-    Portable, Wide, NoSleeping, NoReuse, NoBound, NoTable, NoBeam, Eager, Colliding, TwoThreads,
-    NoTwins, Tight, NoParts,
+    Portable,
+    Wide,
+    NoSleeping,
+    NoLastShots,
+    NoBound,
+    NoTable,
+    NoBeam,
+    Eager,
+    Colliding,
+    TwoThreads,
+    NoTwins,
+    Tight,
+    NoParts,
 ];
 
 /// The subsets that are worth trying on every game, with the users' own first.
@@ -13,7 +24,7 @@ pub const SETS: &[&[Switch]] = &[
     &[Wide],
     &[Portable, Wide],
     &[NoSleeping],
-    &[NoReuse],
+    &[NoLastShots],
     &[NoTwins],
     &[Eager],
     // A good line that is found early would hide a rule that prunes too much. `Tight` shows it.

@@ -1,4 +1,4 @@
-//! Fixed searches and the positions that they reach, so that a rule which prunes less than it did
+//! Fixed searches and the work that they take, so that a rule which prunes less than it did
 //! fails a test. After a change to the search, see that the new counts are as you meant them.
 
 use std::sync::atomic::AtomicUsize;
@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicUsize;
 use gridfall_model::Cell;
 use gridfall_model::bricks::{Game, Wall};
 
+use super::context::Context;
 use super::plan;
-use super::search::Context;
 use crate::switches::{Switch, Switches};
 
 /// A wall of 12x15 with values drawn from `bag`.
@@ -35,27 +35,28 @@ fn games() -> [Game; 4] {
     ]
 }
 
-/// The bricks left, and the positions reached.
+/// The bricks left, and the work done.
 fn search(game: &Game, switches: &[Switch]) -> (usize, usize) {
-    let positions = AtomicUsize::new(0);
+    let work = AtomicUsize::new(0);
     let context = Context {
         switches: Switches::of(switches),
         table_bytes: 1 << 30,
-        positions: Some(&positions),
+        work: Some(&work),
         ..Context::default()
     };
     let line = plan::prove(game, plan::quick_search(game, &context), &context);
     assert!(line.optimal);
-    (line.remaining, positions.into_inner())
+    (line.remaining, work.into_inner())
 }
 
-const EXPECTED: [(usize, usize); 4] = [(93, 50), (30, 20_597), (13, 26_473), (48, 34_823)];
+const EXPECTED: [(usize, usize); 4] = [(93, 1_297), (30, 486_983), (13, 710_067), (48, 413_705)];
 
 /// The wide layout hashes walls otherwise, so its tables lose other entries.
-const EXPECTED_WIDE: [(usize, usize); 4] = [(93, 50), (30, 20_566), (13, 26_582), (48, 34_823)];
+const EXPECTED_WIDE: [(usize, usize); 4] =
+    [(93, 1_297), (30, 485_871), (13, 714_224), (48, 413_705)];
 
 #[test]
-fn every_back_end_reaches_the_same_positions() {
+fn every_back_end_does_the_same_work() {
     let counts = |switches: &[Switch]| games().map(|game| search(&game, switches));
     assert_eq!(counts(&[]), EXPECTED);
     assert_eq!(counts(&[Switch::Portable]), EXPECTED);
@@ -66,13 +67,13 @@ fn every_back_end_reaches_the_same_positions() {
 /// Or else the counts above could not show that it was lost.
 #[test]
 fn every_rule_changes_a_count_and_no_answer() {
-    use Switch::{NoBound, NoParts, NoSleeping, NoTable, NoTwins};
-    for switch in [NoSleeping, NoTwins, NoBound, NoParts, NoTable] {
+    use Switch::{NoBound, NoSleeping, NoTable, NoTwins};
+    for switch in [NoSleeping, NoTwins, NoBound, NoTable] {
         let switches = &[switch];
         let found = games().map(|game| search(&game, switches));
         assert_eq!(
-            found.map(|it| it.0),
-            EXPECTED.map(|it| it.0),
+            found.map(|(remaining, _)| remaining),
+            EXPECTED.map(|(remaining, _)| remaining),
             "{switches:?}"
         );
         let saves_work = found
@@ -81,4 +82,13 @@ fn every_rule_changes_a_count_and_no_answer() {
             .any(|(without, with)| without.1 > with.1);
         assert!(saves_work, "{switches:?}");
     }
+}
+
+#[test]
+fn parts_halve_the_work_on_a_wall_with_columns_of_ones() {
+    let game = pattern(15, 12, |x, y| 1 + u8::from(x % 4 != 3 && (x + y) % 2 == 1));
+    let (remaining, work) = search(&game, &[]);
+    let (remaining_without, work_without) = search(&game, &[Switch::NoParts]);
+    assert_eq!(remaining, remaining_without);
+    assert!(2 * work < work_without, "{work} against {work_without}");
 }

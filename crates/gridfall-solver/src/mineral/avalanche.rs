@@ -27,7 +27,8 @@ struct Overhang {
 impl Clusters {
     /// Splits `loose`, which has no frame, into its clusters.
     pub(super) fn of(mut loose: Grid, scratch: &mut Piece) -> Clusters {
-        let (mut parts, mut ends) = (Vec::new(), vec![0]);
+        let mut parts = Vec::new();
+        let mut ends = vec![0];
         for word in 0..loose.words().len() {
             while loose[word] != 0 {
                 let bits = 1 << loose[word].trailing_zeros();
@@ -117,7 +118,8 @@ impl Clusters {
                     continue;
                 }
                 for overhang in resting_on[lower] {
-                    let (upper, stop) = (overhang.upper as usize, distance + overhang.gap as usize);
+                    let upper = overhang.upper as usize;
+                    let stop = distance + overhang.gap as usize;
                     if stop < distances[upper] {
                         distances[upper] = stop;
                         stopping_at[stop].push(upper);

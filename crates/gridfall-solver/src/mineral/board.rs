@@ -30,7 +30,7 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(cave: &Cave, switches: Switches) -> Board {
         let mut board = Board {
-            grid: Grid::new(cave),
+            grid: Grid::new(cave, switches),
             trails: Trails::new(cave, switches),
             starts: vec![0; cave.height()],
             ends: vec![0; cave.height()],
@@ -41,7 +41,8 @@ impl Board {
 
     #[inline]
     pub(super) fn first_mineral(&mut self, Throw { row, side }: Throw) -> Option<Spot> {
-        let (start, end) = (&mut self.starts[row], &mut self.ends[row]);
+        let start = &mut self.starts[row];
+        let end = &mut self.ends[row];
         while start < end {
             let strip = match side {
                 Side::Left => *start,
@@ -77,19 +78,28 @@ impl Board {
     #[inline]
     pub(super) fn put(&mut self, piece: &Piece) {
         for (start, cells) in piece.spans() {
-            zip(&mut self.grid.words_mut()[start..], cells).for_each(|(word, bits)| *word |= bits);
+            if let [bits] = cells {
+                // Far the most common, and not worth setting up the loops.
+                self.grid[start] |= bits;
+                self.occupy(start..start + 1);
+                continue;
+            }
+            for (word, bits) in zip(&mut self.grid.words_mut()[start..], cells) {
+                *word |= bits;
+            }
             self.occupy(start..start + cells.len());
         }
         self.trails
             .note_changes(&self.grid, piece.word_count(), piece.parts());
     }
 
-    #[inline]
+    #[inline(always)]
     fn occupy(&mut self, span: Range<usize>) {
         let (row, strip) = self.grid.row_and_strip(span.start);
         let rows = row..row + span.len();
         for (start, end) in zip(&mut self.starts[rows.clone()], &mut self.ends[rows]) {
-            (*start, *end) = ((*start).min(strip as u8), (*end).max(strip as u8 + 1));
+            *start = (*start).min(strip as u8);
+            *end = (*end).max(strip as u8 + 1);
         }
     }
 

@@ -6,7 +6,7 @@ use super::avalanche::Clusters;
 use super::board::Board;
 use super::grid::{Grid, Part, Spot};
 use super::memory::Memory;
-use super::outline::{Pace, cut_loose, joined_nearby};
+use super::outline::{cut_loose, joined_nearby};
 use super::piece::Piece;
 use crate::switches::Switches;
 
@@ -47,7 +47,6 @@ pub(super) type Log = Vec<(Vec<Part>, usize)>;
 pub(super) struct Engine {
     board: Board,
     memory: Memory,
-    pace: Pace,
     has_loose: bool,
     /// Empty between throws.
     pieces: [Piece; 2],
@@ -61,7 +60,6 @@ impl Engine {
             has_loose: !loose_minerals(&board.grid, &mut pieces[0]).is_empty(),
             board,
             memory: Memory::new(switches),
-            pace: Pace::new(switches),
             pieces,
         }
     }
@@ -78,32 +76,35 @@ impl Engine {
     #[inline]
     pub(super) fn throw(&mut self, throw: Throw, log: Option<&mut Log>) -> (Option<Spot>, Fell) {
         let hit = self.board.first_mineral(throw);
-        let chipped = hit.and_then(|hit| {
+        let mut chipped = None;
+        if let Some(hit) = hit {
             self.board.empty(self.grid().part(hit));
-            self.memory
-                .note_hit(&self.board.grid, hit, self.pace, &mut self.pieces[0])
-        });
-        let fell = match hit {
-            _ if self.has_loose => self.drop_everything_loose(log),
-            Some(hit) if !joined_nearby(self.grid().neighbourhood(hit)) => {
-                self.drop_cut(hit, chipped, log)
-            }
-            _ => Fell::Nothing,
-        };
+            chipped = self
+                .memory
+                .note_hit(&self.board.grid, hit, &mut self.pieces[0]);
+        }
+        if self.has_loose {
+            return (hit, self.drop_everything_loose(log));
+        }
+        let fell = hit.map_or(Fell::Nothing, |hit| self.drop_cut(hit, chipped, log));
         (hit, fell)
     }
 
     /// Drops whatever `hit` has cut loose. `chipped` is the remembered piece that it was in.
+    #[inline(always)]
     fn drop_cut(&mut self, hit: Spot, chipped: Option<usize>, log: Option<&mut Log>) -> Fell {
         let Board { grid, trails, .. } = &mut self.board;
+        let neighbourhood = grid.neighbourhood(hit);
+        if joined_nearby(neighbourhood) {
+            return Fell::Nothing;
+        }
         if let Some(index) = self.memory.sole_loose_piece(grid, hit, chipped) {
             return self.slide(index, log);
         }
-        match cut_loose(grid, hit, self.pace, Some(trails)) {
-            [Some(one), None] => self.drop_one(self.grid().part(one), log),
-            [Some(one), Some(other)] => {
-                self.drop_two([one, other].map(|seed| self.grid().part(seed)), log)
-            }
+        let seeds = cut_loose(grid, hit, neighbourhood, Some(trails));
+        match seeds.map(|seed| seed.map(|spot| grid.part(spot))) {
+            [Some(one), None] => self.drop_one(one, log),
+            [Some(one), Some(other)] => self.drop_two([one, other], log),
             _ => Fell::Nothing,
         }
     }
@@ -112,7 +113,7 @@ impl Engine {
     fn slide(&mut self, index: usize, log: Option<&mut Log>) -> Fell {
         let landed = self.memory.landed(index);
         landed.trim_edges();
-        let distance = landed.piece.fall_distance(&self.board.grid);
+        let distance = landed.piece.fall_distance(&self.board.grid, 0);
         let fell = Fell::alone(&landed.piece, &self.board.grid, distance);
         if let Some(log) = log {
             log.push((landed.piece.parts().collect(), distance));
@@ -126,7 +127,7 @@ impl Engine {
 
     fn drop_one(&mut self, seed: Part, log: Option<&mut Log>) -> Fell {
         self.lift(0, seed);
-        let distance = self.pieces[0].fall_distance(&self.board.grid);
+        let distance = self.pieces[0].fall_distance(&self.board.grid, 0);
         let fell = Fell::alone(&self.pieces[0], &self.board.grid, distance);
         self.land(0, distance, log);
         self.memory.note_landing(&mut self.pieces[0], distance);
@@ -137,15 +138,16 @@ impl Engine {
     fn drop_two(&mut self, seeds: [Part; 2], mut log: Option<&mut Log>) -> Fell {
         self.lift(0, seeds[0]);
         self.lift(1, seeds[1]);
-        let distances = (self.pieces.each_mut()).map(|piece| piece.fall_distance(&self.board.grid));
-        let (first, last) = if distances[0] <= distances[1] {
-            (0, 1)
-        } else {
-            (1, 0)
-        };
+        let grid = &self.board.grid;
+        let distances = self
+            .pieces
+            .each_mut()
+            .map(|piece| piece.fall_distance(grid, 0));
+        let first = usize::from(distances[1] < distances[0]);
+        let last = 1 - first;
         let together = distances[first];
         self.land(first, together, log.as_deref_mut());
-        let distance = self.pieces[last].fall_distance_after(&self.board.grid, together);
+        let distance = self.pieces[last].fall_distance(&self.board.grid, together);
         self.land(last, distance, log);
         // Each has seen the other move, so they may touch anywhere.
         for piece in &mut self.pieces {
@@ -174,12 +176,14 @@ impl Engine {
         Fell::Several
     }
 
+    #[inline]
     fn lift(&mut self, piece: usize, seed: Part) {
         let piece = &mut self.pieces[piece];
         self.memory.lift(piece, &mut self.board.grid, seed);
         piece.find_underside();
     }
 
+    #[inline]
     fn land(&mut self, piece: usize, distance: usize, log: Option<&mut Log>) {
         let piece = &mut self.pieces[piece];
         if let Some(log) = log {

@@ -8,8 +8,10 @@ use super::grid::Part;
 
 /// Shorter strands are common, and go more quickly a word at a time.
 const LEAST_STRAND: usize = 4;
+const WORD_ENDS: u64 = 1 | 1 << 63;
 
 pub(super) struct Fill<'a> {
+    pub(super) takes_strands: bool,
     pub(super) stride: usize,
     /// The grid's words.
     pub(super) solid: &'a mut [u64],
@@ -49,18 +51,22 @@ impl Fill<'_> {
         self.solid[word] &= !runs;
         self.lifted[word] |= runs;
         *self.work += 1;
-        self.claim_across_words(word, runs);
+        if runs & WORD_ENDS != 0 {
+            self.claim_across_words(word, runs);
+        }
 
         // A strand: the very same runs in row after row. It needs no frontier.
+        let takes_strands = self.takes_strands;
         let with_ends = runs | runs << 1 | runs >> 1;
         let is_same = |bits: &&u64| **bits & with_ends == runs;
         let starts_strand = |words: &[u64]| {
             let unlike = words
                 .iter()
                 .fold(0, |any, bits| any | bits & with_ends ^ runs);
-            unlike == 0 && runs != 0
+            unlike == 0 && runs != 0 && takes_strands
         };
-        let (mut start, mut end) = (word, word + 1);
+        let mut start = word;
+        let mut end = word + 1;
         if starts_strand(&self.solid[start - LEAST_STRAND..start]) {
             start -= self.solid[..word].iter().rev().take_while(is_same).count();
             self.take_strand(start..word, runs);
@@ -76,8 +82,10 @@ impl Fill<'_> {
     fn take_strand(&mut self, span: Range<usize>, runs: u64) {
         *self.work += span.len();
         self.take(span.clone(), span.clone().map(|_| runs));
-        if runs & (1 | 1 << 63) != 0 {
-            span.for_each(|word| self.claim_across_words(word, runs));
+        if runs & WORD_ENDS != 0 {
+            for word in span {
+                self.claim_across_words(word, runs);
+            }
         }
     }
 

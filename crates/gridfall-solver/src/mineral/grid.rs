@@ -21,6 +21,8 @@ use gridfall_model::Cell;
 use gridfall_model::limits::MAX_CAVE_SIDE;
 use gridfall_model::mineral::Cave;
 
+use crate::switches::Switches;
+
 /// The floor, the ceiling, and the empty row under it.
 pub(super) const FRAME_ROWS: usize = 3;
 /// The offset from a spot to the one above it.
@@ -76,6 +78,8 @@ pub(super) struct Part {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
+    /// For the walks and the fills on it.
+    pub(super) switches: Switches,
     width: usize,
     height: usize,
     /// Words from one strip to the next.
@@ -84,10 +88,12 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(cave: &Cave) -> Grid {
-        let (width, height) = (cave.width(), cave.height());
+    pub(super) fn new(cave: &Cave, switches: Switches) -> Grid {
+        let width = cave.width();
+        let height = cave.height();
         let stride = height + FRAME_ROWS;
         let mut grid = Grid {
+            switches,
             width,
             height,
             stride,
@@ -123,13 +129,16 @@ impl Grid {
             let [floor, between @ .., ceiling] = strip else {
                 unreachable!("a strip has at least four words");
             };
-            (*floor, *ceiling) = (!*floor, !*ceiling);
+            *floor = !*floor;
+            *ceiling = !*ceiling;
             let wall = match index {
                 0 => u64::MAX >> 1,
                 _ if index == right => u64::MAX << 1,
                 _ => continue,
             };
-            between.iter_mut().for_each(|word| *word ^= wall);
+            for word in between {
+                *word ^= wall;
+            }
         }
     }
 
@@ -175,7 +184,9 @@ impl Grid {
 
     /// The inverse of [`Grid::word`].
     pub(super) fn row_and_strip(&self, word: usize) -> (usize, usize) {
-        (word % self.stride - 1, word / self.stride)
+        // Many CPUs divide 32 bits several times as fast as 64.
+        let strip = (word as u32 / self.stride as u32) as usize;
+        (word - strip * self.stride - 1, strip)
     }
 
     pub(super) fn spot(&self, word: usize, bit: usize) -> Spot {
@@ -200,18 +211,14 @@ impl Grid {
     }
 
     /// The 3x3 cells around `centre`, as nine bits in the order of [`Cell`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn neighbourhood(&self, centre: Spot) -> usize {
-        self.neighbourhood_in(centre, |word| self[word])
-    }
-
-    /// As [`Grid::neighbourhood`], for other words that are laid out like these.
-    #[inline]
-    pub(super) fn neighbourhood_in(&self, centre: Spot, words: impl Fn(usize) -> u64) -> usize {
         let first = centre.step(-RIGHT - UP);
-        let three = |rows_up: usize| {
-            let word = self.part(first).word + rows_up;
-            let pair = u128::from(words(word + self.stride)) << 64 | u128::from(words(word));
+        let word = self.part(first).word;
+        let left = &self.words[word..][..3];
+        let right = &self.words[word + self.stride..][..3];
+        let three = |row: usize| {
+            let pair = u128::from(right[row]) << 64 | u128::from(left[row]);
             (pair >> first.bit()) as usize & 0b111
         };
         three(0) | three(1) << 3 | three(2) << 6

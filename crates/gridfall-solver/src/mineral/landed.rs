@@ -7,7 +7,7 @@
 use super::board::Board;
 use super::fill::Fill;
 use super::grid::{Grid, Part, Spot, UP};
-use super::outline::{Pace, cut_loose, joined_nearby};
+use super::outline::{cut_loose, joined_nearby};
 use super::piece::Piece;
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ impl Landed {
 
     /// Takes out `hit`, which is one of its cells, and keeps one of the clusters that are left:
     /// the one with the longest outline. `scratch` is empty.
-    pub(super) fn chip(&mut self, hit: Spot, pace: Pace, scratch: &mut Piece) {
+    pub(super) fn chip(&mut self, hit: Spot, scratch: &mut Piece) {
         let hit = self.piece.own_spot(hit);
         let Piece {
             cells, underside, ..
@@ -45,8 +45,12 @@ impl Landed {
         cells[word] &= !bits;
         // The stick came from outside the piece, and there is no frame here. So every outline
         // through the hit goes round a cluster, and all but the last to close are reported.
-        if !joined_nearby(cells.neighbourhood(hit)) {
-            for seed in cut_loose(cells, hit, pace, None).into_iter().flatten() {
+        let neighbourhood = cells.neighbourhood(hit);
+        if !joined_nearby(neighbourhood) {
+            for seed in cut_loose(cells, hit, neighbourhood, None)
+                .into_iter()
+                .flatten()
+            {
                 scratch.erase(cells, [cells.part(seed)]);
             }
         }
@@ -99,12 +103,8 @@ impl Landed {
         }
         *fill.work += self.piece.work;
         let own = |word: usize| self.piece.bits_at(word);
-        for word in self
-            .suspects
-            .iter()
-            .map(|&word| word as usize)
-            .chain([self.hold])
-        {
+        let suspects = self.suspects.iter().map(|&word| word as usize);
+        for word in suspects.chain([self.hold]) {
             fill.claim_around(Part {
                 word,
                 bits: own(word),

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::grid::{Grid, Part, Spot, UP};
 use super::landed::Landed;
-use super::outline::{Pace, joined_nearby};
+use super::outline::joined_nearby;
 use super::piece::Piece;
 use crate::switches::{Switch, Switches};
 
@@ -12,10 +12,11 @@ use crate::switches::{Switch, Switches};
 const PIECES: usize = 3;
 /// A piece that took less work to lift is as quickly lifted again.
 const LEAST_WORK: usize = 256;
-/// How many words a fill visits before it looks whether it has entered a remembered piece.
+/// How many words a fill visits before it looks whether it has entered a remembered piece. A look
+/// costs about a visit, and so many visits are little beside [`LEAST_WORK`].
 const VISITS_BETWEEN_LOOKS: usize = 16;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
     switches: Switches,
     kept: Vec<Kept>,
@@ -38,10 +39,7 @@ impl Memory {
     pub(super) fn new(switches: Switches) -> Memory {
         Memory {
             switches,
-            kept: Vec::new(),
-            spare: Vec::new(),
-            hits: 0,
-            arrivals: Vec::new(),
+            ..Memory::default()
         }
     }
 
@@ -55,7 +53,6 @@ impl Memory {
         &mut self,
         grid: &Grid,
         hit: Spot,
-        pace: Pace,
         scratch: &mut Piece,
     ) -> Option<usize> {
         if self.kept.is_empty() {
@@ -66,7 +63,7 @@ impl Memory {
             self.forget(index);
         }
         let index = self.holder_of(grid.part(hit))?;
-        self.landed(index).chip(hit, pace, scratch);
+        self.landed(index).chip(hit, scratch);
         Some(index)
     }
 
@@ -115,10 +112,10 @@ impl Memory {
         if self.kept.is_empty() {
             return piece.lift(grid, seed);
         }
-        let visits = if self.switches.has(Switch::EagerMemory) {
-            1
-        } else {
-            VISITS_BETWEEN_LOOKS
+        let visits = match self.switches.has(Switch::EagerMemory) {
+            _ if self.switches.has(Switch::NoJoining) => usize::MAX,
+            true => 1,
+            false => VISITS_BETWEEN_LOOKS,
         };
         let mut fill = piece.start_fill(grid, [seed]);
         while let Some(reached) = fill.run(visits) {
@@ -141,7 +138,8 @@ impl Memory {
     /// nothing when it was `rows` higher up.
     #[inline]
     pub(super) fn note_landing(&mut self, piece: &mut Piece, rows: usize) {
-        let is_costly = piece.work >= LEAST_WORK || self.switches.has(Switch::EagerMemory);
+        let is_costly = piece.work >= LEAST_WORK && !self.switches.has(Switch::NoMemory)
+            || self.switches.has(Switch::EagerMemory);
         if is_costly || !self.kept.is_empty() {
             self.arrivals.clear();
             piece.list_new_words(rows, &mut self.arrivals);

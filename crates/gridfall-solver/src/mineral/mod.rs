@@ -29,6 +29,7 @@ pub mod testing;
 use crate::switches::{Switch, Switches};
 use engine::Engine;
 
+/// Even the slowest throws, which take milliseconds, then give a report about every second.
 const THROWS_BETWEEN_REPORTS: usize = 256;
 
 /// Plays every throw of a game.

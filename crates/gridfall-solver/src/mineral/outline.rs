@@ -11,51 +11,34 @@
 
 use std::mem;
 
-use super::grid::{Grid, RIGHT, Spot, UP};
+use super::grid::{Grid, Spot};
 use super::trails::Trails;
-use super::walker::Walker;
-use crate::switches::{Switch, Switches};
+use super::walker::{SIDES, Walker};
+use crate::bits::ones;
+use crate::switches::Switch;
 
 /// The sides of a cell, anticlockwise from the right, as bits of [`Grid::neighbourhood`].
-const SIDES: [usize; 4] = [5, 7, 3, 1];
+const SIDE_BITS: [usize; 4] = [5, 7, 3, 1];
 /// The corner that follows each side.
-const CORNERS: [usize; 4] = [8, 6, 0, 2];
+const CORNER_BITS: [usize; 4] = [8, 6, 0, 2];
 
-/// What each walker does in one round of a race.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pace {
-    steps: usize,
-    /// A longer glide would let the longer walk cost far more than the shorter.
-    rows_per_glide: usize,
-}
+/// The steps of each walker in a round of a race. So many straight ones are rare on a jagged
+/// outline, and a good sign of a long stretch.
+const STEPS: usize = 5;
+/// A longer glide would let the longer walk cost far more than the shorter.
+const ROWS_PER_GLIDE: usize = 128;
 
-impl Pace {
-    pub(super) fn new(switches: Switches) -> Pace {
-        let (steps, rows_per_glide) = if switches.has(Switch::EagerGlides) {
-            (1, 8)
-        } else {
-            (5, 128)
-        };
-        Pace {
-            steps,
-            rows_per_glide,
-        }
-    }
-}
-
-/// For each 3x3 neighbourhood, whether its centre's neighbours are joined without leaving it.
-static JOINED_NEARBY: [bool; 512] = {
-    let mut table = [false; 512];
-    let mut cells = 0;
-    while cells < table.len() {
-        let (mut groups, mut side) = (0, 0);
-        while side < 4 {
-            let joins_next = cells >> CORNERS[side] & cells >> SIDES[(side + 1) % 4];
-            groups += cells >> SIDES[side] & !joins_next & 1;
-            side += 1;
-        }
-        table[cells] = groups <= 1;
-        cells += 1;
+/// For each 3x3 neighbourhood, the solid sides that are not joined to the next by their corner.
+/// Each ends a group of sides that is joined without leaving the neighbourhood.
+static GROUP_ENDS: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut index = 0;
+    while index < 4 * table.len() {
+        let cells = index / 4;
+        let side = index % 4;
+        let joins_next = cells >> CORNER_BITS[side] & cells >> SIDE_BITS[(side + 1) % 4];
+        table[cells] |= ((cells >> SIDE_BITS[side] & !joins_next & 1) << side) as u8;
+        index += 1;
     }
     table
 };
@@ -63,46 +46,40 @@ static JOINED_NEARBY: [bool; 512] = {
 /// Whether the solid neighbours of the middle cell are joined within this [`Grid::neighbourhood`].
 #[inline]
 pub(super) fn joined_nearby(neighbourhood: usize) -> bool {
-    JOINED_NEARBY[neighbourhood]
+    let ends = GROUP_ENDS[neighbourhood];
+    ends & ends.wrapping_sub(1) == 0
 }
 
 /// One cell of each cluster that lost its hold when `hit` was emptied. There are at most two: the
 /// stick came through one of the four neighbours, and another held `hit` up.
+///
+/// `neighbourhood` is that of `hit`, and is not [`joined_nearby`].
 pub(super) fn cut_loose(
     grid: &Grid,
     hit: Spot,
-    pace: Pace,
+    neighbourhood: usize,
     mut trails: Option<&mut Trails>,
 ) -> [Option<Spot>; 2] {
-    let offsets = [RIGHT, UP, -RIGHT, -UP];
-    let mut walkers = (0..4)
-        .filter(|&side| grid.is_solid(hit.step(offsets[side])))
-        .map(|side| {
-            let (wall, ahead) = (offsets[side], offsets[(side + 1) % 4]);
-            Walker {
-                start: side,
-                spot: hit,
-                wall,
-                ahead,
-                turns: 0,
-            }
-        });
+    let ends = GROUP_ENDS[neighbourhood].into();
+    let mut walkers = ones(ends).map(|side| Walker::new(side, hit, side as isize));
     let mut slowest = walkers.next().expect("a hit that may cut has neighbours");
-    let mut walks = [None; 4];
+    // The turns of the walk from each side. Within a group it is one turn, on the spot.
+    let mut walks = [Some(1); 4];
     for rival in walkers {
         let home;
-        [home, slowest] = race(grid, hit, [slowest, rival], pace, trails.as_deref_mut());
-        walks[home.start] = Some(home.turns);
+        [home, slowest] = race(grid, hit, [slowest, rival], trails.as_deref_mut());
+        walks[home.start] = Some(home.hand - home.start as isize);
     }
+    walks[slowest.start] = None;
 
     // Anticlockwise turns add up to -4 round the outside of a cluster, and to +4 round the inside
     // of the frame, to which only the resting cluster is joined.
     let mut loose = [None; 2];
     let mut slots = loose.iter_mut();
     let mut report = |side: usize| {
-        *slots.next().expect("at most two come loose") = Some(hit.step(offsets[side]));
+        *slots.next().expect("at most two come loose") = Some(hit.step(SIDES[side]));
     };
-    for side in 0..4 {
+    for side in ones(ends) {
         match take_outline(&mut walks, side) {
             Some(..0) => report(side),
             Some(_) => report(slowest.start),
@@ -128,9 +105,12 @@ fn race(
     grid: &Grid,
     hit: Spot,
     [mut one, mut other]: [Walker; 2],
-    pace: Pace,
     mut trails: Option<&mut Trails>,
 ) -> [Walker; 2] {
+    let (steps, rows) = match grid.switches.has(Switch::EagerGlides) {
+        true => (1, 8),
+        false => (STEPS, ROWS_PER_GLIDE),
+    };
     let mut rounds = 0;
     loop {
         if let Some(trails) = &mut trails
@@ -139,7 +119,7 @@ fn race(
             return trails.race(grid, hit, [one, other]);
         }
         let origins = [one.spot, other.spot];
-        for _ in 0..pace.steps {
+        for _ in 0..steps {
             one.advance(grid);
             if one.spot == hit {
                 return [one, other];
@@ -150,11 +130,11 @@ fn race(
             }
         }
         // Most walks are jagged, and would only lose time by looking for a straight stretch.
-        if one.went_straight(origins[0], pace.steps) {
-            one.spot = one.glide(grid, hit, pace.rows_per_glide);
+        if one.went_straight(origins[0], steps) {
+            one.spot = one.glide(grid, hit, rows);
         }
-        if other.went_straight(origins[1], pace.steps) {
-            other.spot = other.glide(grid, hit, pace.rows_per_glide);
+        if other.went_straight(origins[1], steps) {
+            other.spot = other.glide(grid, hit, rows);
         }
         rounds += 1;
     }

@@ -7,6 +7,10 @@ use std::ops::Range;
 
 use super::fill::Fill;
 use super::grid::{FRAME_ROWS, Grid, Part, Spot, UP};
+use crate::switches::Switch;
+
+/// How many rows are looked at together: a cache line of words.
+const BLOCK: usize = 8;
 
 /// Its buffers are kept from one fall to the next, so a small fall allocates nothing.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +48,7 @@ impl Piece {
     }
 
     /// As [`Piece::lift`], for a caller who runs the fill and then calls [`Piece::finish_fill`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn start_fill<'a>(
         &'a mut self,
         grid: &'a mut Grid,
@@ -54,6 +58,7 @@ impl Piece {
             self.cells = grid.blank();
         }
         let mut fill = Fill {
+            takes_strands: !grid.switches.has(Switch::NoStrands),
             stride: grid.stride(),
             solid: grid.words_mut(),
             lifted: self.cells.words_mut(),
@@ -101,62 +106,53 @@ impl Piece {
         let cells = self.cells.words();
         edge.clear();
         for span in &self.spans {
-            let (own, beyond) = (
-                &cells[span.clone()],
-                &cells[span.start.wrapping_add_signed(offset)..],
-            );
-            let mut index = 0;
-            while index < own.len() {
+            let mut start = span.start;
+            while start < span.end {
+                let end = span.end.min(start + BLOCK);
+                let own = &cells[start..end];
+                let beyond = &cells[start.wrapping_add_signed(offset)..][..own.len()];
                 // A strand has no edge but at its ends.
-                if let (Some(own), Some(beyond)) = (
-                    own[index..].first_chunk::<8>(),
-                    beyond[index..].first_chunk::<8>(),
-                ) && zip(own, beyond).fold(0, |any, (own, beyond)| any | own & !beyond) == 0
-                {
-                    index += own.len();
-                    continue;
-                }
-                let end = own.len().min(index + 8);
-                for index in index..end {
-                    let (word, bits) = (span.start + index, own[index] & !beyond[index]);
-                    if bits != 0 {
-                        edge.push(Part { word, bits });
+                let edges = || (0..BLOCK).fold(0, |any, row| any | own[row] & !beyond[row]);
+                if own.len() < BLOCK || edges() != 0 {
+                    for (word, (own, beyond)) in zip(start.., zip(own, beyond)) {
+                        let bits = own & !beyond;
+                        if bits != 0 {
+                            edge.push(Part { word, bits });
+                        }
                     }
                 }
-                index = end;
+                start = end;
             }
         }
     }
 
-    /// How far it can fall from where it is now. Its own cells may be in the grid or not.
-    pub(super) fn fall_distance(&mut self, grid: &Grid) -> usize {
-        self.fall_distance_after(grid, 0)
-    }
-
-    /// How far it falls in all, given that it is known to fall `fallen` rows.
-    pub(super) fn fall_distance_after(&mut self, grid: &Grid, fallen: usize) -> usize {
-        let (cells, shift) = (&self.cells, self.shift + fallen);
+    /// How far it falls in all, given that it is known to fall `fallen` rows. Its own cells may be
+    /// in the grid or not.
+    #[inline]
+    pub(super) fn fall_distance(&mut self, grid: &Grid, fallen: usize) -> usize {
         self.leading.clone_from(&self.underside);
-        let mut distance = 0;
-        loop {
-            let depth = distance + 1;
-            let mut stopped = false;
-            self.leading.retain_mut(|part| {
+        let mut depth = 0;
+        let mut stops = 0;
+        while stops == 0 {
+            depth += 1;
+            for part in &mut self.leading {
                 // Below a cell of its own piece, a cell only follows where that one has been.
-                part.bits &= !cells[part.word - depth];
-                stopped |= grid[part.word - depth - shift] & part.bits != 0;
-                part.bits != 0
-            });
-            if stopped {
-                return fallen + distance;
+                part.bits &= !self.cells[part.word - depth];
+                stops |= grid[part.word - self.shift - fallen - depth] & part.bits;
             }
-            distance += 1;
+            if depth % BLOCK == 0 {
+                self.leading.retain(|part| part.bits != 0);
+            }
         }
+        fallen + depth - 1
     }
 
     /// Whether every cell that stops the piece has more of the piece below it. `distance` is what
     /// [`Piece::fall_distance`] has just given.
     pub(super) fn catches_on_ledge(&self, grid: &Grid, distance: usize) -> bool {
+        if self.leading.len() == 1 {
+            return false;
+        }
         let row_of = |part: &Part| grid.row_and_strip(part.word).0;
         let lowest = self.leading.iter().map(row_of).min();
         let lowest = lowest.expect("something stopped the piece");
@@ -196,9 +192,9 @@ impl Piece {
         *self.cells.words().get(word + self.shift).unwrap_or(&0)
     }
 
-    /// As [`Grid::neighbourhood`] for a spot of the grid, with only its own cells.
+    /// As [`Grid::neighbourhood`] for a spot that is next to it in the grid, with only its own cells.
     pub(super) fn neighbourhood(&self, spot: Spot) -> usize {
-        self.cells.neighbourhood_in(spot, |word| self.bits_at(word))
+        self.cells.neighbourhood(self.own_spot(spot))
     }
 
     pub(super) fn word_count(&self) -> usize {
@@ -218,11 +214,12 @@ impl Piece {
         }
         for &part in &self.underside {
             let word = self.in_grid(part).word as u32;
-            (word..word + rows as u32).for_each(|word| list.push(word));
+            list.extend(word..word + rows as u32);
         }
     }
 
     /// Its cells, where they are now, as the lowest word of each span and the cells from there up.
+    #[inline]
     pub(super) fn spans(&self) -> impl Iterator<Item = (usize, &[u64])> {
         self.spans.iter().filter_map(|span| {
             // The cells that it has lost may have been lower than the floor is now.
@@ -245,7 +242,8 @@ impl Piece {
     pub(super) fn any_part(&mut self) -> Option<Part> {
         loop {
             let span = self.spans.last_mut()?;
-            let (word, bits) = (span.end - 1, self.cells[span.end - 1]);
+            let word = span.end - 1;
+            let bits = self.cells[word];
             if bits != 0 {
                 return Some(self.in_grid(Part { word, bits }));
             }
@@ -262,6 +260,7 @@ impl Piece {
                 words => words.fill(0),
             }
         }
-        (self.shift, self.work) = (0, 0);
+        self.shift = 0;
+        self.work = 0;
     }
 }

@@ -43,9 +43,8 @@ impl Play {
     /// For tests. Not part of the stable API.
     #[doc(hidden)]
     pub fn with_switches(cave: &Cave, switches: &[Switch]) -> Play {
-        let switches = Switches::of(switches);
         Play {
-            engine: Engine::new(cave, switches),
+            engine: Engine::new(cave, Switches::of(switches)),
         }
     }
 
@@ -94,17 +93,15 @@ impl Play {
         };
         let mut cells: Vec<Cell> = spots().map(Spot::cell).collect();
         cells.sort_unstable();
+        let is_underside = |cell: &Cell| {
+            let row = cell.row - 1;
+            cells.binary_search(&Cell { row, ..*cell }).is_err()
+        };
+        let is_held = |spot: &Spot| grid.is_solid(spot.step(-UP * (distance as isize + 1)));
         let stops = spots()
-            .filter(|spot| grid.is_solid(spot.step(-UP * (distance as isize + 1))))
+            .filter(is_held)
             .map(Spot::cell)
-            .filter(|&cell| {
-                cells
-                    .binary_search(&Cell {
-                        row: cell.row - 1,
-                        ..cell
-                    })
-                    .is_err()
-            })
+            .filter(is_underside)
             .collect();
         Fall::new(cells, distance, stops)
     }

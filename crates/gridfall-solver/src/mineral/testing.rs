@@ -2,7 +2,8 @@ use gridfall_model::mineral::{Game, Solution};
 
 use crate::switches::Switch::{self, *};
 
-/// Every switch that this solver reads. Any subset is a way to solve a game.
+/// The switches that tests draw. Any subset is a way to solve a game. The solver reads a few more,
+/// which only turn a shortcut off for the benchmark.
 pub const SWITCHES: &[Switch] = &[
     EagerGlides,
     EagerTrails,

@@ -19,34 +19,36 @@ use crate::switches::{Switch, Switches};
 
 /// However small the cave, a race of this many rounds is quicker than recording it.
 const LEAST_ROUNDS: usize = 64;
-/// What a round of a race pays off the debt.
+/// What a round of a race pays off the debt: it takes about as long as eight changes.
 const ROUND_COST: i64 = 8;
 /// What recording the way across a tile adds to the debt: a few times what it takes.
 const TILE_COST: i64 = 16 * ROUND_COST;
+/// Tiles of 16x16: a change drops few legs, and a leg is named in few lists.
+const TILE_SHIFT: u32 = 4;
 /// The lists keep the names of dropped legs, so all is forgotten when they average this length.
 const NAMES_PER_TILE: usize = 128;
 
 /// Where a leg starts, and which way it faces.
 type Name = u32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Trails {
     eager: bool,
     /// A race of fewer rounds is not worth recording, as it is only a few legs long.
     short_race: usize,
     /// A tile's side is 2 to this power.
     tile_shift: u32,
-    /// The walker at the end of each leg, with the turns of that leg alone.
-    legs: FxHashMap<Name, Walker>,
+    /// Where each leg ends, and how often it turns on the way.
+    legs: FxHashMap<Name, (Spot, isize)>,
     /// The legs through each tile. It is empty until a race is recorded.
     tiles: Vec<Vec<Name>>,
     /// How many names the tiles have been given.
     names: usize,
     /// How many words have changed since the last long race.
     changes: i64,
-    /// What changes and recording have cost, less what hops have saved and what long races have cost without
-    /// it, in units of one change. A race is recorded only when this is paid off,
-    /// so trails add little where no walk repeats.
+    /// What changes and recording have cost, less what hops have saved and what unrecorded long
+    /// races have cost, in units of one change. A race is recorded only when this is paid off, so
+    /// trails add little where no walk repeats.
     debt: i64,
 }
 
@@ -60,15 +62,16 @@ impl Trails {
     pub(super) fn new(cave: &Cave, switches: Switches) -> Trails {
         let side = (cave.width() * cave.height()).isqrt();
         let eager = switches.has(Switch::EagerTrails);
+        let short_race = match switches.has(Switch::NoTrails) {
+            true => usize::MAX,
+            false if eager => 0,
+            false => LEAST_ROUNDS + side / 2,
+        };
         Trails {
             eager,
-            short_race: if eager { 0 } else { LEAST_ROUNDS + side / 2 },
-            tile_shift: if eager { 1 } else { 4 },
-            legs: FxHashMap::default(),
-            tiles: Vec::new(),
-            names: 0,
-            changes: 0,
-            debt: 0,
+            short_race,
+            tile_shift: if eager { 1 } else { TILE_SHIFT },
+            ..Trails::default()
         }
     }
 
@@ -107,7 +110,9 @@ impl Trails {
         if self.names == 0 {
             self.changes += count as i64;
         } else {
-            parts.for_each(|part| self.note_change(grid, part));
+            for part in parts {
+                self.note_change(grid, part);
+            }
         }
     }
 
@@ -127,7 +132,9 @@ impl Trails {
 
     fn forget(&mut self) {
         self.legs.clear();
-        self.tiles.iter_mut().for_each(Vec::clear);
+        for names in &mut self.tiles {
+            names.clear();
+        }
         self.names = 0;
     }
 
@@ -150,9 +157,14 @@ impl Trails {
         let mut drafts = [None, None];
         loop {
             for index in 0..2 {
-                let (walker, draft) = (&mut walkers[index], &mut drafts[index]);
-                self.hop_or_record(grid, hit, walker, draft, leg_tiles);
-                if walker.spot == hit {
+                self.hop_or_record(
+                    grid,
+                    hit,
+                    &mut walkers[index],
+                    &mut drafts[index],
+                    leg_tiles,
+                );
+                if walkers[index].spot == hit {
                     return [walkers[index], walkers[1 - index]];
                 }
             }
@@ -171,17 +183,12 @@ impl Trails {
         if let Some(Draft { from, .. }) =
             draft.take_if(|draft| known.is_some() || draft.tiles >= leg_tiles)
         {
-            let turns = walker.turns - from.turns;
             self.legs
-                .insert(name_of(&from), Walker { turns, ..*walker });
+                .insert(name_of(&from), (walker.spot, walker.hand - from.hand));
         }
-        if let Some(end) = known {
+        if let Some((end, turns)) = known {
             self.debt -= leg_tiles as i64 * TILE_COST;
-            *walker = Walker {
-                start: walker.start,
-                turns: walker.turns + end.turns,
-                ..end
-            };
+            *walker = Walker::new(walker.start, end, walker.hand + turns);
             return;
         }
         self.debt += TILE_COST;
@@ -191,7 +198,8 @@ impl Trails {
         });
         // Where this stops depends on the outline and not on where the walk began. So a later
         // walker falls into step, and meets the starts of the legs.
-        let (origin, tile) = (walker.spot, self.tile_of(walker.spot));
+        let origin = walker.spot;
+        let tile = self.tile_of(origin);
         while self.tile_of(walker.spot) == tile {
             walker.advance(grid);
             if walker.spot == hit {
@@ -222,11 +230,10 @@ impl Trails {
         grid: &Grid,
         corners: [Spot; 2],
     ) -> impl Iterator<Item = usize> + use<> {
-        let [one, other] = corners.map(|spot| self.tile_of(spot));
+        let [(x, y), (other_x, other_y)] = corners.map(|spot| self.tile_of(spot));
         let span = |a: usize, b: usize| a.min(b)..a.max(b) + 1;
         let per_column = self.tiles_per_column(grid);
-        span(one.0, other.0)
-            .flat_map(move |x| span(one.1, other.1).map(move |y| x * per_column + y))
+        span(x, other_x).flat_map(move |x| span(y, other_y).map(move |y| x * per_column + y))
     }
 
     fn tile_of(&self, spot: Spot) -> (usize, usize) {
@@ -240,7 +247,5 @@ impl Trails {
 
 /// The sides of the largest grid are below 2^15, which leaves room for the direction.
 fn name_of(walker: &Walker) -> Name {
-    let (upright, forward) = (walker.ahead.abs() == UP, walker.ahead > 0);
-    let place = (walker.spot.x() << 15 | walker.spot.y()) as Name;
-    place << 2 | Name::from(upright) << 1 | Name::from(forward)
+    (walker.spot.x() << 17 | walker.spot.y() << 2 | (walker.hand as usize % 4)) as Name
 }

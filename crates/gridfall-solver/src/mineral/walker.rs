@@ -3,10 +3,13 @@
 use std::hint::select_unpredictable;
 use std::iter::zip;
 
-use super::grid::{Grid, RIGHT, Spot, UP};
+use super::grid::{Grid, Part, RIGHT, Spot, UP};
+use crate::switches::Switch;
 
-/// How many rows an upright glide tests at once.
+/// How many rows an upright glide tests at once: a cache line of words.
 const BLOCK: usize = 8;
+/// The offset to each side of a cell, anticlockwise from the right.
+pub(super) const SIDES: [isize; 4] = [RIGHT, UP, -RIGHT, -UP];
 
 /// Stands in an empty cell with its right hand on a solid one.
 #[derive(Clone, Copy, Debug)]
@@ -15,30 +18,43 @@ pub(super) struct Walker {
     pub(super) start: usize,
     pub(super) spot: Spot,
     /// The offset to the cell under its hand.
-    pub(super) wall: isize,
+    wall: isize,
     /// The offset to the cell in front of it.
-    pub(super) ahead: isize,
-    /// Quarter turns anticlockwise, less those clockwise.
-    pub(super) turns: isize,
+    ahead: isize,
+    /// The side that its hand is on. It counts on past a whole turn, either way.
+    pub(super) hand: isize,
 }
 
 impl Walker {
+    #[inline(always)]
+    pub(super) fn new(start: usize, spot: Spot, hand: isize) -> Walker {
+        Walker {
+            start,
+            spot,
+            wall: SIDES[hand as usize % 4],
+            ahead: SIDES[(hand + 1) as usize % 4],
+            hand,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn advance(&mut self, grid: &Grid) {
         let Walker {
             spot, wall, ahead, ..
         } = *self;
-        let (front, corner) = (spot.step(ahead), spot.step(ahead + wall));
+        let front = spot.step(ahead);
+        let corner = front.step(wall);
         // Minerals that touch only at a corner are not joined, so the walker slips between them.
-        let (wall_ends, blocked) = (!grid.is_solid(corner), grid.is_solid(front));
+        let wall_goes_on = grid.is_solid(corner);
+        let is_blocked = grid.is_solid(front);
         let choose = |round_corner: isize, turn_away: isize, go_on: isize| {
-            let along_wall = select_unpredictable(blocked, turn_away, go_on);
-            select_unpredictable(wall_ends, round_corner, along_wall)
+            let along_wall = select_unpredictable(is_blocked, turn_away, go_on);
+            select_unpredictable(wall_goes_on, along_wall, round_corner)
         };
         self.spot = spot.step(choose(ahead + wall, 0, ahead));
         self.wall = choose(-ahead, ahead, wall);
         self.ahead = choose(wall, -wall, ahead);
-        self.turns += choose(-1, 1, 0);
+        self.hand += choose(-1, 1, 0);
     }
 
     /// Whether it has come from `origin` by that many steps without a turn.
@@ -50,76 +66,86 @@ impl Walker {
     /// Where it gets to along a straight stretch, short of `hit`. If that is upright it goes about
     /// `rows` at most.
     pub(super) fn glide(self, grid: &Grid, hit: Spot, rows: usize) -> Spot {
-        let (x, y) = (self.spot.x(), self.spot.y());
-        let (length, in_line, gap) = if self.ahead.abs() == UP {
-            let gap = (hit.y() as isize - y as isize) * self.ahead;
-            (self.upright_stretch(grid, rows), hit.x() == x, gap)
+        if grid.switches.has(Switch::NoGlides) {
+            return self.spot;
+        }
+        let ahead = self.ahead;
+        let stretch = if ahead.abs() == UP {
+            self.upright_stretch(grid, rows)
         } else {
-            let gap = (hit.x() as isize - x as isize) * self.ahead.signum();
-            (self.level_stretch(grid), hit.y() == y, gap)
+            self.level_stretch(grid)
         };
-        let room = if in_line && gap > 0 {
-            gap - 1
-        } else {
-            isize::MAX
-        };
-        self.spot.step(room.min(length as isize) * self.ahead)
+        let to_hit = hit.x().abs_diff(self.spot.x()) + hit.y().abs_diff(self.spot.y());
+        let meets_hit = self.spot.step(to_hit as isize * ahead) == hit;
+        let room = if meets_hit { to_hit - 1 } else { usize::MAX };
+        self.spot.step(stretch.min(room) as isize * ahead)
     }
 
     /// How many empty cells lie ahead with a solid one beside them, found a word at a time.
     fn level_stretch(&self, grid: &Grid) -> usize {
+        let goes_right = self.ahead == RIGHT;
         let next = self.spot.step(self.ahead);
         let step = grid.stride() as isize * self.ahead.signum();
-        let (mut word, mut length) = (grid.part(next).word, 0);
-        let mut behind = match self.ahead {
-            RIGHT => next.bit(),
-            _ => 63 - next.bit(),
+        let mut word = grid.part(next).word;
+        let mut behind = if goes_right {
+            next.bit()
+        } else {
+            63 - next.bit()
         };
+        let mut length = 0;
         loop {
             let path = !grid[word] & grid[word.wrapping_add_signed(self.wall)];
             if path != u64::MAX {
-                let more = match self.ahead {
-                    RIGHT => (path >> behind).trailing_ones(),
-                    _ => (path << behind).leading_ones(),
+                let more = if goes_right {
+                    (path >> behind).trailing_ones()
+                } else {
+                    (path << behind).leading_ones()
                 } as usize;
                 if behind + more < 64 {
                     return length + more;
                 }
             }
             length += 64 - behind;
-            (word, behind) = (word.wrapping_add_signed(step), 0);
+            word = word.wrapping_add_signed(step);
+            behind = 0;
         }
     }
 
     /// As [`Walker::level_stretch`], in about `rows` at most.
     fn upright_stretch(&self, grid: &Grid, rows: usize) -> usize {
-        let (path, wall) = (grid.part(self.spot), grid.part(self.spot.step(self.wall)));
-        let obstacles = |(&ahead, &beside): (&u64, &u64)| ahead & path.bits | !beside & wall.bits;
-        let is_clear = |(ahead, beside): &(&[u64; BLOCK], &[u64; BLOCK])| {
+        let length = self.straight_blocks::<BLOCK>(grid, 0, rows / BLOCK);
+        self.straight_blocks::<1>(grid, length, BLOCK)
+    }
+
+    /// Lengthens an upright stretch by `most` blocks of `ROWS` at most.
+    #[inline(always)]
+    fn straight_blocks<const ROWS: usize>(&self, grid: &Grid, length: usize, most: usize) -> usize {
+        let path = grid.part(self.spot);
+        let wall = grid.part(self.spot.step(self.wall));
+        let is_straight = |(ahead, beside): &(&[u64; ROWS], &[u64; ROWS])| {
             let any = ahead.iter().fold(0, |any, bits| any | bits);
             let all = beside.iter().fold(u64::MAX, |all, bits| all & bits);
-            obstacles((&any, &all)) == 0
+            any & path.bits | !all & wall.bits == 0
         };
-        let words = grid.words();
-        if self.ahead == UP {
-            let (ahead, beside) = (&words[path.word + 1..], &words[wall.word + 1..]);
-            let blocks = zip(ahead.as_chunks().0, beside.as_chunks().0);
-            let length = BLOCK * blocks.take(rows / BLOCK).take_while(is_clear).count();
-            let rest = zip(&ahead[length..], &beside[length..]).take(BLOCK);
-            length + rest.take_while(|&row| obstacles(row) == 0).count()
+        let blocks = if self.ahead == UP {
+            let above = |part: Part| grid.words()[part.word + length + 1..].as_chunks().0;
+            zip(above(path), above(wall))
+                .take(most)
+                .take_while(is_straight)
+                .count()
         } else {
-            let (ahead, beside) = (&words[..path.word], &words[..wall.word]);
-            let blocks = zip(
-                ahead.as_rchunks().1.iter().rev(),
-                beside.as_rchunks().1.iter().rev(),
-            );
-            let length = BLOCK * blocks.take(rows / BLOCK).take_while(is_clear).count();
-            let rest = zip(
-                ahead[..path.word - length].iter().rev(),
-                beside[..wall.word - length].iter().rev(),
-            )
-            .take(BLOCK);
-            length + rest.take_while(|&row| obstacles(row) == 0).count()
-        }
+            let below = |part: Part| {
+                grid.words()[..part.word - length]
+                    .as_rchunks()
+                    .1
+                    .iter()
+                    .rev()
+            };
+            zip(below(path), below(wall))
+                .take(most)
+                .take_while(is_straight)
+                .count()
+        };
+        length + ROWS * blocks
     }
 }

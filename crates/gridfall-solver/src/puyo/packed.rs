@@ -16,8 +16,10 @@ pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
         let index = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
         cells &= cells - 1;
-        let (row, column) = (index % STRIDE, index / STRIDE);
-        Some(Cell { row, column })
+        Some(Cell {
+            row: index % STRIDE,
+            column: index / STRIDE,
+        })
     })
 }
 
@@ -37,8 +39,10 @@ pub(super) fn neighbours(cells: Cells) -> Cells {
 /// ones with two each. Every other puyo of such a group touches its core.
 fn in_large_groups(puyos: Cells) -> Cells {
     let [below, above, left, right] = shifts(puyos).map(|shifted| shifted & puyos);
-    let (both_vertical, both_horizontal) = (below & above, left & right);
-    let (vertical, horizontal) = (below | above, left | right);
+    let both_vertical = below & above;
+    let both_horizontal = left & right;
+    let vertical = below | above;
+    let horizontal = left | right;
     let three = both_vertical & horizontal | both_horizontal & vertical;
     let two = both_vertical | both_horizontal | vertical & horizontal;
     let core = three | two & neighbours(two);

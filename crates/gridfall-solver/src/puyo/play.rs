@@ -58,7 +58,8 @@ impl Play {
 
 fn connected_parts(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
-        let (mut part, mut rim) = (0, bit(each(cells).next()?));
+        let mut part = 0;
+        let mut rim = bit(each(cells).next()?);
         while rim != 0 {
             part |= rim;
             cells &= !rim;

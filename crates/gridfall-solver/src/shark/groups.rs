@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use gridfall_model::Cell;
 use gridfall_model::limits::MAX_BOARD_SIDE;
 
-use super::packed::Packed;
+use super::cells::{Cells, RAINBOW};
 use crate::bits::ones;
 
 /// A set of cells: the columns of each row, from the floor up.
@@ -32,12 +32,18 @@ impl Found {
 }
 
 /// Shows every group to `on_group`, and returns the one to remove.
-pub(super) fn best_group(packed: &Packed, mut on_group: impl FnMut(&Found)) -> Option<Found> {
-    let side = packed.rows().len();
-    let (mut rainbows, mut open) = ([0; MAX_BOARD_SIDE], [0; MAX_BOARD_SIDE]);
-    for (rainbows, row) in rainbows.iter_mut().zip(packed.rows()) {
-        *rainbows = row.rainbows();
+pub(super) fn best_group(cells: &Cells, mut on_group: impl FnMut(&Found)) -> Option<Found> {
+    let side = cells.side;
+    // For each code, its columns in each row.
+    let mut planes = vec![0; (usize::from(RAINBOW) + 2) * side];
+    let mut present = 0_u128;
+    for (row, codes) in cells.codes.chunks(side).enumerate() {
+        for (column, &code) in codes.iter().enumerate() {
+            planes[usize::from(code) * side + row] |= 1 << column;
+            present |= 1 << code;
+        }
     }
+    let (colours, rainbows) = planes.split_at_mut(usize::from(RAINBOW) * side);
     let mut best: Option<Found> = None;
     let mut group = Found {
         colour: 0,
@@ -46,19 +52,23 @@ pub(super) fn best_group(packed: &Packed, mut on_group: impl FnMut(&Found)) -> O
         anchor: Cell { row: 0, column: 0 },
         size: 0,
     };
-    for &colour in packed.colours() {
+    for (colour, open) in (0..).zip(colours.chunks_mut(side)).skip(1) {
+        if present >> colour & 1 == 0 {
+            continue;
+        }
         // The cells that a group of this colour may take, and that none has taken yet.
-        let open = &mut open[..side];
-        for (index, row) in packed.rows().iter().enumerate() {
-            open[index] = row.of_colour(colour) | rainbows[index];
+        for (open, rainbows) in open.iter_mut().zip(&*rainbows) {
+            *open |= rainbows;
         }
         // From the top left, so that each group is met at its anchor.
         for row in (0..side).rev() {
             let coloured = with_a_neighbour(open, row) & !rainbows[row];
             while let Some(column) = ones(coloured & open[row]).next() {
-                (group.colour, group.anchor) = (colour, Cell { row, column });
+                group.colour = colour;
+                group.anchor = Cell { row, column };
                 let touched = fill(group.anchor, open, &mut group.rows);
-                (group.size, group.rainbows) = (0, 0);
+                group.size = 0;
+                group.rainbows = 0;
                 for row in ones(touched) {
                     group.size += group.rows[row].count_ones() as usize;
                     group.rainbows += (group.rows[row] & rainbows[row]).count_ones() as usize;
@@ -67,7 +77,9 @@ pub(super) fn best_group(packed: &Packed, mut on_group: impl FnMut(&Found)) -> O
                 if best.as_ref().is_none_or(|best| group.rank() > best.rank()) {
                     best = Some(group.clone());
                 }
-                ones(touched).for_each(|row| group.rows[row] = 0);
+                for row in ones(touched) {
+                    group.rows[row] = 0;
+                }
             }
         }
     }
@@ -83,7 +95,8 @@ fn with_a_neighbour(open: &[u64], row: usize) -> u64 {
 /// Moves all that is connected to `start` from `open` to `group`, which is empty. Returns the set
 /// of rows that it reached.
 fn fill(start: Cell, open: &mut [u64], group: &mut Rows) -> u64 {
-    let (mut touched, mut pending) = (0, 1 << start.row);
+    let mut touched = 0;
+    let mut pending = 1 << start.row;
     group[start.row] = 1 << start.column;
     while let Some(row) = ones(pending).next() {
         pending &= !(1 << row);

@@ -1,18 +1,16 @@
 //! The shark puzzle: each round removes the best group of blocks, and the board is rotated.
 //!
-//! A row is a few words, with a bit of each for every cell. Groups are filled a row at a time, the
-//! blocks of a row fall together, and a rotation is a transposition of bits.
+//! Groups are filled a row at a time, with a bit for each cell.
 
+mod cells;
 mod groups;
-mod packed;
 mod play;
-mod row;
 
 pub use gridfall_model::shark::*;
 pub use play::Play;
 
+use cells::Cells;
 use groups::best_group;
-use packed::Packed;
 
 /// Plays every round, and adds up the scores.
 ///
@@ -29,14 +27,14 @@ use packed::Packed;
 /// # Ok::<(), gridfall_solver::BoardError>(())
 /// ```
 pub fn solve(game: &Game) -> Solution {
-    let mut packed = Packed::of(game.board());
+    let mut cells = Cells::of(game.board());
     let mut score = 0;
-    while let Some(best) = best_group(&packed, |_| {}) {
+    while let Some(best) = best_group(&cells, |_| {}) {
         score += best.score();
-        packed.remove(&best.rows);
-        packed.settle(|_| {});
-        packed.rotate();
-        packed.settle(|_| {});
+        cells.remove(&best.rows);
+        cells.settle(|_| {});
+        cells.rotate();
+        cells.settle(|_| {});
     }
     Solution::new(score)
 }

@@ -1,8 +1,8 @@
 use gridfall_model::Cell;
 use gridfall_model::shark::{Board, Group, Turn};
 
+use super::cells::Cells;
 use super::groups::{Found, best_group};
-use super::packed::Packed;
 use crate::bits::ones;
 
 /// A board in play: take one round at a time, and read what happened.
@@ -23,33 +23,35 @@ use crate::bits::ones;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Play {
-    packed: Packed,
+    cells: Cells,
 }
 
 impl Play {
     /// Starts from `board`. Blocks above gaps stay where they are until the first removal.
     pub fn new(board: &Board) -> Play {
-        let packed = Packed::of(board);
-        Play { packed }
+        let cells = Cells::of(board);
+        Play { cells }
     }
 
     /// Plays a round. There is none, and nothing changes, if the board has no group.
     pub fn round(&mut self) -> Option<Turn> {
         let mut groups = Vec::new();
-        let best = best_group(&self.packed, |found| groups.push(unpack(found)))?;
-        let chosen = groups.iter().position(|it| it.anchor == best.anchor)?;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
-        self.packed.remove(&best.rows);
-        self.packed.settle(|fall| before.push(fall));
-        self.packed.rotate();
-        self.packed.settle(|fall| after.push(fall));
+        let best = best_group(&self.cells, |found| groups.push(unpack(found)))?;
+        let chosen = groups
+            .iter()
+            .position(|group| group.anchor == best.anchor)?;
+        let mut before = Vec::new();
+        let mut after = Vec::new();
+        self.cells.remove(&best.rows);
+        self.cells.settle(|fall| before.push(fall));
+        self.cells.rotate();
+        self.cells.settle(|fall| after.push(fall));
         Some(Turn::new(groups, chosen, best.score(), before, after))
     }
 
     /// The board as it is now.
     pub fn board(&self) -> Board {
-        let rows = self.packed.rows();
-        Board::from_fn(rows.len(), |cell| rows[cell.row].block(cell.column))
+        Board::from_fn(self.cells.side, |cell| self.cells.block(cell))
             .expect("the size and the blocks came from a board")
     }
 }

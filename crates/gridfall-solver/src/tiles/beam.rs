@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use gridfall_model::tiles::Direction;
+use gridfall_model::tiles::{Direction, Solution};
 
 use super::position::{Change, Position};
-use super::search::Line;
 
+/// With 32 moves on a board of 20x20, a beam of this width takes a few milliseconds.
 const WIDTH: usize = 32;
 
 struct Candidate {
@@ -16,33 +16,32 @@ struct Candidate {
     promise: u128,
 }
 
-/// The best line of at most `moves` moves that it meets.
-pub(super) fn good_line(start: &Position, moves: usize) -> Line {
-    let mut best = Line::empty(start);
+/// Replaces the line of `best` with any better one of at most `moves` moves that it meets.
+pub(super) fn improve(best: &mut Solution, start: &Position, moves: usize) {
     let mut beam = vec![Candidate::new(start.clone(), Vec::new())];
     for _ in 0..moves {
         beam = beam.iter().flat_map(Candidate::children).collect();
         beam.sort_by(|a, b| a.rank().cmp(&b.rank()));
         beam.dedup_by(|a, b| a.rank() == b.rank());
         beam.truncate(WIDTH);
-        for candidate in &beam {
-            let largest = candidate.position.grid().largest();
-            if largest > best.largest {
-                let moves = candidate.moves.clone();
-                best = Line { largest, moves };
+        for Candidate {
+            position, moves, ..
+        } in &beam
+        {
+            if position.largest() > best.largest {
+                best.largest = position.largest();
+                best.moves = moves.clone();
             }
         }
     }
-    best
 }
 
 impl Candidate {
     fn new(position: Position, moves: Vec<Direction>) -> Candidate {
-        let promise = position.grid().tiles().map(|tile| 1 << (2 * tile)).sum();
         Candidate {
+            promise: position.values().map(|tile| u128::from(tile).pow(2)).sum(),
             position,
             moves,
-            promise,
         }
     }
 

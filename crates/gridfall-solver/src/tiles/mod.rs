@@ -10,7 +10,6 @@ mod grid;
 mod play;
 mod position;
 mod preview;
-mod search;
 mod solver;
 mod table;
 mod worker;

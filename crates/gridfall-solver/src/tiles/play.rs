@@ -2,7 +2,7 @@ use gridfall_model::Cell;
 use gridfall_model::tiles::{Board, Direction, Join, Slide, Turn};
 
 use super::backend;
-use super::grid::{Grid, value};
+use super::grid::value;
 use super::position::{Axis, Position, axis_and_end};
 use crate::switches::{Switch, Switches};
 
@@ -40,8 +40,7 @@ impl Play {
     /// For tests. Not part of the stable API.
     #[doc(hidden)]
     pub fn with_switches(board: &Board, switches: &[Switch]) -> Play {
-        let switches = Switches::of(switches);
-        let position = Position::new(board, backend::choose(switches));
+        let position = Position::new(board, backend::choose(Switches::of(switches)));
         Play { position }
     }
 
@@ -49,25 +48,27 @@ impl Play {
     pub fn slide(&mut self, direction: Direction) -> Turn {
         let before = self.position.clone();
         before.slide(direction, &mut self.position);
-        turn(direction, before.grid(), self.position.grid())
+        turn(direction, &before, &self.position)
     }
 
     /// The board as it is now.
     pub fn board(&self) -> Board {
-        let grid = self.position.grid();
-        Board::from_fn(grid.side(), |cell| value_at(grid, cell))
+        let side = self.position.grid().len();
+        Board::from_fn(side, |cell| value_at(&self.position, cell))
             .expect("a move keeps the size and the sum of a board")
     }
 }
 
-fn value_at(grid: &Grid, cell: Cell) -> u64 {
-    value(grid.get(cell.row, cell.column))
+fn value_at(position: &Position, cell: Cell) -> u64 {
+    value(position.grid()[cell.row].0[cell.column])
 }
 
 /// Tiles keep their order, so each cell from the wall on took the next tiles that add up to it.
-fn turn(direction: Direction, before: &Grid, after: &Grid) -> Turn {
-    let ((axis, towards), side) = (axis_and_end(direction), before.side());
-    let (mut slides, mut joins) = (Vec::new(), Vec::new());
+fn turn(direction: Direction, before: &Position, after: &Position) -> Turn {
+    let (axis, towards) = axis_and_end(direction);
+    let side = before.grid().len();
+    let mut slides = Vec::new();
+    let mut joins = Vec::new();
     for line in 0..side {
         let cells = (0..side).map(|distance| {
             let (row, column) = match axis {
@@ -81,14 +82,17 @@ fn turn(direction: Direction, before: &Grid, after: &Grid) -> Turn {
             let made = value_at(after, to);
             let Some(first) = tiles.next() else { break };
             let value = value_at(before, first);
-            let second = (value != made).then(|| tiles.next()).flatten();
-            let moved = [first].into_iter().chain(second).filter(|&from| from != to);
-            slides.extend(moved.map(|from| Slide { from, to, value }));
-            joins.extend(second.map(|_| Join {
-                cell: to,
-                value: made,
-            }));
+            let mut sources = vec![first];
+            if value != made {
+                sources.extend(tiles.next());
+                joins.push(Join {
+                    cell: to,
+                    value: made,
+                });
+            }
+            sources.retain(|&from| from != to);
+            slides.extend(sources.into_iter().map(|from| Slide { from, to, value }));
         }
     }
-    Turn::new(direction, slides, joins, value(after.largest()))
+    Turn::new(direction, slides, joins, after.largest())
 }

@@ -1,8 +1,7 @@
 use gridfall_model::tiles::{Board, Direction};
 
-use super::backend::{Backend, Towards};
-use super::grid::Grid;
-use super::preview::Preview;
+use super::backend::Backend;
+use super::grid::{Grid, Row, Towards, cells, value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axis {
@@ -10,16 +9,11 @@ pub(super) enum Axis {
     Vertical,
 }
 
-impl Axis {
-    pub(super) const BOTH: [Axis; 2] = [Axis::Horizontal, Axis::Vertical];
-
-    pub(super) fn directions(self) -> [Direction; 2] {
-        match self {
-            Axis::Horizontal => [Direction::Left, Direction::Right],
-            Axis::Vertical => [Direction::Up, Direction::Down],
-        }
-    }
-}
+/// The moves along each axis, in the order in which they are tried.
+pub(super) const MOVES: [(Axis, [Direction; 2]); 2] = [
+    (Axis::Horizontal, [Direction::Left, Direction::Right]),
+    (Axis::Vertical, [Direction::Up, Direction::Down]),
+];
 
 pub(super) fn axis_and_end(direction: Direction) -> (Axis, Towards) {
     match direction {
@@ -41,14 +35,18 @@ pub(super) enum Change {
 /// A board, kept both upright and transposed so that any move slides along columns.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
-    upright: Grid,
-    transposed: Grid,
-    backend: &'static dyn Backend,
+    upright: Vec<Row>,
+    transposed: Vec<Row>,
+    pub(super) backend: &'static dyn Backend,
 }
 
 impl Position {
     pub(super) fn new(board: &Board, backend: &'static dyn Backend) -> Position {
-        let (upright, mut transposed) = (Grid::of(board), Grid::empty(board.side()));
+        let mut upright = vec![Row::EMPTY; board.side()];
+        let mut transposed = upright.clone();
+        for (row, Row(cells)) in upright.iter_mut().enumerate() {
+            cells[..board.side()].copy_from_slice(board.row_exponents(row));
+        }
         backend.transpose(&upright, &mut transposed);
         Position {
             upright,
@@ -61,12 +59,18 @@ impl Position {
         &self.upright
     }
 
-    /// The grid whose columns lie along `axis`.
-    pub(super) fn along(&self, axis: Axis) -> &Grid {
-        match axis {
-            Axis::Horizontal => &self.transposed,
-            Axis::Vertical => &self.upright,
-        }
+    /// The value of every cell.
+    pub(super) fn values(&self) -> impl Iterator<Item = u64> {
+        cells(&self.upright).map(value)
+    }
+
+    pub(super) fn largest(&self) -> u64 {
+        value(cells(&self.upright).max().unwrap_or(0))
+    }
+
+    /// For each [`Axis`], the grid whose columns lie along it.
+    pub(super) fn grids(&self) -> [&Grid; 2] {
+        [&self.transposed, &self.upright]
     }
 
     /// Overwrites `after`, a position of the same size, with what a move makes of this one.
@@ -76,10 +80,9 @@ impl Position {
             Axis::Horizontal => (&mut after.transposed, &mut after.upright),
             Axis::Vertical => (&mut after.upright, &mut after.transposed),
         };
-        let mut joined = false;
-        for (from, to) in self.along(axis).bands().zip(slid.bands_mut()) {
-            joined |= self.backend.slide(from, towards, to);
-        }
+        let joined = self
+            .backend
+            .slide(self.grids()[axis as usize], towards, slid);
         self.backend.transpose(slid, other);
         if joined {
             Change::Joined
@@ -88,20 +91,5 @@ impl Position {
         } else {
             Change::Slid
         }
-    }
-
-    /// The least [`Position::unpaired_sum`] after a move, found without making it.
-    pub(super) fn unpaired_sum_after(&self, direction: Direction, exponent: u8) -> u64 {
-        let ((axis, towards), mut preview) = (axis_and_end(direction), Preview::new());
-        let grid = self.along(axis);
-        self.backend.preview(grid, towards, exponent, &mut preview);
-        u64::from(preview.fewest_unpaired()) << exponent
-    }
-
-    /// The sum of the tiles with this exponent that a move along `axis` does not join.
-    pub(super) fn unpaired_sum(&self, axis: Axis, exponent: u8) -> u64 {
-        let bands = self.along(axis).bands();
-        let counts = bands.map(|band| self.backend.count_unpaired(band, exponent));
-        u64::from(counts.sum::<u32>()) << exponent
     }
 }

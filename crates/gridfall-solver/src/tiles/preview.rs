@@ -1,3 +1,5 @@
+use std::mem;
+
 use gridfall_model::limits::MAX_BOARD_SIDE;
 
 use crate::bits::ones;
@@ -13,13 +15,11 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new() -> Preview {
-        Preview {
-            lengths: [0; MAX_BOARD_SIDE],
-            columns: [0; MAX_BOARD_SIDE],
-            distances: 0,
-        }
-    }
+    pub(super) const EMPTY: Preview = Preview {
+        lengths: [0; MAX_BOARD_SIDE],
+        columns: [0; MAX_BOARD_SIDE],
+        distances: 0,
+    };
 
     /// Puts a tile in a cell, or takes it out again because a second one has joined it.
     #[inline]
@@ -28,15 +28,23 @@ impl Preview {
         self.distances |= 1 << distance;
     }
 
-    /// The fewest of the tiles that a further move can leave without a partner.
-    pub(super) fn fewest_unpaired(&self) -> u32 {
-        let (mut tiles, mut in_columns, mut in_rows) = (0, 0, 0);
+    /// The fewest of the tiles that a further move can leave without a partner. It empties this.
+    pub(super) fn take_unpaired(&mut self) -> u32 {
+        let mut tiles = 0;
+        let mut in_columns = 0;
+        let mut in_rows = 0;
         let mut waiting = 0;
-        for distance in ones(self.distances) {
-            let here = self.columns[distance];
+        let mut last_distance = 0;
+        for distance in ones(mem::take(&mut self.distances)) {
+            let here = mem::take(&mut self.columns[distance]);
             // The columns have no gaps, so a pair in one must touch.
-            let paired = here & waiting & self.columns[distance.saturating_sub(1)];
+            let paired = if distance == last_distance + 1 {
+                here & waiting
+            } else {
+                0
+            };
             waiting = here & !paired;
+            last_distance = distance;
             // A pair in a row needs every column between to end short of that row.
             let ends_short = |&length: &u8| usize::from(length) <= distance;
             let mut left: Option<usize> = None;

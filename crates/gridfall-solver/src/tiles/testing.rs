@@ -9,7 +9,7 @@ pub const SWITCHES: &[Switch] = &[
     ShortMemory,
     TwoThreads,
     NoPreview,
-    Colliding,
+    NoIdleAxis,
 ];
 
 /// The subsets that are worth trying on every game, with the users' own first.
@@ -21,6 +21,6 @@ pub const SETS: &[&[Switch]] = &[
     &[Eager],
     &[Eager, NoBound, NoPreview],
     &[Eager, ShortMemory],
-    &[Eager, Colliding],
+    &[Eager, NoIdleAxis],
     &[Eager, TwoThreads],
 ];

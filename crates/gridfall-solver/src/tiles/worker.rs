@@ -1,11 +1,12 @@
 //! The depth-first search for a line that makes one tile in a given number of moves.
 //!
-//! The rules here rely on what `search` has shown before: no shorter line makes that tile. So a
+//! The rules here rely on what `solver` has shown before: no shorter line makes that tile. So a
 //! line that reaches a board later than another does can be dropped.
 
 use gridfall_model::tiles::Direction;
 
-use super::position::{Axis, Change, Position};
+use super::position::{Axis, Change, MOVES, Position, axis_and_end};
+use super::preview::Preview;
 use super::table::Table;
 use crate::switches::{Switch, Switches};
 
@@ -13,6 +14,7 @@ use crate::switches::{Switch, Switches};
 const TABLE_FROM_MOVES_LEFT: u8 = 5;
 /// With more moves left after it, so many tiles are useful that a move costs no more than its preview.
 const PREVIEW_UP_TO_MOVES_LEFT: u8 = 2;
+/// About a twentieth of a millisecond on a board of 20x20.
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// Can `moves` moves make a tile of 2 to the power `target`?
@@ -55,14 +57,17 @@ struct Node {
 pub(super) struct Worker {
     switches: Switches,
     pub(super) table: Table,
+    /// Empty between uses.
+    previews: [Preview; 2],
     pub(super) nodes: u64,
 }
 
 impl Worker {
-    pub(super) fn new(switches: Switches, table: Table) -> Worker {
+    pub(super) fn new(switches: Switches) -> Worker {
         Worker {
             switches,
-            table,
+            table: Table::default(),
+            previews: [Preview::EMPTY; 2],
             nodes: 0,
         }
     }
@@ -70,11 +75,13 @@ impl Worker {
     /// Finds the first line that makes the tile, in the order left, right, up, down.
     pub(super) fn answer(&mut self, question: &Question<'_>) -> Answer {
         let smallest = question.smallest_useful(question.moves);
-        let tiles = question.start.grid().tiles();
-        let useful = tiles.filter(|&tile| tile >= smallest);
+        let useful = question
+            .start
+            .values()
+            .filter(|&tile| tile >= 1 << smallest);
         let root = Node {
             moves_left: question.moves,
-            useful_sum: useful.map(|tile| 1 << tile).sum(),
+            useful_sum: useful.sum(),
             idle_axis: None,
         };
         let mut scratch = vec![question.start.clone(); usize::from(question.moves)];
@@ -92,8 +99,9 @@ impl Worker {
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (question.should_stop)() {
             return Err(Stopped);
         }
+        let target = 1 << question.target;
         let Some((next, scratch)) = scratch.split_first_mut() else {
-            return Ok((position.grid().largest() >= question.target).then(Vec::new));
+            return Ok((position.largest() >= target).then(Vec::new));
         };
         let depth = usize::from(question.moves - node.moves_left);
         let forced = question.opening.get(depth);
@@ -101,31 +109,32 @@ impl Worker {
         if forced.is_none() && self.has_seen(position, node.moves_left) {
             return Ok(None);
         }
-        for axis in Axis::BOTH {
-            // A move that joined nothing left no equal tiles facing along its axis. The same move
-            // again changes nothing, and the opposite one could have been made in its place.
-            if node.idle_axis == Some(axis) {
-                continue;
-            }
-            // The target is made of useful tiles alone, so they must add up to it. A join keeps
-            // their sum, and all that the move loses is the smallest of them that find no partner.
-            // That is known without sliding, so a last move is only made if it wins.
-            let useful_sum = match question.smallest_useful(node.moves_left) {
-                0 => node.useful_sum,
-                smallest => node.useful_sum - position.unpaired_sum(axis, smallest),
-            };
-            if useful_sum < 1 << question.target && !self.switches.has(Switch::NoBound) {
-                continue;
-            }
+        // The target is made of useful tiles alone, so they must add up to it. A join keeps their
+        // sum, and all that a move loses is the smallest of them that find no partner. That is
+        // known without sliding, so a last move is only made if it wins.
+        let smallest = question.smallest_useful(node.moves_left);
+        let unpaired = match smallest {
+            0 => [0; 2],
+            _ => position.backend.count_unpaired(position.grids(), smallest),
+        };
+        for (axis, directions) in MOVES {
             let mut child = Node {
                 moves_left: node.moves_left - 1,
-                useful_sum,
+                useful_sum: node.useful_sum - (u64::from(unpaired[axis as usize]) << smallest),
                 idle_axis: None,
             };
-            for direction in axis.directions() {
-                if forced.is_some_and(|&forced| forced != direction)
-                    || self.fails_preview(question, position, direction, child)
-                {
+            if child.useful_sum < target && !self.switches.has(Switch::NoBound) {
+                continue;
+            }
+            // A move that joined nothing left no equal tiles facing along its axis. The same move
+            // again changes nothing, and the opposite one could have been made in its place.
+            if node.idle_axis == Some(axis) && !self.switches.has(Switch::NoIdleAxis) {
+                continue;
+            }
+            let is_hopeless = self.preview(question, position, axis, child);
+            for direction in directions {
+                let (_, towards) = axis_and_end(direction);
+                if is_hopeless[towards as usize] || forced.is_some_and(|&only| only != direction) {
                     continue;
                 }
                 let change = position.slide(direction, next);
@@ -143,21 +152,26 @@ impl Worker {
         Ok(None)
     }
 
-    /// Whether the bound would prune both axes of `child`. Near the end few tiles are useful, and
-    /// seeing where those land is much cheaper than making the move.
-    fn fails_preview(
-        &self,
+    /// For a move towards each end of `axis`, whether the bound would prune all moves of `child`.
+    /// Near the end few tiles are useful, and seeing where those land is much cheaper than the move.
+    fn preview(
+        &mut self,
         question: &Question<'_>,
         position: &Position,
-        direction: Direction,
+        axis: Axis,
         child: Node,
-    ) -> bool {
+    ) -> [bool; 2] {
         let smallest = question.smallest_useful(child.moves_left);
         let is_near_end = (1..=PREVIEW_UP_TO_MOVES_LEFT).contains(&child.moves_left);
         if !is_near_end || smallest == 0 || self.switches.has(Switch::NoPreview) {
-            return false;
+            return [false; 2];
         }
-        child.useful_sum - position.unpaired_sum_after(direction, smallest) < 1 << question.target
+        let grid = position.grids()[axis as usize];
+        position.backend.preview(grid, smallest, &mut self.previews);
+        self.previews.each_mut().map(|preview| {
+            let lost = u64::from(preview.take_unpaired()) << smallest;
+            child.useful_sum - lost < 1 << question.target
+        })
     }
 
     /// A board that was met with as many moves left has failed, or is on the way to this one. If
@@ -166,10 +180,6 @@ impl Worker {
         let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.has(Switch::Eager);
         worth_storing
             && !self.switches.has(Switch::NoTable)
-            && !self.table.visit(
-                position.grid(),
-                moves_left,
-                self.switches.has(Switch::Colliding),
-            )
+            && !self.table.visit(position.grid(), moves_left)
     }
 }

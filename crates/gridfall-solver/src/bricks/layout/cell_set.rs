@@ -1,18 +1,26 @@
+use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// The words of a [`Layout`](super::Layout), aligned for vector instructions.
+/// The words of a [`Layout`](super::Layout), aligned for the vector instructions of back end `B`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
-pub(in crate::bricks) struct CellSet<const WORDS: usize>(pub(in crate::bricks) [u64; WORDS]);
+pub(crate) struct CellSet<const WORDS: usize, B>(pub(super) [u64; WORDS], PhantomData<B>);
 
-impl<const WORDS: usize> AsRef<[u64]> for CellSet<WORDS> {
+impl<const WORDS: usize, B> CellSet<WORDS, B> {
+    #[inline(always)]
+    pub(super) const fn of(words: [u64; WORDS]) -> Self {
+        CellSet(words, PhantomData)
+    }
+}
+
+impl<const WORDS: usize, B> AsRef<[u64]> for CellSet<WORDS, B> {
     #[inline(always)]
     fn as_ref(&self) -> &[u64] {
         &self.0
     }
 }
 
-impl<const WORDS: usize> AsMut<[u64]> for CellSet<WORDS> {
+impl<const WORDS: usize, B> AsMut<[u64]> for CellSet<WORDS, B> {
     #[inline(always)]
     fn as_mut(&mut self) -> &mut [u64] {
         &mut self.0
@@ -21,7 +29,7 @@ impl<const WORDS: usize> AsMut<[u64]> for CellSet<WORDS> {
 
 macro_rules! word_by_word {
     ($operator:ident, $method:ident) => {
-        impl<const WORDS: usize> $operator for CellSet<WORDS> {
+        impl<const WORDS: usize, B> $operator for CellSet<WORDS, B> {
             type Output = Self;
 
             #[inline(always)]
@@ -39,7 +47,7 @@ word_by_word!(BitAnd, bitand);
 word_by_word!(BitOr, bitor);
 word_by_word!(BitXor, bitxor);
 
-impl<const WORDS: usize> Not for CellSet<WORDS> {
+impl<const WORDS: usize, B> Not for CellSet<WORDS, B> {
     type Output = Self;
 
     #[inline(always)]

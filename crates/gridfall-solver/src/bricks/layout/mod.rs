@@ -1,9 +1,10 @@
 //! Walls packed into bits. A set of columns, or of rows within a column, is a `u64`.
 
+mod backend;
 mod cell_set;
 mod compact;
 mod planes;
-mod strip;
+mod portable;
 mod wide;
 
 use std::hash::Hash;
@@ -12,11 +13,11 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
-use super::backend::Backend;
 use crate::bits::{around, every};
+pub(super) use backend::{Backend, Words};
 pub(super) use compact::Compact;
-pub(super) use planes::Planes;
-pub(super) use strip::Strip;
+pub(super) use planes::{Planes, Strip};
+pub(super) use portable::Portable;
 pub(super) use wide::Wide;
 
 /// A set of the cells of a square wall. Cell number `SIDE * column + row` is that bit of the words.
@@ -36,32 +37,31 @@ pub(super) trait Layout:
 {
     const SIDE: usize;
     const EMPTY: Self;
+    /// The cells whose row and column have the same number.
+    const DIAGONAL: Self;
+
+    /// As [`Backend::run`].
+    fn run<R>(work: impl FnOnce() -> R) -> R;
 
     fn pack(wall: &Wall) -> Planes<Self>;
 
     /// This cell and those above it.
     fn shaft(cell: Cell) -> Self;
 
-    /// Every cell of these columns.
-    fn whole_columns(columns: u64) -> Self;
-
     /// The columns in which it has a cell.
     fn columns(&self) -> u64;
 
-    /// The same, by the back end's own means if it has any for this layout.
-    #[inline(always)]
-    fn columns_on(&self, _: impl Backend) -> u64 {
-        self.columns()
-    }
+    /// Every cell of those columns.
+    fn filled(self) -> Self;
 
     /// These cells, and all that the chains from them reach, with or without a brick.
-    fn chains(self, wall: &Planes<Self>, backend: impl Backend) -> Self;
+    fn chains(self, wall: &Planes<Self>) -> Self;
 
     /// The chain that the brick at `cell` starts, together with the 1s above that brick.
-    fn blast(wall: &Planes<Self>, cell: Cell, backend: impl Backend) -> Blast<Self>;
+    fn blast(wall: &Planes<Self>, cell: Cell) -> Blast<Self>;
 
     /// Removes `cells` from `columns`, and closes every gap in those columns.
-    fn collapse(wall: &mut Planes<Self>, cells: &Self, columns: u64, backend: impl Backend);
+    fn collapse(wall: &mut Planes<Self>, cells: &Self, columns: u64);
 
     /// The rows that it has in a column.
     #[inline(always)]
@@ -105,15 +105,10 @@ pub(super) trait Layout:
         Self::EMPTY.map_words(|_| (rows & around(0, Self::SIDE - 1)) * every(Self::SIDE))
     }
 
-    /// Every cell of the columns in which it has one.
+    /// Every cell of these columns.
     #[inline(always)]
-    fn filled(self) -> Self {
-        let tops = every(Self::SIDE) << (Self::SIDE - 1);
-        self.map_words(|word| {
-            // The addition carries any lower bit of a column into its top bit.
-            let marked = (((word & !tops) + !tops) | word) & tops;
-            marked | (marked - (marked >> (Self::SIDE - 1)))
-        })
+    fn whole_columns(columns: u64) -> Self {
+        (Self::whole_rows(columns) & Self::DIAGONAL).filled()
     }
 
     /// These cells and all below them.
@@ -128,7 +123,8 @@ pub(super) trait Layout:
     /// The cells below its lowest in each column, and all of a column in which it has none.
     #[inline(always)]
     fn under_lowest(self) -> Self {
-        let (floors, tops) = (every(Self::SIDE), every(Self::SIDE) << (Self::SIDE - 1));
+        let floors = every(Self::SIDE);
+        let tops = floors << (Self::SIDE - 1);
         // Subtracting 1 borrows from the lowest cell, or else from the top one, which is lent.
         self.map_words(|word| (((word | tops) - floors) ^ tops) & !word)
     }

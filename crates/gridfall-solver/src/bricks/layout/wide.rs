@@ -1,22 +1,24 @@
 //! Walls up to 64x64: each column is a word of its own.
 
-use std::array;
-
 use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 use gridfall_model::limits::MAX_WALL_SIDE as SIDE;
 
+use super::backend::Backend;
 use super::cell_set::CellSet;
-use super::{Backend, Blast, Layout, Planes, Strip};
+use super::planes::{Planes, Strip};
+use super::{Blast, Layout};
 use crate::bits::{around, ones};
 
-pub(in crate::bricks) type Wide = CellSet<SIDE>;
+pub(crate) type Wide<B> = CellSet<SIDE, B>;
 
-impl Wide {
+impl<B: Backend> Wide<B> {
     /// Follows the chains from its cells in the `unchecked` columns. Returns the columns reached.
     #[inline(always)]
-    fn follow_chains(&mut self, wall: &Planes<Wide>, mut unchecked: u64) -> u64 {
-        let (hit, mut exploded, mut reached) = (&mut self.0, [0; SIDE], unchecked);
+    fn follow_chains(&mut self, wall: &Planes<Self>, mut unchecked: u64) -> u64 {
+        let hit = &mut self.0;
+        let mut exploded = [0; SIDE];
+        let mut reached = unchecked;
         while let Some(column) = ones(unchecked).next() {
             unchecked &= !(1 << column);
             let strip = wall.strip(column);
@@ -31,9 +33,11 @@ impl Wide {
             hit[(column + 1).min(SIDE - 1)] |= bombs;
             let mut across = around(column, 1);
             for row in ones(bombs & strip.far_reaching()) {
-                let reach = strip.reach(row);
+                let reach = strip.reach_at(row);
                 hit[column] |= around(row, reach);
-                ones(around(column, reach)).for_each(|other| hit[other] |= 1 << row);
+                for other in ones(around(column, reach)) {
+                    hit[other] |= 1 << row;
+                }
                 across |= around(column, reach);
             }
             unchecked |= across;
@@ -43,12 +47,26 @@ impl Wide {
     }
 }
 
-impl Layout for Wide {
+impl<B: Backend> Layout for Wide<B> {
     const SIDE: usize = SIDE;
-    const EMPTY: Wide = CellSet([0; SIDE]);
+    const EMPTY: Self = CellSet::of([0; SIDE]);
+    const DIAGONAL: Self = {
+        let mut cells = Self::EMPTY;
+        let mut column = 0;
+        while column < SIDE {
+            cells.0[column] = 1 << column;
+            column += 1;
+        }
+        cells
+    };
 
     #[inline(always)]
-    fn pack(wall: &Wall) -> Planes<Wide> {
+    fn run<R>(work: impl FnOnce() -> R) -> R {
+        B::run(work)
+    }
+
+    #[inline(always)]
+    fn pack(wall: &Wall) -> Planes<Self> {
         let mut planes = [[0; SIDE]; 4];
         for row in 0..wall.height() {
             for (bit, plane) in planes.iter_mut().enumerate() {
@@ -66,15 +84,15 @@ impl Layout for Wide {
     }
 
     #[inline(always)]
-    fn shaft(cell: Cell) -> Wide {
-        let mut cells = Wide::EMPTY;
+    fn shaft(cell: Cell) -> Self {
+        let mut cells = Self::EMPTY;
         cells.0[cell.column] = u64::MAX << cell.row;
         cells
     }
 
     #[inline(always)]
-    fn whole_columns(columns: u64) -> Wide {
-        CellSet(array::from_fn(|column| (columns >> column & 1) * u64::MAX))
+    fn filled(self) -> Self {
+        self.map_words(|rows| u64::from(rows != 0) * u64::MAX)
     }
 
     #[inline(always)]
@@ -85,15 +103,16 @@ impl Layout for Wide {
     }
 
     #[inline(always)]
-    fn chains(mut self, wall: &Planes<Wide>, _: impl Backend) -> Wide {
+    fn chains(mut self, wall: &Planes<Self>) -> Self {
         self.follow_chains(wall, self.columns());
         self
     }
 
     #[inline(always)]
-    fn blast(wall: &Planes<Wide>, cell: Cell, _: impl Backend) -> Blast<Wide> {
-        let mut cells = Wide::shaft(cell);
-        let (mut columns, mut count) = (0, 0);
+    fn blast(wall: &Planes<Self>, cell: Cell) -> Blast<Self> {
+        let mut cells = Self::shaft(cell);
+        let mut columns = 0;
+        let mut count = 0;
         for column in ones(cells.follow_chains(wall, 1 << cell.column)) {
             let rows = &mut cells.0[column];
             *rows &= wall.bricks.0[column];
@@ -108,11 +127,11 @@ impl Layout for Wide {
     }
 
     #[inline(always)]
-    fn collapse(wall: &mut Planes<Wide>, cells: &Wide, columns: u64, backend: impl Backend) {
+    fn collapse(wall: &mut Planes<Self>, cells: &Self, columns: u64) {
         for column in ones(columns) {
             let strip = wall.strip(column);
             let keep = strip.bricks & !cells.0[column];
-            wall.set_strip(column, backend.settle::<SIDE>(strip, keep));
+            wall.set_strip(column, B::settle::<SIDE>(strip, keep));
         }
     }
 }

@@ -9,18 +9,16 @@ use std::sync::atomic::Ordering;
 
 use gridfall_model::limits::MAX_BALLS;
 
-use super::bound::{is_worth_trying, may_remove_more};
 use super::halves::halves;
-use super::open::Open;
-use super::shared::{FIRST_TASK, Shared, Tables};
-use super::shots::{Order, Shot, Shots};
-use super::visits::Visits;
-use super::{Context, Position};
-use crate::bricks::backend::Backend;
+use super::position::Position;
+use super::shared::{FIRST_TASK, Shared, rank};
+use super::shots::Shots;
+use super::sleeping::Sleeping;
+use crate::bricks::context::Context;
 use crate::bricks::layout::Layout;
-use crate::switches::Switch;
+use crate::switches::{Switch, Switches};
 
-/// In the units of [`Shots::work`], which track time on walls of any size.
+/// About a tenth of a millisecond, in the units of [`DepthFirst::work`].
 const WORK_BETWEEN_CHECKS: usize = 20_000;
 /// With fewer balls in hand, a subtree is cheaper to search than to look up.
 const BALLS_FOR_TABLE: usize = 5;
@@ -35,14 +33,37 @@ pub(super) enum Halt {
     Stopped,
 }
 
+/// The columns of some shots.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Line {
+    columns: [u8; MAX_BALLS],
+    length: usize,
+}
+
+impl Line {
+    pub(super) fn columns(&self) -> &[u8] {
+        &self.columns[..self.length]
+    }
+}
+
+/// The best line of one thread. It is empty if none beat what was known.
+pub(super) struct Found {
+    pub(super) line: Line,
+    pub(super) rank: u64,
+    /// Whether the thread searched all its share of the tree.
+    pub(super) is_finished: bool,
+}
+
 /// One thread's search.
-pub(super) struct DepthFirst<'a, L: Layout, B> {
-    pub(super) backend: B,
-    pub(super) context: &'a Context<'a>,
+pub(super) struct DepthFirst<'a, L> {
+    context: &'a Context<'a>,
     shared: &'a Shared<L>,
-    pub(super) shots: Shots<L>,
-    positions: usize,
-    line: [u8; MAX_BALLS],
+    pub(super) switches: Switches,
+    /// Bricks blasted and columns looked at so far: a measure of time that is the same on every run.
+    pub(super) work: usize,
+    /// The way to the present position.
+    line: Line,
+    found: Found,
     /// The task that the walk has reached, and the one that this thread has drawn.
     task: u32,
     own_task: u32,
@@ -51,80 +72,87 @@ pub(super) struct DepthFirst<'a, L: Layout, B> {
     most_work: usize,
 }
 
-impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
-    /// Searches this thread's share of the tree. Returns whether it finished within `most_work`.
+impl<'a, L: Layout> DepthFirst<'a, L> {
+    /// Searches this thread's share of the tree, within `most_work`.
     pub(super) fn run(
         start: &Position<L>,
         most_work: usize,
-        backend: B,
         context: &'a Context<'a>,
         shared: &'a Shared<L>,
-    ) -> bool {
-        // A deep search has the beams to find it a good score.
-        let order = if shared.is_deep() {
-            Order::LeftToRight
-        } else {
-            Order::Greedy
-        };
+    ) -> Found {
         let mut search = DepthFirst {
-            backend,
             context,
             shared,
-            shots: Shots::new(start, order, context.switches),
-            positions: 0,
-            line: [0; MAX_BALLS],
+            switches: context.switches,
+            work: 0,
+            line: Line::default(),
+            found: Found {
+                line: Line::default(),
+                rank: u64::MAX,
+                is_finished: false,
+            },
             task: FIRST_TASK,
             own_task: shared.draw_task(),
             to_beat: shared.to_beat(FIRST_TASK),
             next_check: WORK_BETWEEN_CHECKS,
             most_work,
         };
-        let finished =
-            start.balls == 0 || search.enter(start, &mut Open::empty(0)) != Break(Halt::Stopped);
-        if let Some(positions) = context.positions {
-            positions.fetch_add(search.positions, Ordering::Relaxed);
+        search.found.is_finished =
+            start.balls == 0 || search.enter(start, Sleeping::none()) != Break(Halt::Stopped);
+        if let Some(work) = context.work {
+            work.fetch_add(search.work, Ordering::Relaxed);
         }
-        finished
+        search.found
     }
 
     /// Searches below `position`, unless that is another thread's task.
     #[inline(always)]
-    fn enter(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
-        if open.depth != self.shared.task_depth {
-            return self.visit(position, open);
+    fn enter(&mut self, position: &Position<L>, sleeping: Sleeping<L>) -> ControlFlow<Halt> {
+        if self.line.length != self.shared.task_depth {
+            return self.visit(position, sleeping);
         }
         if self.task == self.own_task {
             self.catch_up()?;
-            self.visit(position, open)?;
+            self.visit(position, sleeping)?;
             self.own_task = self.shared.draw_task();
         }
         self.task += 1;
         Continue(())
     }
 
-    fn visit(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
-        let backend = self.backend;
-        backend.run(
+    fn visit(&mut self, position: &Position<L>, sleeping: Sleeping<L>) -> ControlFlow<Halt> {
+        L::run(
             #[inline(always)]
             || {
                 self.keep_watch()?;
                 // Above the tasks, every thread has to walk the same tree.
-                let may_prune = open.depth >= self.shared.task_depth;
-                let visits = self.visits(position).filter(|_| may_prune);
-                if may_prune && self.is_hopeless_in_parts(position, open.depth)?
-                    || visits.is_some_and(
-                        #[inline(always)]
-                        |it| it.is_repeat(position, self.task),
-                    )
+                let may_prune = self.line.length >= self.shared.task_depth;
+                let tables = self.shared.tables.as_ref().filter(|_| may_prune);
+                if let Some(tables) = tables
+                    && self.is_worth_cutting(position)
+                    && !self.switches.has(Switch::NoParts)
+                    && let Some(halves) = &mut halves(position)
+                {
+                    let floor = self.floor(position);
+                    if self.most_from_halves(halves, floor, &tables.gains)? == floor {
+                        return Continue(());
+                    }
+                }
+                let is_eager = self.switches.has(Switch::Eager);
+                let is_worth_looking_up = (position.balls >= BALLS_FOR_TABLE || is_eager)
+                    && !self.switches.has(Switch::NoTable);
+                let visits = tables
+                    .filter(|_| is_worth_looking_up)
+                    .map(|tables| &tables.visits);
+                if let Some(visits) = visits
+                    && visits.is_repeat(position, self.task)
                 {
                     return Continue(());
                 }
-                let work_before = self.shots.work;
-                self.shots.complete(open, position, backend);
-                self.try_shots(position, open)?;
-                let is_dear = self.shots.work - work_before >= WORK_TO_REMEMBER;
+                let work_before = self.work;
+                self.try_shots(position, sleeping, tables.is_some())?;
                 if let Some(visits) = visits
-                    && (is_dear || self.context.switches.has(Switch::Eager))
+                    && (self.work - work_before >= WORK_TO_REMEMBER || is_eager)
                 {
                     visits.record(position, self.task);
                 }
@@ -133,127 +161,73 @@ impl<'a, L: Layout, B: Backend> DepthFirst<'a, L, B> {
         )
     }
 
-    /// The table of visits, if it is to be used for this position.
     #[inline(always)]
-    fn visits(&self, position: &Position<L>) -> Option<&'a Visits<L>> {
-        let switches = self.context.switches;
-        let is_worth_it = position.balls >= BALLS_FOR_TABLE || switches.has(Switch::Eager);
-        let tables = self
-            .tables()
-            .filter(|_| is_worth_it && !switches.has(Switch::NoTable))?;
-        Some(&tables.visits)
-    }
-
-    /// Nothing unless the search is deep.
-    #[inline(always)]
-    fn tables(&self) -> Option<&'a Tables<L>> {
-        self.shared.tables.as_ref()
-    }
-
-    #[inline(always)]
-    fn is_hopeless_in_parts(
+    fn try_shots(
         &mut self,
         position: &Position<L>,
-        depth: usize,
-    ) -> ControlFlow<Halt, bool> {
-        if let Some(Tables { gains, .. }) = self.tables()
-            && self.is_worth_cutting(position)
-            && !self.context.switches.has(Switch::NoParts)
-            && let Some(halves) = &mut halves(position, self.backend)
-        {
-            let floor = position.bricks.saturating_sub(self.to_beat);
-            return Continue(self.most_from_halves(halves, depth, floor, gains)? == floor);
+        sleeping: Sleeping<L>,
+        may_bound: bool,
+    ) -> ControlFlow<Halt> {
+        let mut shots = Shots::of(position, sleeping, self.switches);
+        if let Some((column, removed)) = shots.best_last(self.floor(position)) {
+            self.note_score(position.bricks - removed, column)?;
         }
-        Continue(false)
-    }
-
-    /// Whether the bound is to be used on this position's shots.
-    #[inline(always)]
-    pub(super) fn is_bounded(&self, position: &Position<L>) -> bool {
-        let switches = self.context.switches;
-        self.tables().is_some()
-            && position.balls > 1
-            && !switches.has(Switch::NoBound)
-            && (switches.has(Switch::Eager) || is_worth_trying(&position.wall))
-    }
-
-    /// Plays a shot, unless it leaves no ball in hand, or the bound shows that no line through it
-    /// removes more than `floor` bricks. The shot then sleeps for those that are tried after it.
-    #[inline(always)]
-    pub(super) fn play_if_promising(
-        &mut self,
-        floor: Option<usize>,
-        position: &Position<L>,
-        open: &mut Open<L>,
-        column: usize,
-    ) -> Option<(Position<L>, Open<L>)> {
-        self.shots.mark_tried(open, column);
-        let left = position.balls - self.shots.get(open, column).balls;
-        if left == 0 {
-            return None;
-        }
-        self.positions = self.positions.wrapping_add(1);
-        self.shots.work += position.width;
-        let (Shot { blast, balls, .. }, backend) = (self.shots.get(open, column), self.backend);
-        if let Some(floor) = floor
-            && !may_remove_more(floor, position, blast, left, open, backend)
-        {
-            return None;
-        }
-        let next = position.after(*balls, blast, backend);
-        Some((next, open.after(blast.columns, backend)))
-    }
-
-    #[inline(always)]
-    fn try_shots(&mut self, position: &Position<L>, open: &mut Open<L>) -> ControlFlow<Halt> {
-        let (depth, mut untried) = (open.depth, open.awake());
-        let is_bounded = depth >= self.shared.task_depth && self.is_bounded(position);
-        while let Some(column) = self.shots.next(open, untried, position.balls) {
-            untried ^= 1 << column;
-            self.line[depth] = column as u8;
-            let Shot { blast, balls, .. } = self.shots.get(open, column);
-            let score = (position.bricks - blast.count).saturating_sub(position.balls - balls);
-            if score < self.to_beat {
-                self.shared.offer(score, self.task, &self.line[..=depth]);
-                self.catch_up()?;
-            }
-            let floor = is_bounded.then_some(position.bricks.saturating_sub(self.to_beat));
-            if let Some((next, open)) = &mut self.play_if_promising(floor, position, open, column) {
-                self.enter(next, open)?;
+        while let Some(shot) = &shots.next() {
+            let spare_balls = position.balls - shot.balls;
+            let score = (position.bricks - shot.blast.count).saturating_sub(spare_balls);
+            self.note_score(score, shot.cell.column)?;
+            self.work += position.width + shot.blast.count;
+            let floor = may_bound.then_some(self.floor(position));
+            if let Some((next, sleeping)) = &shots.play(shot, floor) {
+                self.line.length += 1;
+                self.enter(next, *sleeping)?;
+                self.line.length -= 1;
             }
         }
         Continue(())
+    }
+
+    /// Notes that a shot in `column` comes next, after which spare balls would leave `score`.
+    #[inline(always)]
+    fn note_score(&mut self, score: usize, column: usize) -> ControlFlow<Halt> {
+        self.line.columns[self.line.length] = column as u8;
+        if score < self.to_beat {
+            self.found.line = self.line;
+            self.found.line.length += 1;
+            self.found.rank = rank(score, self.task);
+            self.shared.offer(score, self.task);
+            self.catch_up()?;
+        }
+        Continue(())
+    }
+
+    /// A line from this position is of use only if it removes more bricks than this.
+    #[inline(always)]
+    fn floor(&self, position: &Position<L>) -> usize {
+        position.bricks.saturating_sub(self.to_beat)
     }
 
     /// Learns of the best line so far, whichever thread found it.
     fn catch_up(&mut self) -> ControlFlow<Halt> {
         self.to_beat = self.shared.to_beat(self.task);
         if self.to_beat == 0 {
-            Break(Halt::Unbeatable)
-        } else {
-            Continue(())
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn keep_watch(&mut self) -> ControlFlow<Halt> {
-        if self.shots.work >= self.next_check {
-            self.check_in()?;
+            return Break(Halt::Unbeatable);
         }
         Continue(())
     }
 
-    #[cold]
-    fn check_in(&mut self) -> ControlFlow<Halt> {
-        self.next_check = self.shots.work + WORK_BETWEEN_CHECKS;
-        self.catch_up()?;
-        self.context.watch.report(self.shared.to_beat(u32::MAX));
-        let stop = self.shots.work >= self.most_work || self.context.watch.should_stop();
-        if stop {
-            Break(Halt::Stopped)
-        } else {
-            Continue(())
+    /// Every so often, reports the best score and sees whether the search must end.
+    #[inline(always)]
+    pub(super) fn keep_watch(&mut self) -> ControlFlow<Halt> {
+        if self.work >= self.next_check {
+            self.next_check = self.work + WORK_BETWEEN_CHECKS;
+            self.catch_up()?;
+            self.context.report(self.shared.to_beat(u32::MAX));
+            if self.work >= self.most_work || self.context.stop.is_due() {
+                return Break(Halt::Stopped);
+            }
         }
+        Continue(())
     }
 }
 
@@ -262,9 +236,8 @@ mod tests {
     use gridfall_model::bricks::{Game, Wall};
 
     use super::*;
-    use crate::bricks::backend::Portable;
-    use crate::bricks::layout::Compact;
-    use crate::switches::Switches;
+    use crate::bricks::layout::{Compact, Portable};
+    use crate::bricks::search::shared::Tables;
 
     /// Threads that counted differently would leave some subtrees to nobody.
     #[test]
@@ -273,20 +246,15 @@ mod tests {
         let wall = Wall::from_fn(8, 12, |cell| {
             1 + u8::from(cell.row == 11 - cell.column % 2 * 2)
         });
-        let start = Position::<Compact>::start(&Game::new(wall.unwrap(), 6).unwrap());
+        let start = Position::<Compact<Portable>>::start(&Game::new(wall.unwrap(), 6).unwrap());
         let context = Context {
             switches: Switches::of(&[Switch::Eager]),
             ..Context::default()
         };
         let tasks = |to_beat, table| {
             let shared = Shared::new(to_beat, 2, table);
-            assert!(DepthFirst::run(
-                &start,
-                usize::MAX,
-                Portable,
-                &context,
-                &shared
-            ));
+            let found = DepthFirst::run(&start, usize::MAX, &context, &shared);
+            assert!(found.is_finished);
             shared.draw_task()
         };
         let knowing_nothing = tasks(start.score(), None);

@@ -5,7 +5,7 @@
 
 use gridfall_model::limits::MAX_BALLS;
 
-use super::Position;
+use super::position::Position;
 use super::table::Table;
 use crate::bricks::layout::Layout;
 
@@ -60,7 +60,7 @@ impl<L: Layout> Gains<L> {
         let mut bucket = self.0.lock(&part.wall);
         let known = bucket
             .find(&part.wall, part.balls)
-            .map_or(&Known::NOTHING, |it| it);
+            .map_or(&Known::NOTHING, |known| known);
         (known.most, known.exact.trailing_ones() as usize)
     }
 

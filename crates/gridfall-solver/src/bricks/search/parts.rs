@@ -11,13 +11,12 @@ use std::ops::ControlFlow::{self, Continue};
 
 use gridfall_model::limits::MAX_BALLS;
 
-use super::Position;
 use super::depth_first::{DepthFirst, Halt};
 use super::gains::Gains;
 use super::halves::halves;
-use super::open::Open;
-use crate::bits::ones;
-use crate::bricks::backend::Backend;
+use super::position::Position;
+use super::shots::Shots;
+use super::sleeping::Sleeping;
 use crate::bricks::layout::Layout;
 use crate::switches::Switch;
 
@@ -27,32 +26,30 @@ const BALLS_FOR_PARTS: usize = 3;
 /// A number of bricks, unless the search must end. Each spare ball counts as one brick.
 type Removed = ControlFlow<Halt, usize>;
 
-impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
+impl<L: Layout> DepthFirst<'_, L> {
     #[inline(always)]
     pub(super) fn is_worth_cutting(&self, position: &Position<L>) -> bool {
-        position.balls >= BALLS_FOR_PARTS || self.context.switches.has(Switch::Eager)
+        position.balls >= BALLS_FOR_PARTS || self.switches.has(Switch::Eager)
     }
 
-    /// The most that two halves remove together, or `floor` if that is more. The room for shots
-    /// is free from `depth` on.
+    /// The most that two halves remove together, or `floor` if that is more.
     #[inline(always)]
     pub(super) fn most_from_halves(
         &mut self,
         [smaller, larger]: &mut [Position<L>; 2],
-        depth: usize,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
-        let (balls, mut most) = (smaller.balls, floor);
-        let by_balls = self.most_by_balls(smaller, depth, gains)?;
+        let balls = smaller.balls;
+        let mut most = floor;
+        let by_balls = self.most_by_balls(smaller, gains)?;
         for share in 0..=balls {
             let removed = usize::from(by_balls[share]);
             // A ball that adds just one brick here would do as well as a spare in the other half.
             if share == 0 || removed > usize::from(by_balls[share - 1]) + 1 {
                 larger.balls = balls - share;
                 let floor = most.saturating_sub(removed);
-                most =
-                    removed + self.most_from_part(larger, &mut Open::empty(depth), floor, gains)?;
+                most = removed + self.most_from_part(larger, Sleeping::none(), floor, gains)?;
             }
         }
         Continue(most)
@@ -63,14 +60,13 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_by_balls(
         &mut self,
         part: &mut Position<L>,
-        depth: usize,
         gains: &Gains<L>,
     ) -> ControlFlow<Halt, [u16; MAX_BALLS + 1]> {
         let (mut by_balls, known) = gains.exact_by_balls(part);
         for balls in known..=part.balls {
             part.balls = balls;
             let floor = usize::from(by_balls[balls - 1]) + 1;
-            let most = self.most_from_part(part, &mut Open::empty(depth), floor, gains)?;
+            let most = self.most_from_part(part, Sleeping::none(), floor, gains)?;
             gains.record(part, most, true);
             by_balls[balls] = most as u16;
         }
@@ -82,29 +78,28 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_from_part(
         &mut self,
         part: &Position<L>,
-        open: &mut Open<L>,
+        sleeping: Sleeping<L>,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
-        let backend = self.backend;
-        backend.run(
+        L::run(
             #[inline(always)]
             || {
                 let floor = floor.max(part.balls);
                 if part.balls == 0 {
                     return Continue(floor);
                 }
-                self.shots.work += part.width;
+                self.work += part.width;
                 self.keep_watch()?;
                 if !self.is_worth_cutting(part) {
-                    return self.most_from_shots(part, open, floor, gains);
+                    return self.most_from_shots(part, sleeping, floor, gains);
                 }
                 if let Some(most) = gains.recall(part, floor) {
                     return Continue(most);
                 }
-                let most = match &mut halves(part, backend) {
-                    Some(halves) => self.most_from_halves(halves, open.depth, floor, gains)?,
-                    None => self.most_from_shots(part, open, floor, gains)?,
+                let most = match &mut halves(part) {
+                    Some(halves) => self.most_from_halves(halves, floor, gains)?,
+                    None => self.most_from_shots(part, sleeping, floor, gains)?,
                 };
                 gains.record(part, most, most > floor);
                 Continue(most)
@@ -116,19 +111,18 @@ impl<L: Layout, B: Backend> DepthFirst<'_, L, B> {
     fn most_from_shots(
         &mut self,
         part: &Position<L>,
-        open: &mut Open<L>,
+        sleeping: Sleeping<L>,
         floor: usize,
         gains: &Gains<L>,
     ) -> Removed {
-        self.shots.complete(open, part, self.backend);
-        let (mut most, is_bounded) = (floor, self.is_bounded(part));
-        for column in ones(open.awake()) {
-            let shot = self.shots.get(open, column);
+        let mut shots = Shots::of(part, sleeping, self.switches);
+        let mut most = shots.best_last(floor).map_or(floor, |(_, removed)| removed);
+        while let Some(shot) = &shots.next() {
             let removed = shot.blast.count;
             most = most.max(removed + part.balls - shot.balls);
-            let floor = is_bounded.then_some(most);
-            if let Some((next, open)) = &mut self.play_if_promising(floor, part, open, column) {
-                most = removed + self.most_from_part(next, open, most - removed, gains)?;
+            self.work += part.width + removed;
+            if let Some((next, sleeping)) = &shots.play(shot, Some(most)) {
+                most = removed + self.most_from_part(next, *sleeping, most - removed, gains)?;
             }
         }
         Continue(most)

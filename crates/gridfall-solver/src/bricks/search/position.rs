@@ -7,45 +7,40 @@
 //! followed by spare balls, each of which removes at least one brick.
 
 use gridfall_model::Cell;
-use gridfall_model::bricks::Game;
+use gridfall_model::bricks::{Flags, Game, Solution};
 
-use super::Line;
 use crate::bits::length;
-use crate::bricks::backend::Backend;
 use crate::bricks::layout::{Blast, Layout, Planes};
 
 #[derive(Clone)]
-pub(in crate::bricks) struct Position<L> {
+pub(crate) struct Position<L> {
     pub(super) wall: Planes<L>,
     pub(super) width: usize,
     pub(super) bricks: usize,
     pub(super) balls: usize,
 }
 
-/// Where a shot's last ball lands, and how many balls the shot takes.
-#[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct Shot<L> {
+    /// The brick that its last ball meets.
     pub(super) cell: Cell,
     pub(super) balls: usize,
+    pub(super) blast: Blast<L>,
 }
 
 impl<L: Layout> Position<L> {
     #[inline(always)]
-    pub(in crate::bricks) fn start(game: &Game) -> Position<L> {
-        let (wall, width) = (L::pack(game.wall()), game.wall().width());
-        let bricks = wall.bricks.count();
+    pub(crate) fn start(game: &Game) -> Position<L> {
+        let wall = L::pack(game.wall());
         Position {
-            wall,
-            width,
-            bricks,
+            width: game.wall().width(),
+            bricks: wall.bricks.count(),
             balls: game.balls(),
+            wall,
         }
     }
 
-    pub(in crate::bricks) fn is_settled(&self) -> bool {
-        (0..self.width)
-            .map(|column| self.wall.bricks.column(column))
-            .all(|rows| rows & rows.wrapping_add(1) == 0)
+    pub(crate) fn is_settled(&self) -> bool {
+        (self.wall.bricks.lowered(1) & !self.wall.bricks).is_empty()
     }
 
     /// The most bricks that are left if all the balls in hand are spare.
@@ -54,57 +49,60 @@ impl<L: Layout> Position<L> {
         self.bricks.saturating_sub(self.balls)
     }
 
-    /// The columns with a shot that the balls in hand can pay for.
+    /// The cells that so many balls in one column can reach, if they meet no bomb on the way.
     #[inline(always)]
-    pub(super) fn columns_with_shots(&self) -> u64 {
-        self.wall.columns_with_bomb_within(self.balls)
+    pub(super) fn within(&self, balls: usize) -> L {
+        !self.wall.bricks.lowered(balls)
     }
 
-    /// The shot in one of [`Position::columns_with_shots`].
+    /// The shot in a column that has a bomb.
     #[inline(always)]
-    pub(super) fn aim(&self, column: usize) -> Aim {
-        self.aim_at_top(&self.wall.bombs, column)
+    pub(super) fn shot(&self, column: usize) -> Shot<L> {
+        self.shot_at_top(&self.wall.bombs, column)
     }
 
     #[inline(always)]
-    fn aim_at_top(&self, cells: &L, column: usize) -> Aim {
+    fn shot_at_top(&self, cells: &L, column: usize) -> Shot<L> {
         let row = length(cells.column(column)) - 1;
-        Aim {
-            cell: Cell { row, column },
+        let cell = Cell { row, column };
+        Shot {
+            cell,
             balls: length(self.wall.bricks.column(column)) - row,
+            blast: L::blast(&self.wall, cell),
         }
     }
 
     #[inline(always)]
-    pub(super) fn after(&self, balls: usize, blast: &Blast<L>, backend: impl Backend) -> Self {
+    pub(super) fn after(&self, shot: &Shot<L>) -> Self {
+        let Shot { blast, balls, .. } = shot;
         let mut next = self.clone();
-        L::collapse(&mut next.wall, &blast.cells, blast.columns, backend);
+        L::collapse(&mut next.wall, &blast.cells, blast.columns);
         next.bricks -= blast.count;
         next.balls -= balls;
         next
     }
 
     /// Plays a shot in each of these columns and then the spare balls, and lists every ball.
-    #[inline(always)]
-    pub(super) fn play_out(&self, shots: &[u8], backend: impl Backend) -> Line {
+    pub(super) fn play_out(&self, shots: &[u8]) -> Solution {
         let mut position = self.clone();
         let mut columns = Vec::with_capacity(self.balls.min(self.bricks));
         let mut shots = shots.iter();
         while position.balls > 0 && position.bricks > 0 {
-            let Aim { cell, balls } = match shots.next() {
-                Some(&column) => position.aim(column.into()),
-                None => {
-                    let bricks = &position.wall.bricks;
-                    position.aim_at_top(bricks, bricks.columns().trailing_zeros() as usize)
-                }
-            };
-            columns.extend(std::iter::repeat_n(cell.column, balls));
-            position = position.after(balls, &L::blast(&position.wall, cell, backend), backend);
+            L::run(
+                #[inline(always)]
+                || {
+                    let Planes { bricks, bombs, .. } = &position.wall;
+                    let (targets, column) = match shots.next() {
+                        Some(&column) => (bombs, column.into()),
+                        None => (bricks, bricks.columns().trailing_zeros() as usize),
+                    };
+                    let shot = position.shot_at_top(targets, column);
+                    columns.resize(columns.len() + shot.balls, column);
+                    position = position.after(&shot);
+                },
+            );
         }
-        Line {
-            remaining: position.bricks,
-            columns,
-            optimal: position.bricks == 0,
-        }
+        let is_cleared = position.bricks == 0;
+        Solution::new(position.bricks, columns, is_cleared, Flags::default())
     }
 }

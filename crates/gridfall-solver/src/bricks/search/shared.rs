@@ -4,13 +4,9 @@
 //! These are the *tasks*, and each is searched by the thread that draws its number. Of two equal
 //! lines the one from the earlier task wins, so the answer does not depend on who finishes first.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering};
-
-use gridfall_model::limits::MAX_BALLS;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::gains::Gains;
-use super::lock;
 use super::table::Table;
 use super::visits::Visits;
 use crate::bricks::layout::Layout;
@@ -24,7 +20,8 @@ pub(super) struct Shared<L> {
     pub(super) task_depth: usize,
     pub(super) tables: Option<Tables<L>>,
     next_task: AtomicU32,
-    best: Mutex<Best>,
+    /// The rank of the best line: its score in the high half, and its task in the low.
+    best: AtomicU64,
 }
 
 /// What a deep search remembers.
@@ -42,66 +39,43 @@ impl<L: Layout> Tables<L> {
     }
 }
 
-struct Best {
-    score: usize,
-    task: u32,
-    shots: [u8; MAX_BALLS],
-    shot_count: usize,
-}
-
 impl<L> Shared<L> {
     pub(super) fn new(to_beat: usize, task_depth: usize, tables: Option<Tables<L>>) -> Shared<L> {
-        let best = Best {
-            score: to_beat,
-            task: KNOWN_LINE,
-            shots: [0; MAX_BALLS],
-            shot_count: 0,
-        };
         Shared {
             task_depth,
             tables,
             next_task: FIRST_TASK.into(),
-            best: best.into(),
+            best: rank(to_beat, KNOWN_LINE).into(),
         }
     }
 
-    pub(super) fn is_deep(&self) -> bool {
-        self.tables.is_some()
-    }
-
     pub(super) fn draw_task(&self) -> u32 {
-        self.next_task.fetch_add(1, Ordering::Relaxed)
+        self.next_task.fetch_add(1, Relaxed)
     }
 
     /// A line of this task is of use only if its score is below this.
     pub(super) fn to_beat(&self, task: u32) -> usize {
-        let best = lock(&self.best);
-        best.score + usize::from(task < best.task)
+        let best = self.best.load(Relaxed);
+        (best >> 32) as usize + usize::from(task < best as u32)
     }
 
-    pub(super) fn offer(&self, score: usize, task: u32, shots: &[u8]) {
-        let mut best = lock(&self.best);
-        if (score, task) < (best.score, best.task) {
-            (best.score, best.task, best.shot_count) = (score, task, shots.len());
-            best.shots[..shots.len()].copy_from_slice(shots);
-        }
-    }
-
-    /// Gives the best shots to `read`. There are none if nothing beat the known line.
-    #[inline(always)]
-    pub(super) fn with_best_shots<R>(&self, read: impl FnOnce(&[u8]) -> R) -> R {
-        let best = lock(&self.best);
-        read(&best.shots[..best.shot_count])
+    pub(super) fn offer(&self, score: usize, task: u32) {
+        self.best.fetch_min(rank(score, task), Relaxed);
     }
 }
 
+/// The lower, the better the line.
+pub(super) fn rank(score: usize, task: u32) -> u64 {
+    (score as u64) << 32 | u64::from(task)
+}
+
+#[cfg(test)]
 #[test]
 fn of_equal_lines_the_earliest_wins_whichever_is_offered_first() {
     let shared = Shared::<()>::new(9, 0, None);
-    shared.offer(5, 3, &[1]);
+    shared.offer(5, 3);
     assert_eq!([2, 3, 4].map(|task| shared.to_beat(task)), [6, 5, 5]);
-    shared.offer(5, 2, &[2]);
-    shared.offer(5, 2, &[3]);
-    shared.offer(5, 4, &[4]);
-    shared.with_best_shots(|shots| assert_eq!(shots, [2]));
+    shared.offer(5, 2);
+    shared.offer(5, 4);
+    assert_eq!([1, 2, 3].map(|task| shared.to_beat(task)), [6, 5, 5]);
 }

@@ -1,135 +1,125 @@
-//! Works out the shots of each position, and the order in which to try them.
+//! The shots of one position that are worth trying.
 
-use std::cmp::Reverse;
+use gridfall_model::Cell;
 
-use super::Position;
-use super::open::Open;
+use super::bound::{is_worth_trying, may_remove_more};
+use super::position::{Position, Shot};
+use super::sleeping::Sleeping;
 use crate::bits::ones;
-use crate::bricks::backend::Backend;
-use crate::bricks::layout::{Blast, Layout};
+use crate::bricks::layout::Layout;
 use crate::switches::{Switch, Switches};
 
-/// With fewer balls in hand, a subtree is cheaper to search than to sort.
-const BALLS_FOR_SORTING: usize = 3;
-
-#[derive(Clone, Copy)]
-pub(super) struct Shot<L> {
-    pub(super) blast: Blast<L>,
-    pub(super) balls: usize,
-    /// The row of the brick that its last ball meets.
-    row: usize,
-}
-
-/// Which shots are tried first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
-    /// Most bricks a ball first: that finds a good score early, and a zero ends the search.
-    Greedy,
-    /// The shots that sleep then lie together, far from most changes, which helps the bound.
-    LeftToRight,
-}
-
-pub(super) struct Shots<L> {
-    order: Order,
+/// They go from left to right, so that those which sleep lie together, far from most changes.
+pub(super) struct Shots<'a, L> {
+    position: &'a Position<L>,
+    sleeping: Sleeping<L>,
     switches: Switches,
-    width: usize,
-    /// Room for a shot in every column at every depth.
-    shots: Vec<Shot<L>>,
-    /// Bricks blasted and columns looked at so far: a measure of time that is the same on every run.
-    pub(super) work: usize,
+    /// The shot that comes next, unless a twin covers it.
+    waiting: Option<Shot<L>>,
+    /// The columns of the shots after it.
+    later: u64,
 }
 
-impl<L: Layout> Shots<L> {
-    pub(super) fn new(start: &Position<L>, order: Order, switches: Switches) -> Shots<L> {
-        let blank = Shot {
-            blast: Blast {
-                cells: L::EMPTY,
-                columns: 0,
-                count: 0,
-            },
-            balls: 0,
-            row: 0,
-        };
+impl<'a, L: Layout> Shots<'a, L> {
+    #[inline(always)]
+    pub(super) fn of(position: &'a Position<L>, sleeping: Sleeping<L>, switches: Switches) -> Self {
+        let bombs = position.wall.bombs & position.within(position.balls - 1);
         Shots {
-            order,
+            position,
+            sleeping,
             switches,
-            width: start.width,
-            shots: vec![blank; start.balls * start.width],
-            work: 0,
+            waiting: None,
+            later: (bombs & !sleeping.cells()).columns(),
         }
     }
 
+    /// Of the shots that take every ball in hand, the first that removes most, if that is more than
+    /// `floor` bricks. Gives its column and its bricks.
+    ///
+    /// Most positions have only such shots. All their chains together cost little more than one,
+    /// and seldom remove enough.
     #[inline(always)]
-    pub(super) fn get(&self, open: &Open<L>, column: usize) -> &Shot<L> {
-        &self.shots[usize::from(open.depths[column]) * self.width + column]
-    }
-
-    /// Which of the `untried` shots comes next, with so many balls in hand.
-    #[inline(always)]
-    pub(super) fn next(&self, open: &Open<L>, untried: u64, balls: usize) -> Option<usize> {
-        if self.order == Order::LeftToRight || balls < BALLS_FOR_SORTING {
-            return ones(untried).next();
+    pub(super) fn best_last(&self, mut floor: usize) -> Option<(usize, usize)> {
+        let Position { wall, balls, .. } = self.position;
+        let shorter = (wall.bombs & self.position.within(balls - 1)).filled();
+        let bombs = wall.bombs & self.position.within(*balls) & !shorter & !self.sleeping.cells();
+        let shafts = !bombs.under_lowest();
+        if !self.switches.has(Switch::NoLastShots)
+            && (shafts.chains(wall) & wall.bricks).count() <= floor
+        {
+            return None;
         }
-        ones(untried).min_by_key(|&column| {
-            let Shot { blast, balls, .. } = self.get(open, column);
-            Reverse(8 * blast.count as u32 / *balls as u32)
-        })
-    }
-
-    /// Works out the shots that are not known yet, and forgets those that take too many balls.
-    #[inline(always)]
-    pub(super) fn complete(
-        &mut self,
-        open: &mut Open<L>,
-        position: &Position<L>,
-        backend: impl Backend,
-    ) {
-        let all = position.columns_with_shots();
-        open.known &= all;
-        if self.switches.has(Switch::NoReuse) {
-            open.known &= open.asleep;
-        }
-        let new = all & !open.known;
-        for column in ones(new) {
-            let aim = position.aim(column);
-            let blast = L::blast(&position.wall, aim.cell, backend);
-            let (balls, row) = (aim.balls, aim.cell.row);
-            self.shots[open.depth * self.width + column] = Shot { blast, balls, row };
-            self.work += blast.count;
-            open.add(column, blast.columns);
-        }
-        if !self.switches.has(Switch::NoTwins) && position.balls > 1 {
-            for right in ones(new) {
-                let alike = open.taking_from(self.get(open, right).blast.columns, backend);
-                for left in ones(alike & new & !(u64::MAX << right)) {
-                    self.settle_twins(open, left, right);
-                }
+        let mut best = None;
+        for column in ones(bombs.columns()) {
+            let removed = self.position.shot(column).blast.count;
+            if removed > floor {
+                floor = removed;
+                best = Some((column, removed));
             }
         }
+        best
     }
 
-    /// Two shots that set off each other's bomb start the same chain, and differ only in the 1s
-    /// that they dig out beyond it. If one saves enough balls to pick off what only the other digs
-    /// out, then it does all that the other does, and the other sleeps.
+    /// The next shot that leaves a ball in hand. Of twins in a row it gives one, and the rest sleep.
     #[inline(always)]
-    fn settle_twins(&self, open: &mut Open<L>, left: usize, right: usize) {
-        let (a, b) = (self.get(open, left), self.get(open, right));
-        let a_takes = a.blast.cells.column(right) >> b.row;
-        let b_takes = b.blast.cells.column(left) >> a.row;
-        if a_takes & b_takes & 1 == 0 {
-            return;
+    pub(super) fn next(&mut self) -> Option<Shot<L>> {
+        for column in ones(self.later) {
+            self.later ^= 1 << column;
+            let right = self.position.shot(column);
+            let Some(left) = &self.waiting else {
+                self.waiting = Some(right);
+                continue;
+            };
+            let may_be_twins =
+                left.blast.columns == right.blast.columns && !self.switches.has(Switch::NoTwins);
+            if may_be_twins && covers(left, &right) {
+                self.sleeping.add(&right);
+            } else if may_be_twins && covers(&right, left) {
+                self.sleeping.add(left);
+                self.waiting = Some(right);
+            } else {
+                return self.waiting.replace(right);
+            }
         }
-        // The ball for a brick that the other shot takes anyway is a ball saved.
-        if a_takes.count_ones() as usize >= a.balls {
-            open.asleep |= 1 << right;
-        } else if b_takes.count_ones() as usize >= b.balls {
-            open.asleep |= 1 << left;
-        }
+        self.waiting.take()
     }
 
-    /// Puts a shot to sleep for those that are tried after it.
+    /// Plays a shot, unless the bound shows that no line through it removes more than `floor`
+    /// bricks. The shot then sleeps for those that are tried after it.
     #[inline(always)]
-    pub(super) fn mark_tried(&self, open: &mut Open<L>, column: usize) {
-        open.asleep |= u64::from(!self.switches.has(Switch::NoSleeping)) << column;
+    pub(super) fn play(
+        &mut self,
+        shot: &Shot<L>,
+        floor: Option<usize>,
+    ) -> Option<(Position<L>, Sleeping<L>)> {
+        let Position { wall, balls, .. } = self.position;
+        if !self.switches.has(Switch::NoSleeping) {
+            self.sleeping.add(shot);
+        }
+        let sleeping = self.sleeping.after(shot.blast.columns);
+        if let Some(floor) = floor
+            && !self.switches.has(Switch::NoBound)
+            && (is_worth_trying(wall) || self.switches.has(Switch::Eager))
+            && !may_remove_more(floor, wall, shot.blast.cells, balls - shot.balls, sleeping)
+        {
+            // With one more shot asleep, the bound may rule out all the others at once.
+            if self.later != 0 && !may_remove_more(floor, wall, L::EMPTY, *balls, self.sleeping) {
+                self.later = 0;
+                self.waiting = None;
+            }
+            return None;
+        }
+        Some((self.position.after(shot), sleeping))
     }
+}
+
+/// Two shots that set off each other's bomb start the same chain, and differ only in the 1s that
+/// they dig out beyond it. If one saves enough balls to pick off what only the other digs out, then
+/// it does all that its `twin` does.
+#[inline(always)]
+fn covers<L: Layout>(shot: &Shot<L>, twin: &Shot<L>) -> bool {
+    let takes = |one: &Shot<L>, other: Cell| one.blast.cells.column(other.column) >> other.row;
+    let saved = takes(shot, twin.cell);
+    // The ball for a brick that the shot takes anyway is a ball saved.
+    saved & takes(twin, shot.cell) & 1 == 1 && saved.count_ones() as usize >= shot.balls
 }

@@ -3,15 +3,16 @@
 //! Walls with the same bombs share a bucket, so that one can speak for another. The hash only says
 //! where to look: callers compare whole walls. Losing an entry costs time, never an answer.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::lock;
 use crate::bits::ones;
 use crate::bricks::layout::{Layout, Planes};
 
 /// Enough that threads seldom meet.
 const SHARDS: usize = 64;
+/// Walls with the same bombs compete for this many slots, which fill two cache lines at most.
 const WAYS: usize = 8;
+/// Entries to a page: a few kilobytes, so that a shard which is hardly used takes little.
 const PAGE: usize = 16;
 
 type Entry<L, V> = (Planes<L>, V);
@@ -71,7 +72,9 @@ impl<L: Layout, V> Table<L, V> {
     #[inline(always)]
     pub(super) fn lock(&self, wall: &Planes<L>) -> Bucket<'_, L, V> {
         let hash = wall.hash_of_bombs() & self.hash_mask;
-        let mut shard = lock(&self.shards[hash as usize % SHARDS]);
+        // A panic on another thread reaches the caller through the pool, so poison adds nothing.
+        let locked = self.shards[hash as usize % SHARDS].lock();
+        let mut shard = locked.unwrap_or_else(PoisonError::into_inner);
         let slots = shard.buckets.len() * WAYS;
         if shard.entries >= slots / 2 && slots < self.entries_per_shard.max(1) {
             shard.double_buckets();
@@ -85,7 +88,10 @@ impl<L: Layout, V> Table<L, V> {
 
     #[cfg(test)]
     pub(super) fn len(&self) -> usize {
-        self.shards.iter().map(|shard| lock(shard).entries).sum()
+        self.shards
+            .iter()
+            .map(|shard| shard.lock().unwrap().entries)
+            .sum()
     }
 }
 
@@ -107,7 +113,8 @@ impl<L: Layout, V> Bucket<'_, L, V> {
         let Shard { buckets, pages, .. } = &mut *self.shard;
         for way in ones(matches(&buckets[bucket], self.hash, 1)) {
             let slot = &mut buckets[bucket][way];
-            let (page, index) = (slot.entry as usize / PAGE, slot.entry as usize % PAGE);
+            let page = slot.entry as usize / PAGE;
+            let index = slot.entry as usize % PAGE;
             let seen = &pages[page][index].0;
             if (seen.bricks ^ wall.bricks).is_empty() && seen.ones_beyond(wall).is_some() {
                 slot.balls = slot.balls.max(balls as u32);
@@ -120,10 +127,8 @@ impl<L: Layout, V> Bucket<'_, L, V> {
     #[inline(always)]
     pub(super) fn insert(&mut self, wall: &Planes<L>, balls: usize, value: V) {
         let shard = &mut *self.shard;
-        let (bucket, has_room) = (
-            shard.bucket_of(self.hash),
-            shard.entries < self.most_entries,
-        );
+        let bucket = shard.bucket_of(self.hash);
+        let has_room = shard.entries < self.most_entries;
         let usable = shard.buckets[bucket]
             .iter_mut()
             .filter(|slot| slot.balls > 0 || has_room);
@@ -131,7 +136,7 @@ impl<L: Layout, V> Bucket<'_, L, V> {
         let Some(slot) = usable.min_by_key(|slot| slot.balls) else {
             return;
         };
-        let entry = (wall.clone(), value);
+        let entry = (*wall, value);
         if slot.balls > 0 {
             shard.pages[slot.entry as usize / PAGE][slot.entry as usize % PAGE] = entry;
         } else {
@@ -142,7 +147,8 @@ impl<L: Layout, V> Bucket<'_, L, V> {
             slot.entry = shard.entries as u32;
             shard.entries += 1;
         }
-        (slot.hash, slot.balls) = (self.hash, balls as u32);
+        slot.hash = self.hash;
+        slot.balls = balls as u32;
     }
 }
 

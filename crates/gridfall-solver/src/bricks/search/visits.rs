@@ -5,7 +5,7 @@
 //! many balls as we have, and one more for each 1 that it has and we lack, it can do whatever we
 //! can, and the first best line does not pass through here.
 
-use super::Position;
+use super::position::Position;
 use super::table::Table;
 use crate::bricks::layout::Layout;
 
@@ -20,7 +20,8 @@ impl<L: Layout> Visits<L> {
     /// Says whether an earlier visit makes this one needless.
     #[inline(always)]
     pub(super) fn is_repeat(&self, position: &Position<L>, task: u32) -> bool {
-        let (bucket, balls) = (self.0.lock(&position.wall), position.balls);
+        let bucket = self.0.lock(&position.wall);
+        let balls = position.balls;
         for (wall, seen) in bucket.entries(balls) {
             if seen.task <= task
                 && let Some(spare_balls) = seen.balls.checked_sub(balls)
@@ -35,15 +36,9 @@ impl<L: Layout> Visits<L> {
 
     #[inline(always)]
     pub(super) fn record(&self, position: &Position<L>, task: u32) {
-        let Position { wall, balls, .. } = position;
-        self.0.lock(wall).insert(
-            wall,
-            *balls,
-            Visit {
-                task,
-                balls: *balls,
-            },
-        );
+        let balls = position.balls;
+        let mut bucket = self.0.lock(&position.wall);
+        bucket.insert(&position.wall, balls, Visit { task, balls });
     }
 }
 
@@ -52,7 +47,7 @@ mod tests {
     use gridfall_model::bricks::{Game, Wall};
 
     use super::*;
-    use crate::bricks::layout::{Compact, Planes, Wide};
+    use crate::bricks::layout::{Compact, Planes, Portable, Wide};
 
     /// The top row of a wall whose bottom row is `1 2 1`, the balls in hand, and the task.
     type Arrival = ([u8; 3], usize, u32);
@@ -92,19 +87,26 @@ mod tests {
     #[test]
     fn a_visit_covers_only_later_positions_that_are_no_better() {
         for colliding in [false, true] {
-            check::<Compact>(colliding);
-            check::<Wide>(colliding);
+            check::<Compact<Portable>>(colliding);
+            check::<Wide<Portable>>(colliding);
         }
     }
 
     #[test]
     fn a_table_keeps_what_it_has_room_for_and_no_more() {
-        let arrivals =
-            || (0..512u16).map(|n| ([n / 64, n / 8 % 8, n % 8].map(|it| it as u8 + 2), 4, 1));
+        let arrivals = || {
+            (0..512u16).map(|n| {
+                (
+                    [n / 64, n / 8 % 8, n % 8].map(|digit| digit as u8 + 2),
+                    4,
+                    1,
+                )
+            })
+        };
         for (bytes, remembered) in [(1 << 20, 500..=512), (1 << 14, 1..=64), (0, 0..=0)] {
-            let table = Visits::<Compact>(Table::new(bytes, false));
+            let table = Visits::<Compact<Portable>>(Table::new(bytes, false));
             assert!(arrivals().all(|arrival| !is_repeat(&table, arrival)));
-            assert!(table.0.len() * size_of::<Planes<Compact>>() <= bytes);
+            assert!(table.0.len() * size_of::<Planes<Compact<Portable>>>() <= bytes);
             let repeats = arrivals()
                 .rev()
                 .filter(|&arrival| is_repeat(&table, arrival))
@@ -115,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_gives_up_the_visit_with_the_fewest_balls() {
-        let table = Visits::<Compact>(Table::new(1 << 20, true));
+        let table = Visits::<Compact<Portable>>(Table::new(1 << 20, true));
         let dear = ([9, 9, 9], 8, 1);
         assert!(!is_repeat(&table, dear));
         for n in 0..24 {

@@ -1,17 +1,24 @@
-//! All the columns of a band at once, one in each byte of a vector.
+//! A *band* of 32 columns at once, one in each byte of a vector.
 //!
-//! A comparison gives -1 in the lanes where it holds, so adding its result counts down.
+//! A comparison gives -1 in the lanes where it holds, so adding its result counts down. Each row of
+//! a scan waits for the one before, so two scans side by side take little longer than one.
 #![allow(unsafe_code, reason = "CPU dispatch")]
 
 use std::arch::x86_64::*;
 use std::mem::{MaybeUninit, transmute};
+use std::ops::Range;
 
 use gridfall_model::limits::MAX_BOARD_SIDE;
 
-use super::{Backend, Towards};
+use super::Backend;
 use crate::bits::ones;
-use crate::tiles::grid::{Grid, LANES, Row};
+use crate::tiles::grid::{Grid, Row, Towards};
 use crate::tiles::preview::Preview;
+
+/// The bytes of a vector.
+const LANES: usize = 32;
+/// A remainder by this shows the compiler that a band is within its row.
+const BANDS: usize = MAX_BOARD_SIDE / LANES;
 
 /// Proof that the CPU has AVX2.
 #[derive(Debug)]
@@ -24,39 +31,54 @@ impl Avx2 {
 }
 
 impl Backend for Avx2 {
-    fn slide(&self, band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
-        // SAFETY: an `Avx2` exists only where AVX2 was detected.
-        unsafe { slide(band, towards, after) }
+    fn slide(&self, grid: &Grid, towards: Towards, after: &mut Grid) -> bool {
+        let mut joined = false;
+        for band in bands(grid) {
+            // SAFETY: an `Avx2` exists only where AVX2 was detected.
+            joined |= unsafe { slide(grid, band, towards, after) };
+        }
+        joined
     }
 
-    fn preview(&self, grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview) {
-        // SAFETY: an `Avx2` exists only where AVX2 was detected.
-        unsafe { fill_preview(grid, towards, exponent, preview) }
+    fn preview(&self, grid: &Grid, exponent: u8, previews: &mut [Preview; 2]) {
+        for band in bands(grid) {
+            // SAFETY: an `Avx2` exists only where AVX2 was detected.
+            unsafe { preview(grid, band, exponent, previews) }
+        }
     }
 
-    fn count_unpaired(&self, band: &[Row], exponent: u8) -> u32 {
+    fn count_unpaired(&self, grids: [&Grid; 2], exponent: u8) -> [u32; 2] {
         // SAFETY: an `Avx2` exists only where AVX2 was detected.
-        unsafe { count_unpaired(band, exponent) }
+        unsafe { count_unpaired(grids, exponent) }
     }
 
     fn transpose(&self, grid: &Grid, transposed: &mut Grid) {
-        for (across, to) in transposed.bands_mut().enumerate() {
-            for (from, to) in grid.bands().zip(to.chunks_mut(LANES)) {
+        for (band, to) in transposed.chunks_mut(LANES).enumerate() {
+            for (to_band, from) in grid.chunks(LANES).enumerate() {
                 // SAFETY: an `Avx2` exists only where AVX2 was detected.
-                unsafe { transpose_block(&from[across * LANES..], to) }
+                unsafe { transpose_block(from, band, to, to_band) }
             }
         }
     }
 }
 
-#[inline(always)]
-fn vector(row: Row) -> __m256i {
-    // SAFETY: any 256 bits are a valid value of either type.
-    unsafe { transmute(row) }
+fn bands(grid: &Grid) -> Range<usize> {
+    0..grid.len().div_ceil(LANES)
 }
 
 #[inline(always)]
-fn bytes(vector: __m256i) -> Row {
+fn load(row: &Row, band: usize) -> __m256i {
+    // SAFETY: any 256 bits are a valid value of either type.
+    unsafe { transmute::<[u8; LANES], _>(row.0.as_chunks().0[band % BANDS]) }
+}
+
+#[inline(always)]
+fn store(cells: &mut [u8; MAX_BOARD_SIDE], band: usize, vector: __m256i) {
+    cells.as_chunks_mut().0[band % BANDS] = bytes(vector);
+}
+
+#[inline(always)]
+fn bytes(vector: __m256i) -> [u8; LANES] {
     // SAFETY: any 256 bits are a valid value of either type.
     unsafe { transmute(vector) }
 }
@@ -83,13 +105,12 @@ impl Scan {
     /// How far from the wall the next row's tiles stop, and what they are then.
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn land(&mut self, row: Row) -> (__m256i, __m256i) {
-        let cells = vector(row);
+    fn land(&mut self, cells: __m256i) -> (__m256i, __m256i) {
         let empty = _mm256_cmpeq_epi8(cells, _mm256_setzero_si256());
         let joins = _mm256_cmpeq_epi8(cells, self.waiting);
         let stops = _mm256_add_epi8(self.placed, joins);
         self.placed = _mm256_add_epi8(stops, _mm256_andnot_si256(empty, _mm256_set1_epi8(1)));
-        let kept = _mm256_or_si256(cells, _mm256_and_si256(self.waiting, empty));
+        let kept = _mm256_blendv_epi8(cells, self.waiting, empty);
         self.waiting = _mm256_or_si256(kept, joins);
         self.joined = _mm256_or_si256(self.joined, joins);
         (stops, _mm256_sub_epi8(cells, joins))
@@ -98,20 +119,21 @@ impl Scan {
 
 /// First finds where each tile stops, and then gathers each row from those that stop in it.
 #[target_feature(enable = "avx2")]
-fn slide(band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
+fn slide(grid: &Grid, band: usize, towards: Towards, after: &mut Grid) -> bool {
+    // With their places, so many rows stay in the 16 registers.
     const ROWS_AT_ONCE: usize = 4;
-    let (side, zero) = (band.len(), _mm256_setzero_si256());
-    // Clearing the scratch space here and in `fill_preview` would slow the search by a tenth.
+    let side = grid.len();
+    // Clearing the scratch space here and in `preview` would slow the search by a tenth.
     let mut landings = [MaybeUninit::uninit(); MAX_BOARD_SIDE];
     let mut scan = Scan::new();
     for (distance, landing) in landings[..side].iter_mut().enumerate() {
-        landing.write(scan.land(band[towards.row(distance, side)]));
+        landing.write(scan.land(load(&grid[towards.row(distance, side)], band)));
     }
     // SAFETY: the loop has just written these.
     let landings = unsafe { landings[..side].assume_init_ref() };
     for first in (0..side).step_by(ROWS_AT_ONCE) {
         let place = |offset: usize| _mm256_set1_epi8((first + offset) as i8);
-        let mut rows = [zero; ROWS_AT_ONCE];
+        let mut rows = [_mm256_setzero_si256(); ROWS_AT_ONCE];
         if _mm256_movemask_epi8(_mm256_cmpgt_epi8(scan.placed, place(0))) != 0 {
             for &(stops, tiles) in &landings[first..] {
                 for (offset, row) in rows.iter_mut().enumerate() {
@@ -123,7 +145,7 @@ fn slide(band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
         }
         for (offset, row) in rows.into_iter().enumerate() {
             if first + offset < side {
-                after[towards.row(first + offset, side)] = bytes(row);
+                store(&mut after[towards.row(first + offset, side)].0, band, row);
             }
         }
     }
@@ -131,51 +153,63 @@ fn slide(band: &[Row], towards: Towards, after: &mut [Row]) -> bool {
 }
 
 #[target_feature(enable = "avx2")]
-fn fill_preview(grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview) {
+fn preview(grid: &Grid, band: usize, exponent: u8, previews: &mut [Preview; 2]) {
+    let side = grid.len();
     let wanted = _mm256_set1_epi8(exponent as i8);
-    for (index, band) in grid.bands().enumerate() {
-        let mut scan = Scan::new();
-        // The tiles are noted first and read later, as a branch on each row would be mispredicted.
-        let (mut noted, mut rows) = ([MaybeUninit::uninit(); MAX_BOARD_SIDE], 0);
-        for (distance, note) in noted[..band.len()].iter_mut().enumerate() {
-            let row = band[towards.row(distance, band.len())];
-            let (stops, tiles) = scan.land(row);
-            let was = _mm256_cmpeq_epi8(vector(row), wanted);
-            let lanes = _mm256_or_si256(was, _mm256_cmpeq_epi8(tiles, wanted));
-            note.write((lanes, stops));
-            rows |= u64::from(_mm256_movemask_epi8(lanes) != 0) << distance;
+    let mut scans = [Scan::new(), Scan::new()];
+    // The tiles are noted first and read later, as a branch on each row would be mispredicted.
+    let mut notes = [[MaybeUninit::uninit(); MAX_BOARD_SIDE]; 2];
+    let mut with_tiles = [0; 2];
+    for distance in 0..side.min(MAX_BOARD_SIDE) {
+        for (end, towards) in Towards::BOTH.into_iter().enumerate() {
+            let cells = load(&grid[towards.row(distance, side)], band);
+            let (stops, tiles) = scans[end].land(cells);
+            let was = _mm256_cmpeq_epi8(cells, wanted);
+            let lanes =
+                _mm256_movemask_epi8(_mm256_or_si256(was, _mm256_cmpeq_epi8(tiles, wanted)));
+            notes[end][distance].write((lanes.cast_unsigned(), bytes(stops)));
+            with_tiles[end] |= u64::from(lanes != 0) << distance;
         }
-        // SAFETY: the loop has just written these.
-        let noted = unsafe { noted[..band.len()].assume_init_ref() };
-        for (lanes, stops) in ones(rows).map(|distance| noted[distance]) {
-            for lane in ones(_mm256_movemask_epi8(lanes).cast_unsigned().into()) {
-                preview.toggle(index * LANES + lane, bytes(stops)[lane].into());
+    }
+    for (end, preview) in previews.iter_mut().enumerate() {
+        for distance in ones(with_tiles[end]) {
+            // SAFETY: the loop wrote this note before it marked the distance.
+            let (lanes, stops) = unsafe { notes[end][distance].assume_init_ref() };
+            for lane in ones(u64::from(*lanes)) {
+                preview.toggle(band * LANES + lane, stops[lane].into());
             }
         }
-        preview.lengths[index * LANES..][..LANES].copy_from_slice(&bytes(scan.placed));
+        store(&mut preview.lengths, band, scans[end].placed);
     }
 }
 
 #[target_feature(enable = "avx2")]
-fn count_unpaired(band: &[Row], exponent: u8) -> u32 {
-    let (zero, wanted) = (_mm256_setzero_si256(), _mm256_set1_epi8(exponent as i8));
-    let (mut waiting, mut unpaired) = (zero, zero);
-    for &row in band {
-        let counts = _mm256_cmpeq_epi8(vector(row), wanted);
-        let open = _mm256_or_si256(counts, _mm256_cmpeq_epi8(vector(row), zero));
-        unpaired = _mm256_sub_epi8(unpaired, _mm256_andnot_si256(open, waiting));
-        waiting = _mm256_xor_si256(counts, _mm256_and_si256(waiting, open));
+fn count_unpaired(grids: [&Grid; 2], exponent: u8) -> [u32; 2] {
+    let zero = _mm256_setzero_si256();
+    let wanted = _mm256_set1_epi8(exponent as i8);
+    // No lane counts past 64, as a column has at most 32 runs.
+    let mut unpaired = [zero; 2];
+    for band in bands(grids[0]) {
+        let mut waiting = [zero; 2];
+        for rows in grids[0].iter().zip(grids[1]) {
+            for (index, row) in [rows.0, rows.1].into_iter().enumerate() {
+                let counts = _mm256_cmpeq_epi8(load(row, band), wanted);
+                let open = _mm256_or_si256(counts, _mm256_cmpeq_epi8(load(row, band), zero));
+                let alone = _mm256_andnot_si256(open, waiting[index]);
+                unpaired[index] = _mm256_sub_epi8(unpaired[index], alone);
+                waiting[index] = _mm256_xor_si256(counts, _mm256_and_si256(waiting[index], open));
+            }
+        }
+        unpaired = [0, 1].map(|index| _mm256_sub_epi8(unpaired[index], waiting[index]));
     }
-    let sums = _mm256_sad_epu8(_mm256_sub_epi8(unpaired, waiting), zero);
-    let sums = _mm256_add_epi64(sums, _mm256_srli_si256::<8>(sums));
-    (_mm256_extract_epi32::<0>(sums) + _mm256_extract_epi32::<4>(sums)) as u32
+    unpaired.map(|lanes| bytes(lanes).into_iter().map(u32::from).sum())
 }
 
-/// Transposes the first 32 rows of `from`, of which those that it lacks are empty.
+/// Transposes a band of up to 32 rows into `to_band`. The rows that `from` lacks are empty.
 #[target_feature(enable = "avx2")]
-fn transpose_block(from: &[Row], to: &mut [Row]) {
+fn transpose_block(from: &[Row], band: usize, to: &mut [Row], to_band: usize) {
     const HALF: usize = LANES / 2;
-    let row = |index: usize| vector(from.get(index).copied().unwrap_or_default());
+    let row = |index| load(from.get(index).unwrap_or(&Row::EMPTY), band);
     for (half, to) in to.chunks_mut(HALF).enumerate() {
         // Bytes are interleaved only within the halves of a vector, so each half takes 16 rows.
         let mut rows = [_mm256_setzero_si256(); HALF];
@@ -187,7 +221,7 @@ fn transpose_block(from: &[Row], to: &mut [Row]) {
         }
         let columns = interleave(interleave(interleave(interleave(rows))));
         for (to, column) in to.iter_mut().zip(columns) {
-            *to = bytes(column);
+            store(&mut to.0, to_band, column);
         }
     }
 }

@@ -8,38 +8,21 @@ mod portable;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-use super::grid::{Grid, Row};
+use super::grid::{Grid, Towards};
 use super::preview::Preview;
 use crate::switches::{Switch, Switches};
 
-/// The end of the columns that tiles slide to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Towards {
-    FirstRow,
-    LastRow,
-}
-
-impl Towards {
-    /// The row that is `distance` rows from this end.
-    #[inline(always)]
-    pub(super) fn row(self, distance: usize, side: usize) -> usize {
-        match self {
-            Towards::FirstRow => distance,
-            Towards::LastRow => side - 1 - distance,
-        }
-    }
-}
-
 pub(super) trait Backend: Debug + Sync + RefUnwindSafe {
-    /// Writes to `after` what a move makes of a band. Returns whether any tiles joined.
-    fn slide(&self, band: &[Row], towards: Towards, after: &mut [Row]) -> bool;
+    /// Writes to `after` what a move makes of a grid. Returns whether any tiles joined.
+    fn slide(&self, grid: &Grid, towards: Towards, after: &mut Grid) -> bool;
 
-    /// Fills an empty `preview` for the tiles with this exponent, which is not 0.
-    fn preview(&self, grid: &Grid, towards: Towards, exponent: u8, preview: &mut Preview);
+    /// Fills an empty preview for each of [`Towards::BOTH`], of the tiles with this exponent, which
+    /// is not 0.
+    fn preview(&self, grid: &Grid, exponent: u8, previews: &mut [Preview; 2]);
 
-    /// How many tiles with this exponent, which is not 0, a move leaves without a partner. It is
-    /// the same towards either end: one from each run of odd length.
-    fn count_unpaired(&self, band: &[Row], exponent: u8) -> u32;
+    /// In each of two grids, how many tiles with this exponent, which is not 0, a move leaves
+    /// without a partner. It is the same towards either end: one from each run of odd length.
+    fn count_unpaired(&self, grids: [&Grid; 2], exponent: u8) -> [u32; 2];
 
     /// Writes the columns of `grid` as the rows of `transposed`.
     fn transpose(&self, grid: &Grid, transposed: &mut Grid);

@@ -2,23 +2,28 @@
 
 use std::array;
 
-use super::{Backend, Compact, Strip};
+use super::backend::{Backend, Words};
+use super::planes::Strip;
 use crate::bits::every;
-use crate::bricks::layout::Layout;
 
-#[derive(Clone, Copy)]
-pub(in crate::bricks) struct Portable;
+/// The bottom and the top cell of each column of a word of [`Words`].
+const FLOORS: u64 = every(16);
+const TOPS: u64 = FLOORS << 15;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Portable;
 
 impl Backend for Portable {
     #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+    fn run<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
 
     /// Closes the lowest gap of every column at once, as often as it takes.
     #[inline(always)]
-    fn settle<const ROWS: usize>(self, strip: Strip, keep: u64) -> Strip {
-        let (floors, tops) = (every(ROWS), every(ROWS) << (ROWS - 1));
+    fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
+        let floors = every(ROWS);
+        let tops = floors << (ROWS - 1);
         let mut strip = strip.map(|plane| plane & keep);
         loop {
             // Adding 1 carries up to the lowest gap. A top row is never carried into its neighbour.
@@ -32,18 +37,24 @@ impl Backend for Portable {
     }
 
     #[inline(always)]
-    fn columns(self, cells: Compact) -> u64 {
-        cells.columns()
+    fn columns(cells: Words) -> u64 {
+        // Multiplying by this brings the four top bits side by side.
+        const GATHER: u64 = 1 | 1 << 15 | 1 << 30 | 1 << 45;
+        let [a, b, c, d] = cells.map(|word| marked(word).wrapping_mul(GATHER) >> 60);
+        a | b << 4 | c << 8 | d << 12
     }
 
     #[inline(always)]
-    fn spread(self, mut cells: Compact, bombs: Compact) -> Compact {
-        let (hit, bombs) = (&mut cells.0, bombs.0);
-        let (floors, tops) = (every(16), every(16) << 15);
+    fn filled(cells: Words) -> Words {
+        cells.map(|word| (marked(word) >> 15) * 0xffff)
+    }
+
+    #[inline(always)]
+    fn spread(mut hit: Words, bombs: Words) -> Words {
         loop {
             let [a, b, c, d]: [u64; 4] = array::from_fn(|word| hit[word] & bombs[word]);
             let around = |left: u64, own: u64, right: u64| {
-                let vertical = (own & !tops) << 1 | (own & !floors) >> 1;
+                let vertical = (own & !TOPS) << 1 | (own & !FLOORS) >> 1;
                 vertical | own << 16 | left >> 48 | own >> 16 | right << 48
             };
             let next = [
@@ -58,8 +69,14 @@ impl Backend for Portable {
                 hit[word] |= next[word];
             }
             if new_bombs == 0 {
-                return cells;
+                return hit;
             }
         }
     }
+}
+
+/// The top cell of each column that has a cell. The addition carries any lower one into it.
+#[inline(always)]
+fn marked(word: u64) -> u64 {
+    (((word & !TOPS) + !TOPS) | word) & TOPS
 }

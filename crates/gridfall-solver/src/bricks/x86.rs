@@ -5,26 +5,26 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::sync::LazyLock;
 
-use super::{Backend, Compact, Strip};
+use super::kernel::{Kernel, kernel_on};
+use super::layout::{Backend, Strip, Words};
 use crate::bits::around;
 
-/// Proof that the CPU has every feature that this module enables.
-#[derive(Clone, Copy)]
-pub(in crate::bricks) struct X86(());
+/// It is private, and [`kernel`] is all that uses it. So its methods run only on a CPU that has
+/// every feature which this module enables.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct X86;
 
-impl X86 {
-    /// The back end, if this CPU has it and runs it quickly.
-    pub(in crate::bricks) fn detect() -> Option<X86> {
-        static USABLE: LazyLock<bool> = LazyLock::new(|| {
-            is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("lzcnt")
-                && is_x86_feature_detected!("popcnt")
-                && !has_slow_pext(__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax)
-        });
-        USABLE.then_some(X86(()))
-    }
+/// The kernel on this back end, if this CPU has it and runs it quickly.
+pub(super) fn kernel(is_compact: bool) -> Option<&'static dyn Kernel> {
+    static USABLE: LazyLock<bool> = LazyLock::new(|| {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+            && !has_slow_pext(__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax)
+    });
+    USABLE.then(|| kernel_on::<X86>(is_compact))
 }
 
 /// AMD before Zen 3 (family 0x19), and Hygon, run PEXT in microcode, up to 100 times slower.
@@ -35,33 +35,49 @@ fn has_slow_pext(vendor: [u8; 4], signature: u32) -> bool {
 
 impl Backend for X86 {
     #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        // SAFETY: an `X86` exists only where these features were detected.
+    fn run<R>(work: impl FnOnce() -> R) -> R {
+        // SAFETY: `X86` is used only where these features were detected.
         unsafe { with_features(work) }
     }
 
     #[inline(always)]
-    fn settle<const ROWS: usize>(self, strip: Strip, keep: u64) -> Strip {
-        // SAFETY: an `X86` exists only where BMI2 was detected.
+    fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
+        // SAFETY: `X86` is used only where BMI2 was detected.
         unsafe { settle::<ROWS>(strip, keep) }
     }
 
     #[inline(always)]
-    fn columns(self, cells: Compact) -> u64 {
-        // SAFETY: an `X86` exists only where AVX2 and BMI2 were detected, and any 256 bits are a
-        // valid vector.
-        unsafe { columns(transmute::<Compact, __m256i>(cells)) }
+    fn columns(cells: Words) -> u64 {
+        // SAFETY: `X86` is used only where AVX2 and BMI2 were detected.
+        unsafe {
+            let empty_bytes = _mm256_movemask_epi8(empty_columns(vector(cells)));
+            _pext_u32(!empty_bytes as u32, 0x5555_5555).into()
+        }
     }
 
     #[inline(always)]
-    fn spread(self, hit: Compact, bombs: Compact) -> Compact {
-        // SAFETY: an `X86` exists only where AVX2 was detected, and any 256 bits are a valid
-        // value of either type.
-        unsafe {
-            let vector = transmute::<Compact, __m256i>;
-            transmute::<__m256i, Compact>(spread(vector(hit), vector(bombs)))
-        }
+    fn filled(cells: Words) -> Words {
+        // SAFETY: `X86` is used only where AVX2 was detected.
+        words(unsafe { empty_columns(empty_columns(vector(cells))) })
     }
+
+    #[inline(always)]
+    fn spread(hit: Words, bombs: Words) -> Words {
+        // SAFETY: `X86` is used only where AVX2 was detected.
+        words(unsafe { spread(vector(hit), vector(bombs)) })
+    }
+}
+
+#[inline(always)]
+fn vector(words: Words) -> __m256i {
+    // SAFETY: any 256 bits are a valid value of either type.
+    unsafe { transmute(words) }
+}
+
+#[inline(always)]
+fn words(vector: __m256i) -> Words {
+    // SAFETY: any 256 bits are a valid value of either type.
+    unsafe { transmute(vector) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -78,15 +94,14 @@ fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
     }
     Strip {
         bricks: piles,
-        ..strip.map(|plane| _pdep_u64(_pext_u64(plane, keep), piles))
+        ..strip.map(|&plane| _pdep_u64(_pext_u64(plane, keep), piles))
     }
 }
 
 #[inline]
-#[target_feature(enable = "avx2,bmi2")]
-fn columns(cells: __m256i) -> u64 {
-    let empty_bytes = _mm256_movemask_epi8(_mm256_cmpeq_epi16(cells, _mm256_setzero_si256()));
-    _pext_u32(!empty_bytes as u32, 0x5555_5555).into()
+#[target_feature(enable = "avx2")]
+fn empty_columns(cells: __m256i) -> __m256i {
+    _mm256_cmpeq_epi16(cells, _mm256_setzero_si256())
 }
 
 #[inline]
@@ -114,9 +129,13 @@ fn neighbours(cells: __m256i) -> __m256i {
     _mm256_or_si256(vertical, _mm256_or_si256(left, right))
 }
 
+#[cfg(test)]
 #[test]
 fn pext_is_shunned_only_where_it_is_microcoded() {
-    let (zen2, zen3, dhyana, haswell) = (0x0083_0f10, 0x00a0_0f11, 0x0090_0f01, 0x0003_06c3);
+    let zen2 = 0x0083_0f10;
+    let zen3 = 0x00a0_0f11;
+    let dhyana = 0x0090_0f01;
+    let haswell = 0x0003_06c3;
     assert!(has_slow_pext(*b"Auth", zen2));
     assert!(has_slow_pext(*b"Hygo", dhyana));
     assert!(!has_slow_pext(*b"Auth", zen3));
