@@ -50,6 +50,10 @@ enum Command {
 /// over the programs.
 pub fn command<P: Puzzle>(_puzzle: P) -> ExitCode {
     puzzle::offer_only(P::JUDGE);
+    run(command_for::<P>)
+}
+
+fn command_for<P: Puzzle>() -> clap::Command {
     // gridfall's examples and statements are of its own puzzles.
     let unexampled = |command: clap::Command| command.after_help(None);
     let command = unexampled(Cli::command()).mut_subcommands(unexampled);
@@ -58,23 +62,23 @@ pub fn command<P: Puzzle>(_puzzle: P) -> ExitCode {
         "Solve {}, and find where other programs get it wrong",
         P::NAME
     );
-    run(command.name(P::NAME).bin_name(P::NAME).about(about))
+    command.name(P::NAME).bin_name(P::NAME).about(about)
 }
 
 /// The command for gridfall's own puzzles.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    run(Cli::command())
+    run(Cli::command)
 }
 
-fn run(command: clap::Command) -> ExitCode {
+fn run(command: fn() -> clap::Command) -> ExitCode {
     if let Some(status) = gridfall_stress::supervise_if_asked() {
         return status;
     }
-    let matches = command.clone().try_get_matches_from(puzzle::command_line());
+    let matches = command().try_get_matches_from(puzzle::command_line());
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(error) => help::exit(error, command),
+        Err(error) => help::exit(error, command()),
     };
     if let Some(locale) = cli.lang {
         language::choose(locale);
@@ -87,6 +91,6 @@ fn run(command: clap::Command) -> ExitCode {
         Command::Stress(args) => stress::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),
-        Command::Completions(args) => completions::run(&args, command),
+        Command::Completions(args) => completions::run(&args, command()),
     })
 }

@@ -33,38 +33,67 @@ pub(super) struct SizeNames {
 impl<'a> GridText<'a> {
     /// Takes all rows off the `rest` of the text.
     pub(super) fn read(&self, rest: &mut Span<'a>) -> ReadResult<Grid> {
-        let size = self.rows.saturating_mul(self.columns);
-        let mut cells = Vec::with_capacity(size.min(rest.bytes().len()));
-        let are_digits = self.cells.are_digits();
-        while cells.len() < size {
-            let start = cells.len();
-            if !(are_digits && self.read_clean_digits(rest, &mut cells)) {
-                cells.truncate(start);
-                self.read_row(start / self.columns, rest, &mut cells)?;
-            }
-        }
-        // A text starts with the top row, and a grid with the floor.
-        let rows: Vec<&[u8]> = cells.rchunks(self.columns.max(1)).collect();
+        let cells = match self.read_clean_digits(rest) {
+            Some(cells) => cells,
+            None => self.read_rows(rest)?,
+        };
         Ok(Grid {
             width: self.columns,
             height: self.rows,
-            cells: rows.concat(),
+            cells,
         })
     }
 
-    /// The fast path for a row in the judge's own spelling: digits with one space between each two.
-    fn read_clean_digits(&self, rest: &mut Span<'a>, cells: &mut Vec<u8>) -> bool {
-        rest.seek("");
-        let (pairs, _) = rest.bytes().as_chunks::<2>();
-        let Some(pairs) = pairs.get(..self.columns) else {
-            return false;
-        };
-        let start = cells.len();
-        cells.extend(pairs.iter().map(|[digit, _]| digit.wrapping_sub(b'0')));
-        let readable = self.cells.readable();
-        cells[start..].iter().all(|value| readable.contains(value))
-            && pairs[..self.columns - 1].iter().all(|pair| pair[1] == b' ')
-            && rest.skip_whole_line(2 * self.columns - 1)
+    fn read_rows(&self, rest: &mut Span<'a>) -> ReadResult<Vec<u8>> {
+        let size = self.rows.saturating_mul(self.columns);
+        let mut cells = Vec::with_capacity(size.min(rest.bytes().len()));
+        while cells.len() < size {
+            self.read_row(cells.len() / self.columns, rest, &mut cells)?;
+        }
+        // A text starts with the top row, and a grid with the floor.
+        let rows: Vec<&[u8]> = cells.rchunks(self.columns.max(1)).collect();
+        Ok(rows.concat())
+    }
+
+    /// The fast path for a grid in the judge's own spelling: digits with one space between each
+    /// two, and every row ended alike.
+    fn read_clean_digits(&self, rest: &mut Span<'a>) -> Option<Vec<u8>> {
+        if !self.cells.are_digits() || self.rows == 0 {
+            return None;
+        }
+        let mut text = *rest;
+        text.seek("");
+        let length = self.columns.checked_mul(2)?.checked_sub(1)?;
+        let (first_row, after) = text.bytes().split_at_checked(length)?;
+        let endings: [&[u8]; 4] = [b"\n", b" \n", b"\r\n", b" \r\n"];
+        let ending = endings.iter().find(|ending| after.starts_with(ending))?;
+        let stride = length + ending.len();
+        let lines = text.bytes().get(..self.rows.checked_mul(stride)?)?;
+
+        // Every row must look like the first. These loops have no branch, so they use vectors.
+        let (least, most) = self.cells.readable().into_inner();
+        let spread = most.checked_sub(least)?;
+        // All the digits of values come out alike, and every other byte as itself alone.
+        let kind = |byte: &u8| byte.wrapping_sub(b'0' + least).max(spread);
+        let mut strays = 0;
+        for (index, byte) in first_row.iter().enumerate() {
+            strays |= kind(byte) ^ [spread, kind(&b' ')][index % 2];
+        }
+        for (above, byte) in lines.iter().zip(&lines[stride..]) {
+            strays |= kind(above) ^ kind(byte);
+        }
+        if strays != 0 {
+            return None;
+        }
+        let mut cells = vec![0; self.rows * self.columns];
+        for (row, line) in cells.rchunks_mut(self.columns).zip(lines.chunks(stride)) {
+            for (cell, [digit, _]) in row.iter_mut().zip(line.as_chunks().0) {
+                *cell = digit - b'0';
+            }
+        }
+        text.take(lines.len() - ending.len());
+        *rest = text;
+        Some(cells)
     }
 
     /// Takes off the row at `index` from the top, however it is spelt, and adds it to `values`.

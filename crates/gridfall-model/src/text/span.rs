@@ -127,7 +127,7 @@ impl<'a> Span<'a> {
     #[inline]
     pub(crate) fn skip_whole_line(&mut self, length: usize) -> bool {
         let mut rest = self.starting_at(self.start + length);
-        let is_whole = rest.take_token("").is_none();
+        let is_whole = rest.bytes().starts_with(b"\n") || rest.take_token("").is_none();
         if is_whole {
             *self = rest;
         }
@@ -153,7 +153,7 @@ impl<'a> Span<'a> {
         self.bytes().iter().all(u8::is_ascii_digit)
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_while(&mut self, alphabet: &str, holds: impl Fn(Class) -> bool) -> Span<'a> {
         let mut length = 0;
         while let Some((class, step)) = classify(&self.bytes()[length..], alphabet)
@@ -166,12 +166,20 @@ impl<'a> Span<'a> {
 }
 
 /// The class of what `bytes` begin with, and its length.
-#[inline]
+#[inline(always)]
 fn classify(bytes: &[u8], alphabet: &str) -> Option<(Class, usize)> {
+    // Nearly all of a clean text is settled here, without a call.
+    match bytes.first()? {
+        b'0'..=b'9' | b'.' | b'A'..=b'Z' | b'a'..=b'z' => Some((Class::Data, 1)),
+        b'\n' | b'\r' => Some((Class::Break, 1)),
+        b' ' if alphabet.is_empty() => Some((Class::Gap, 1)),
+        _ => classify_other(bytes, alphabet),
+    }
+}
+
+fn classify_other(bytes: &[u8], alphabet: &str) -> Option<(Class, usize)> {
     let (symbol, length) = first_char(bytes)?;
     let class = match symbol {
-        '0'..='9' | '.' | 'A'..='Z' | 'a'..='z' => Class::Data,
-        '\n' | '\r' => Class::Break,
         _ if alphabet.chars().any(|letter| letter == symbol) => Class::Data,
         '/' if bytes.starts_with(b"//") => return Some((Class::Gap, line_length(bytes))),
         ']' | '}' => Class::Break,

@@ -49,7 +49,7 @@ fn both_paths_agree_on_every_byte_in_every_place() {
         ),
         (
             Puzzle::Bricks,
-            "2\n1 9 1\n0 1 2 3 4 5 6 7 9\n1 4 2\n9 0 9 0 \r\n1 2 3 4\n".into(),
+            "2\n1 9 1\n0 1 2 3 4 5 6 7 9\n1 4 2\n9 0 9 0 \r\n1 2 3 4 \r\n".into(),
         ),
     ];
     for (puzzle, text) in texts {

@@ -13,8 +13,11 @@ use crate::outcome::note;
 /// judge's size, and seven times the largest mineral game.
 pub(super) const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
-/// Enough to show a file that is not text, or whose sizes are past the limits.
-const HEAD_BYTES: u64 = 32 << 10;
+/// An input that ends within this, as a judge's cave does, is read only once.
+const SHORT_BYTES: u64 = 32 << 10;
+/// Enough to show a file that is not text, or whose sizes are past the limits. Reading much more
+/// twice would take as long as solving a large cave.
+const HEAD_BYTES: usize = 2 << 10;
 
 /// An input that is read in two steps: its head, and the rest.
 pub(super) struct Loader {
@@ -48,10 +51,10 @@ impl Loader {
         })
     }
 
-    /// The start of the input, unless that is all of it.
+    /// The start of the input, unless it is short.
     pub(super) fn head(&mut self) -> io::Result<Option<&[u8]>> {
-        self.read_up_to(HEAD_BYTES)?;
-        Ok((!self.has_ended).then_some(&self.bytes))
+        self.read_up_to(SHORT_BYTES)?;
+        Ok((!self.has_ended).then(|| &self.bytes[..HEAD_BYTES]))
     }
 
     /// The whole input.
