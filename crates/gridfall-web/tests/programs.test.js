@@ -1,6 +1,7 @@
 // Python and JavaScript, from the file to the report.
 
 import assert from "node:assert/strict";
+import { ENGINE } from "../tools/browser.js";
 import { address, checkSource, fixture, pageTest, program, served } from "./site.js";
 
 pageTest("Python: a mistake is shrunk and named", async (tab) => {
@@ -65,6 +66,8 @@ pageTest("JavaScript: after a fix, a pass is the fixed set and then a search", a
 
 pageTest("JavaScript: each way to read works, and each way to go wrong is named", async (tab) => {
   const lines = "require('readline').createInterface({ input: process.stdin })";
+  // WebKit's traces have no line for code that was given to `eval`.
+  const place = ENGINE === "webkit" ? "" : "\\.js:3";
   const sources = [
     [`let n = 0; ${lines}.on('line', () => n++).on('close', () => console.log('n', n))`, /n 12/],
     [`(async () => { let n = 0; for await (_ of ${lines}) n++; console.log('n', n) })()`, /n 12/],
@@ -80,7 +83,7 @@ pageTest("JavaScript: each way to read works, and each way to go wrong is named"
     ["require('fs').readFilesync(0)", /RUNTIME ERROR[\s\S]*TypeError/],
     ["\nlet let = ;", /Compile error[\s\S]*\.js:2/],
     ["require('lodash')", /needs the module lodash/],
-    ["\n\n(async () => null.x)()", /RUNTIME ERROR[\s\S]*TypeError[\s\S]*\.js:3/],
+    ["\n\n(async () => null.x)()", new RegExp(`RUNTIME ERROR.*TypeError.*${place}`, "s")],
     ["for (;;) try { for (;;); } catch {}", /TIME LIMIT/],
     ["for (;;) console.log('x'.repeat(9999))", /OUTPUT LIMIT/],
   ];
