@@ -16,7 +16,8 @@ from pathlib import Path
 from timing import Job, Timer
 
 HERE = Path(__file__).parent
-TESTED = HERE.parent.parent / "gridfall/tests/stress/programs"
+ROOT = HERE.parents[2]
+TESTED = ROOT / "crates/gridfall/tests/stress/programs"
 PROGRAMS = {
     "mineral": TESTED / "mineral.cpp",
     "mineral2": TESTED / "mineral.cpp",
@@ -61,8 +62,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         timer = Timer(Path(folder))
         sets = timer.folder / "sets"
-        example = ["cargo", "run", "-q", "-p", "gridfall-puzzles", "--example", "fixed_sets"]
-        subprocess.run([*example, sets], cwd=HERE, check=True)
+        example = ["cargo", "run", "-q", "--example", "fixed_sets"]
+        subprocess.run([*example, sets], cwd=ROOT, check=True)
         for judge in args.only:
             binary = timer.folder / judge
             compiling = compile_time(timer, PROGRAMS[judge], binary)
