@@ -49,7 +49,10 @@ impl Input {
     }
 
     fn new(bytes: &[u8]) -> Input {
-        if let Some((_, trial)) = last_mutant().as_ref().filter(|(text, _)| text.as_bytes() == bytes) {
+        if let Some((_, trial)) = last_mutant()
+            .as_ref()
+            .filter(|(text, _)| text.as_bytes() == bytes)
+        {
             return Input(trial.clone());
         }
         let read = text::read(oracle(), bytes).filter(|trial| oracle().can_check(&trial.case));

@@ -2,6 +2,8 @@
 //!
 //! A cluster falls as far as whatever is under one of its cells, plus the gap between them, and
 //! the least such sum stops it. Those are shortest paths from the ground, with gaps for lengths.
+//!
+//! A checkered cave has a cluster for every two cells, so what is kept of each is narrow.
 
 use super::grid::{Grid, Part};
 use super::piece::Piece;
@@ -14,7 +16,7 @@ const GROUND: u32 = 0;
 pub(super) struct Clusters {
     parts: Vec<Part>,
     /// Where each cluster's parts end. The ground has none.
-    ends: Vec<usize>,
+    ends: Vec<u32>,
 }
 
 /// A cell of `upper` is `gap` empty cells above a cell of `lower`.
@@ -35,16 +37,18 @@ impl Clusters {
                 scratch.lift(&mut loose, Part { word, bits });
                 parts.extend(scratch.parts());
                 scratch.clear();
-                ends.push(parts.len());
+                ends.push(parts.len() as u32);
             }
         }
+        parts.shrink_to_fit();
+        ends.shrink_to_fit();
         Clusters { parts, ends }
     }
 
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &[Part]> {
         self.ends
             .windows(2)
-            .map(|ends| &self.parts[ends[0]..ends[1]])
+            .map(|ends| &self.parts[ends[0] as usize..ends[1] as usize])
     }
 
     /// Lets the clusters fall in `grid`, and says how far each went.
@@ -64,12 +68,13 @@ impl Clusters {
     /// Sweeps up the cave, remembering the last solid cell in each column.
     fn overhangs(&self, ground: &Grid) -> Vec<Overhang> {
         let mut rows = vec![Vec::new(); ground.height()];
-        for (parts, cluster) in self.iter().zip(1..) {
-            for &part in parts {
-                rows[ground.row_and_strip(part.word).0].push((part, cluster));
+        for (ends, cluster) in self.ends.windows(2).zip(1..) {
+            for index in ends[0]..ends[1] {
+                let word = self.parts[index as usize].word;
+                rows[ground.row_and_strip(word).0].push((index, cluster));
             }
         }
-        let mut overhangs = Vec::new();
+        let mut overhangs = Vec::with_capacity(self.ends.len());
         // For each column: who owns its last solid cell, and the row just above that cell.
         let mut below = vec![(GROUND, 0); ground.strips().end * 64];
         for (row, loose) in rows.into_iter().enumerate() {
@@ -83,6 +88,9 @@ impl Clusters {
                     GROUND,
                 )
             });
+            let loose = loose
+                .into_iter()
+                .map(|(index, cluster)| (self.parts[index as usize], cluster));
             for (part, upper) in ground_tops.chain(loose) {
                 let first_column = ground.row_and_strip(part.word).1 * 64;
                 for bit in ones(part.bits) {
@@ -104,29 +112,32 @@ impl Clusters {
     /// Dijkstra's algorithm, with a bucket for each distance in place of a heap.
     fn distances(&self, mut overhangs: Vec<Overhang>, height: usize) -> Vec<usize> {
         overhangs.sort_unstable_by_key(|overhang| overhang.lower);
-        let mut resting_on = vec![&[][..]; self.ends.len()];
-        for group in overhangs.chunk_by(|a, b| a.lower == b.lower) {
-            resting_on[group[0].lower as usize] = group;
+        // Where the overhangs above each cluster begin.
+        let mut starts = vec![0; self.ends.len()];
+        for (index, overhang) in overhangs.iter().enumerate().rev() {
+            starts[overhang.lower as usize] = index as u32;
         }
         let mut distances = vec![height; self.ends.len()];
         let mut stopping_at = vec![Vec::new(); height];
         distances[GROUND as usize] = 0;
-        stopping_at[0].push(GROUND as usize);
+        stopping_at[0].push(GROUND);
         for distance in 0..height {
             for lower in std::mem::take(&mut stopping_at[distance]) {
-                if distances[lower] != distance {
+                if distances[lower as usize] != distance {
                     continue;
                 }
-                for overhang in resting_on[lower] {
+                let from_start = overhangs[starts[lower as usize] as usize..].iter();
+                for overhang in from_start.take_while(|overhang| overhang.lower == lower) {
                     let upper = overhang.upper as usize;
                     let stop = distance + overhang.gap as usize;
                     if stop < distances[upper] {
                         distances[upper] = stop;
-                        stopping_at[stop].push(upper);
+                        stopping_at[stop].push(overhang.upper);
                     }
                 }
             }
         }
-        distances.split_off(1)
+        distances.remove(GROUND as usize);
+        distances
     }
 }

@@ -198,6 +198,25 @@ fn huge_and_endless_inputs_are_refused_in_little_memory() {
     snapshot("input", "huge", &messages.concat());
 }
 
+/// Every mineral of this cave is a cluster of its own, which costs the most memory.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_checkered_cave_fits_in_memory_or_is_refused() {
+    let checkered = |side: usize| {
+        format!(
+            r#"row=$(yes x. | head -n {half} | tr -d '\n')
+            (echo {side} {side}; yes "$row
+            $(echo $row | tr x. .x)" | head -n {side}; echo 1; echo 1) > in
+            "$0" solve mineral in"#,
+            half = side / 2
+        )
+    };
+    let output = in_128_mb(&checkered(1_800));
+    let minerals = output.stdout.iter().filter(|&&cell| cell == b'x').count();
+    assert_eq!(minerals, 1_800 * 900 - 1);
+    assert!(refusal(in_128_mb(&checkered(4_000))).contains("not enough memory"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_long_input_is_read_whole_from_a_file_a_redirection_or_a_pipe() {
