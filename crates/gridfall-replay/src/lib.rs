@@ -1,4 +1,4 @@
-//! Draws a [`Replay`](gridfall_harness::frames::Replay) as text or as a page, for any puzzle.
+//! Draws a [`Replay`] as text or as a page, for any puzzle.
 //!
 //! [`plain`] frames, the terminal `viewer` and a [`page`] all draw the same list of frames. None of
 //! them knows a rule: they take away, move and change the cells that a frame names. The player in
