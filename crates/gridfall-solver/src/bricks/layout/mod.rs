@@ -14,11 +14,13 @@ use gridfall_model::Cell;
 use gridfall_model::bricks::Wall;
 
 use crate::bits::{around, every};
-pub(super) use backend::{Backend, Words};
+pub(super) use backend::Backend;
 pub(super) use compact::Compact;
-pub(super) use planes::{Planes, Strip};
+pub(super) use planes::Planes;
 pub(super) use portable::Portable;
 pub(super) use wide::Wide;
+#[cfg(target_arch = "x86_64")]
+pub(super) use {backend::Words, planes::Strip};
 
 /// A set of the cells of a square wall. Cell number `SIDE * column + row` is that bit of the words.
 pub(super) trait Layout:
