@@ -13,10 +13,12 @@ export class Clock {
   now = 0;
   private waited = 0;
   private counted = 0;
+  /** A run that is stopped gives no answer, so it agrees with no mistake. */
+  private hasStoppedRun = false;
 
   /** Whether the search for the cause had to end before it was done. */
   get ranOut(): boolean {
-    return this.counted >= SEARCH_MILLIS;
+    return this.counted >= SEARCH_MILLIS || this.hasStoppedRun;
   }
 
   advance(millis: number, isExplaining: boolean, timedOut: boolean): void {
@@ -26,5 +28,6 @@ export class Clock {
     if (!isExplaining) return;
     this.waited += millis;
     this.counted += step;
+    this.hasStoppedRun ||= timedOut;
   }
 }
