@@ -26,6 +26,10 @@ PROGRAMS = {
     "shark": TESTED / "shark.cpp",
     "2048": TESTED / "tiles.cpp",
     "2048-hard": HERE / "baseline_2048.cpp",
+    "monomino": HERE / "plain_monomino.cpp",
+    "monomino-hard": HERE / "plain_monomino_hard.cpp",
+    "blizzard": HERE / "plain_blizzard.cpp",
+    "marbles": HERE / "plain_marbles.cpp",
 }
 TARGET_SECONDS = 1.5
 RUNS = 3

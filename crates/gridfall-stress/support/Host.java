@@ -26,8 +26,7 @@ import java.util.jar.JarFile;
  * Runs a program again and again in one JVM. Each run has a class loader of its own, and so new
  * static fields. This is Java 8, which many of the judges' users still have.
  *
- * <p>Usage: Host JAR STDIN STDOUT STDERR. Each line read asks for a run, and each line
- * written is the exit status of one, after a first 0 that says that it is ready.
+ * <p>Usage: Host JAR. The protocol is described in src/run/host.rs.
  */
 public final class Host {
     /** What the program gets in place of the fields of {@link FileDescriptor}. */
@@ -61,11 +60,12 @@ public final class Host {
         String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
         InputStream requests = System.in;
         PrintStream replies = System.out;
+        Map<String, String> files = System.getenv();
         replies.println(0);
         while (requests.read() >= 0) {
-            try (FileInputStream stdin = new FileInputStream(args[1]);
-                    FileOutputStream stdout = new FileOutputStream(args[2], true);
-                    FileOutputStream stderr = new FileOutputStream(args[3], true);
+            try (FileInputStream stdin = new FileInputStream(files.get("GRIDFALL_STDIN"));
+                    FileOutputStream stdout = new FileOutputStream(files.get("GRIDFALL_STDOUT"), true);
+                    FileOutputStream stderr = new FileOutputStream(files.get("GRIDFALL_STDERR"), true);
                     PrintStream printed = new PrintStream(new BufferedOutputStream(stdout))) {
                 in = stdin.getFD();
                 out = stdout.getFD();

@@ -1,7 +1,6 @@
 // Runs a script again and again in this process. A run is over when it has nothing left to do.
 //
-// Usage: node host.js SCRIPT STDIN STDOUT STDERR. Each line read asks for a run, and each line
-// written is the exit status of one, after a first 0 that says that it is ready.
+// Usage: node host.js SCRIPT. The protocol is described in src/run/host.rs.
 
 const { Console } = require("node:console");
 const fs = require("node:fs");
@@ -10,7 +9,8 @@ const path = require("node:path");
 const { Readable, Writable } = require("node:stream");
 const vm = require("node:vm");
 
-const [script, ...streams] = process.argv.splice(2);
+const [script] = process.argv.splice(2);
+const streams = ["STDIN", "STDOUT", "STDERR"].map((name) => process.env[`GRIDFALL_${name}`]);
 const { openSync, readSync, writeSync, closeSync } = fs;
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");

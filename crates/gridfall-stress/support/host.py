@@ -1,7 +1,6 @@
 """Runs a script again and again: in forks of this interpreter or, on Windows, in it.
 
-Usage: python -S host.py SCRIPT STDIN STDOUT STDERR. Each line read asks for a run,
-and each line written is the exit status of one, after a first 0 that says that it is ready.
+Usage: python -S host.py SCRIPT. The protocol is described in src/run/host.rs.
 """
 
 from __future__ import annotations
@@ -116,7 +115,8 @@ def load(script: str) -> types.CodeType:
 
 
 def main() -> None:
-    script, *streams = sys.argv[1:]
+    script = sys.argv[1]
+    streams = [os.environ[f"GRIDFALL_{name}"] for name in ("STDIN", "STDOUT", "STDERR")]
     sys.argv = [script]
     site.setquit()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)

@@ -62,6 +62,7 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     };
     let (compiler, target) = builder.find(&dialect.tool)?;
     let macros = builder.macros().iter().map(|name| format!("-D{name}"));
+    let host = host(builder, &compiler)?;
     let compiler = compiler.args(macros).args(["-w"]);
     let mut code = as_the_judge_sees_it(builder, &compiler, dialect.copy)?;
     c_headers::refuse_foreign(builder, &code);
@@ -71,6 +72,7 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
     }
     let mut options = companions(builder, &mut code)?;
     options.extend(hooks(builder, &code)?);
+    options.extend(host.map(str::to_owned));
     let text = repaired(builder, &code, &mut options);
     builder.write(dialect.copy, text)?;
 
@@ -88,6 +90,8 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
             .filter(|other| !listed.contains(other)),
     );
     let (standard, mut built) = compile(builder, &compiler, system, &standards, options, &code)?;
+    built.warm = host.map(|_| Launch::default());
+
     let site = builder.site.name;
     let usual = listed[0];
     // A site that lets the author pick a standard has them all.
@@ -100,6 +104,16 @@ pub(super) fn build(builder: &mut Builder) -> Result<Built> {
         builder.starts_processes(&call[1], &mut built);
     }
     Ok(built)
+}
+
+/// The object file that lets the program be its own host, if this system can build it.
+fn host(builder: &mut Builder, compiler: &Launch) -> Result<Option<&'static str>> {
+    if !cfg!(target_os = "linux") {
+        return Ok(None);
+    }
+    builder.write("gridfall-host.c", include_str!("../../support/host.c"))?;
+    let compiled = builder.attempt(&compiler.clone().args(["-xc", "-c", "gridfall-host.c"]))?;
+    Ok(compiled.is_ok().then_some("gridfall-host.o"))
 }
 
 /// Copies the program's other files, adds them to its code, and names those to be compiled.

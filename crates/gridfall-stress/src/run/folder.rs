@@ -3,8 +3,8 @@
 //! A program's standard streams are files, as on a judge: input that is never read blocks
 //! nothing, and a leftover child cannot hold a pipe open.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::fs::{self, File, Metadata};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -80,29 +80,38 @@ impl Folder {
     }
 
     /// Clears away the last run, and writes the input of the next under a name.
+    ///
+    /// Making a file takes a tenth as long as a whole run, so files are used again.
     pub(super) fn prepare(&self, name: &str, input: &str) -> io::Result<()> {
         if !self.is_compilers() {
-            self.empty()?;
+            self.empty_but_for(name)?;
         }
         for stream in [self.stdout(), self.stderr()] {
             if !fs::metadata(&stream).is_ok_and(|file| file.len() == 0) {
-                // Some file systems write a file out at once if it is truncated and filled again.
-                // But Windows cannot remove one that a warm process still holds open.
-                let _ = fs::remove_file(&stream);
                 File::create(stream)?;
             }
         }
-        fs::write(self.work.join(name), input)
+        // Some file systems go to the disk at once if a file is emptied and filled while open.
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        let mut file = options.open(self.work.join(name))?;
+        file.write_all(input.as_bytes())?;
+        file.set_len(input.len() as u64)
     }
 
-    /// Removes all that a run left, so that the next cannot depend on it or trip over it.
-    fn empty(&self) -> io::Result<()> {
+    /// Removes what a run left, so that the next cannot depend on it or trip over it.
+    fn empty_but_for(&self, input_name: &str) -> io::Result<()> {
         // On Windows a program can turn its folder into a link to another.
         if self.work.is_symlink() {
             return Err(io::ErrorKind::NotADirectory.into());
         }
         for entry in fs::read_dir(&self.work)? {
-            let path = entry?.path();
+            let entry = entry?;
+            let is_writable = |file: Metadata| file.is_file() && !file.permissions().readonly();
+            if entry.file_name() == input_name && entry.metadata().is_ok_and(is_writable) {
+                continue;
+            }
+            let path = entry.path();
             if fs::remove_file(&path).is_err() && fs::remove_dir_all(&path).is_err() {
                 // A warm process on Windows holds it open.
                 let _ = File::create(path);

@@ -1,20 +1,21 @@
-//! A host keeps a JVM, a Python interpreter or Node alive between runs.
+//! A host keeps a runtime, or an executable that has been loaded, alive between runs.
 //!
-//! Its last three arguments name the files that are the program's standard streams. It writes a
-//! line with 0 when it is ready. Then for each line that it reads it runs the program once, and
-//! answers with a line that holds the exit status.
+//! Three variables name the files that are the program's standard streams. The host writes a line
+//! with 0 when it is ready. Then for each line that it reads it runs the program once, and answers
+//! with a line that holds the exit status.
 
-use std::io::{self, PipeWriter, Write};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use gridfall_harness::Limits;
 
 use super::folder::{Folder, INPUT, STDERR, STDOUT};
-use super::launch::{Launch, Stop};
-use super::protocol::{Reply, Request, RunEnd, lines_of};
+use super::launch::Launch;
+use super::protocol::{Reply, Request, RunEnd};
 use super::watch::{End, Watch};
 use crate::platform::ProcessTree;
 use crate::platform::usage::SAMPLE_EVERY;
@@ -40,9 +41,9 @@ impl Host {
         let mut command = folder.command(&request.launch)?;
         // A relative path is one that the JVM can spell, whatever the user's name.
         let streams = Path::new("..").join(folder.streams.file_name().unwrap_or_default());
-        command
-            .arg(INPUT)
-            .args([streams.join(STDOUT), streams.join(STDERR)]);
+        command.env("GRIDFALL_STDIN", INPUT);
+        command.env("GRIDFALL_STDOUT", streams.join(STDOUT));
+        command.env("GRIDFALL_STDERR", streams.join(STDERR));
         command.stdin(stdin).stdout(stdout).stderr(Stdio::null());
         Ok(Host {
             tree: ProcessTree::spawn(&mut command, request.limits)?,
@@ -58,7 +59,6 @@ impl Host {
         kept: &mut Option<Host>,
         folder: &Folder,
         request: &Request,
-        stop: Stop,
     ) -> io::Result<Reply> {
         let is_fit = |host: &Host| host.launch == request.launch && host.born.elapsed() < LIFETIME;
         let lost = Reply::NotStarted("the host has ended".to_owned());
@@ -68,13 +68,13 @@ impl Host {
                 cpu: STARTING,
                 ..request.limits
             };
-            let ready = host.wait(&mut Watch::new(folder, limits, true, stop));
+            let ready = host.wait(&mut Watch::new(folder, limits, true));
             matches!(ready, Ok(Some(End::Status(0)))).then_some(host)
         });
         let Some(mut host) = host else {
             return Ok(lost);
         };
-        let mut watch = Watch::new(folder, request.limits, true, stop);
+        let mut watch = Watch::new(folder, request.limits, true);
         if host.requests.write_all(b"\n").is_err() {
             return Ok(lost);
         }
@@ -104,4 +104,14 @@ impl Host {
             }
         }
     }
+}
+
+/// The lines of a pipe, in a form that can be waited for with a timeout.
+fn lines_of(pipe: PipeReader) -> io::Result<Receiver<String>> {
+    let (sender, receiver) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn(move || {
+        let mut lines = BufReader::new(pipe).lines().map_while(io::Result::ok);
+        lines.try_for_each(|line| sender.send(line))
+    })?;
+    Ok(receiver)
 }

@@ -1,8 +1,6 @@
 //! What gridfall and a supervisor say to each other, each a line of JSON.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::io::{self, Write};
 
 use gridfall_harness::Limits;
 use serde::{Deserialize, Serialize};
@@ -42,14 +40,4 @@ pub(super) struct RunEnd {
 
 pub(super) fn send(pipe: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     pipe.write_all((serde_json::to_string(value)? + "\n").as_bytes())
-}
-
-/// The lines of a pipe, in a form that can be waited for with a timeout.
-pub(super) fn lines_of(pipe: impl Read + Send + 'static) -> io::Result<Receiver<String>> {
-    let (sender, receiver) = mpsc::sync_channel(1);
-    thread::Builder::new().spawn(move || {
-        let mut lines = BufReader::new(pipe).lines().map_while(io::Result::ok);
-        lines.try_for_each(|line| sender.send(line))
-    })?;
-    Ok(receiver)
 }

@@ -6,22 +6,22 @@
 //! - It sets up the confinement once, which cannot be undone, for all the runs of its lane.
 //!
 //! It reads a [`Request`] and writes a [`Reply`], again and again, until its input is closed.
+//! During a long run it writes empty lines. Each lets gridfall look up from its reading, and one
+//! that cannot be written tells the supervisor that gridfall has gone, or wants the run stopped.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, BufRead, BufReader, Seek};
 use std::process::{Child, Command, ExitCode, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use super::folder::{Folder, open_stream};
 use super::host::Host;
 use super::launch::Stop;
-use super::protocol::{Reply, Request, RunEnd, lines_of, send};
+use super::protocol::{Reply, Request, RunEnd, send};
 use super::watch::Watch;
 use crate::error::{Error, Result};
 use crate::platform::confinement::Confinement;
-use crate::platform::usage::SAMPLE_EVERY;
 use crate::platform::{self, ProcessTree};
 
 const FLAG: &str = "--supervise-programs-in";
@@ -35,18 +35,15 @@ const LONGEST_NAP: Duration = Duration::from_millis(5);
 #[derive(Debug)]
 pub(super) struct Supervisor {
     process: Child,
-    replies: Receiver<String>,
 }
 
 impl Supervisor {
     pub(super) fn start(folder: &Folder) -> io::Result<Supervisor> {
-        let (pipe, stdout) = io::pipe()?;
-        let replies = lines_of(pipe)?;
         let mut command = Command::new(env::current_exe()?);
         command.arg(FLAG).arg(&folder.work);
         command
             .stdin(Stdio::piped())
-            .stdout(stdout)
+            .stdout(Stdio::piped())
             .stderr(Stdio::null());
         // No other folder can be written to, and what a killed compiler leaves goes with this one.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &folder.work)));
@@ -56,28 +53,30 @@ impl Supervisor {
         }
         platform::shield_from_terminal(&mut command);
         let process = command.spawn()?;
-        Ok(Supervisor { process, replies })
+        Ok(Supervisor { process })
     }
 
     pub(super) fn ask(&mut self, request: &Request, stop: Stop) -> Result<Reply> {
         if let Some(requests) = &mut self.process.stdin {
             send(requests, request)?;
         }
-        while !stop() {
-            match self.replies.recv_timeout(SAMPLE_EVERY) {
-                Err(RecvTimeoutError::Timeout) => {}
-                line => {
-                    let line = line.map_err(io::Error::other)?;
-                    return Ok(serde_json::from_str(&line).map_err(io::Error::other)?);
-                }
+        let replies = self.process.stdout.as_mut().expect("its output is piped");
+        for line in BufReader::new(replies).lines() {
+            let line = line?;
+            if stop() {
+                return Err(Error::Interrupted);
+            }
+            if !line.is_empty() {
+                return Ok(serde_json::from_str(&line).map_err(io::Error::other)?);
             }
         }
-        Err(Error::Interrupted)
+        Err(io::Error::from(io::ErrorKind::BrokenPipe).into())
     }
 }
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
+        self.process.stdout = None;
         // This closes its input first.
         let _ = self.process.wait();
     }
@@ -98,15 +97,13 @@ fn supervise(mut folder: Folder) -> io::Result<()> {
     if env::var_os(UNCONFINED).is_none_or(|value| value != "1") {
         folder.confinement = Confinement::new(&folder.work, &folder.streams, folder.is_compilers());
     }
-    let requests = lines_of(io::stdin())?;
-    let abandoned = || requests.try_recv() == Err(TryRecvError::Disconnected);
     let mut host = None;
-    for line in &requests {
-        let request: Request = serde_json::from_str(&line)?;
+    for line in io::stdin().lines() {
+        let request: Request = serde_json::from_str(&line?)?;
         let reply = if request.warm {
-            Host::run(&mut host, &folder, &request, &abandoned)
+            Host::run(&mut host, &folder, &request)
         } else {
-            run_fresh(&folder, &request, &abandoned)
+            run_fresh(&folder, &request)
         };
         let reply = reply.unwrap_or_else(|error| Reply::Trouble(error.to_string()));
         send(&mut io::stdout(), &reply)?;
@@ -114,8 +111,8 @@ fn supervise(mut folder: Folder) -> io::Result<()> {
     Ok(())
 }
 
-fn run_fresh(folder: &Folder, request: &Request, stop: Stop) -> io::Result<Reply> {
-    let mut watch = Watch::new(folder, request.limits, false, stop);
+fn run_fresh(folder: &Folder, request: &Request) -> io::Result<Reply> {
+    let mut watch = Watch::new(folder, request.limits, false);
     let mut input = File::open(folder.work.join(&request.stdin))?;
     let mut command = folder.command(&request.launch)?;
     command.stdin(input.try_clone()?);

@@ -1,15 +1,15 @@
 //! Holds a running program to its limits. None of them is in wall-clock time, so a loaded
 //! machine makes a run slower but never makes it fail.
 
+use std::io::{self, Write};
+use std::mem;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
-use std::{io, mem};
 
 use gridfall_harness::Limits;
 use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
-use super::launch::Stop;
 use crate::platform::usage::{SAMPLE_EVERY, Usage};
 use crate::platform::{self, ProcessTree};
 
@@ -39,7 +39,6 @@ impl From<ExitStatus> for End {
 pub(super) struct Watch<'a> {
     folder: &'a Folder,
     limits: Limits,
-    stop: Stop<'a>,
     sampled_at: Instant,
     /// The CPU time that does not count. A warm process's is learnt from the first sample.
     earlier_cpu: Option<Duration>,
@@ -51,11 +50,10 @@ pub(super) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     /// A program may sleep for as long as it may compute.
-    pub(super) fn new(folder: &'a Folder, limits: Limits, warm: bool, stop: Stop<'a>) -> Watch<'a> {
+    pub(super) fn new(folder: &'a Folder, limits: Limits, warm: bool) -> Watch<'a> {
         Watch {
             folder,
             limits,
-            stop,
             sampled_at: Instant::now(),
             earlier_cpu: (!warm).then_some(Duration::ZERO),
             last_cpu: Duration::ZERO,
@@ -66,14 +64,13 @@ impl<'a> Watch<'a> {
 
     /// The limit that the program has passed, if any.
     pub(super) fn check(&mut self, tree: &ProcessTree) -> io::Result<Option<End>> {
-        if (self.stop)() {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
         let interval = self.sampled_at.elapsed();
         if interval < SAMPLE_EVERY {
             return Ok(None);
         }
         tree.pause_with_gridfall();
+        // This fails once gridfall no longer listens.
+        writeln!(io::stdout())?;
         self.sampled_at = Instant::now();
         self.folder.trim_errors()?;
         let usage = tree.usage();
