@@ -34,7 +34,7 @@ int search(int red, int blue) {
 int main() {
     int n, m, red = 0, blue = 0;
     scanf("%d %d", &n, &m);
-    for (int row = 0; row < n; row++) scanf("%s", board + row * ROW);
+    for (int row = 0; row < n; row++) scanf("%10s", board + row * ROW);
     for (int at = 0; at < n * ROW; at++) {
         if (board[at] == 'R') red = at;
         if (board[at] == 'B') blue = at;

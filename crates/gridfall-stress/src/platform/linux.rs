@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use procfs::process::{Process, Task};
-use rustix::process::{self, Pid, Signal};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{self, Pid, PidfdFlags, Signal};
 
 use super::usage::Usage;
 
@@ -18,6 +19,15 @@ pub(crate) fn become_supervisor() {
 /// For when the supervisor itself is killed. It runs between `fork` and `exec`.
 pub(super) fn die_with_parent() {
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+}
+
+/// Says whether it could wait, which takes Linux 5.3.
+pub(super) fn wait_for_end(pid: Pid, most: Duration) -> bool {
+    let Ok(process) = process::pidfd_open(pid, PidfdFlags::empty()) else {
+        return false;
+    };
+    let ending = PollFd::new(&process, PollFlags::IN);
+    poll(&mut [ending], most.try_into().ok().as_ref()).is_ok()
 }
 
 pub(super) fn is_suspended(pid: Pid) -> bool {

@@ -11,6 +11,10 @@ pub(crate) fn become_supervisor() {}
 
 pub(super) fn die_with_parent() {}
 
+pub(super) fn wait_for_end(_pid: Pid, _most: Duration) -> bool {
+    false
+}
+
 pub(super) fn is_suspended(pid: Pid) -> bool {
     let state = ps(&["-o", "state=", "-p", &pid.to_string()]);
     state.trim().starts_with('T')

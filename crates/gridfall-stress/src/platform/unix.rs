@@ -62,6 +62,13 @@ impl ProcessTree {
         })
     }
 
+    /// Returns when the leader ends, or sooner than the next sample is due.
+    pub(crate) fn wait_a_while(&self) {
+        if !system::wait_for_end(self.leader, SAMPLE_EVERY) {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
     /// How the leader ended and what it used in all, if it has ended.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         let pid = self.leader.as_raw_pid();

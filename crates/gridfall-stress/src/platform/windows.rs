@@ -20,9 +20,9 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, WaitForSingleObject};
 
-use super::usage::Usage;
+use super::usage::{SAMPLE_EVERY, Usage};
 use super::windows_threads;
 
 pub(crate) fn become_supervisor() {}
@@ -82,6 +82,14 @@ impl ProcessTree {
             AssignProcessToJobObject(job, leader.as_raw_handle());
         }
         Ok(ProcessTree { leader, job })
+    }
+
+    /// Returns when the leader ends, or when the next sample is due.
+    pub(crate) fn wait_a_while(&self) {
+        // SAFETY: the handle is open.
+        unsafe {
+            WaitForSingleObject(self.leader.as_raw_handle(), SAMPLE_EVERY.as_millis() as u32)
+        };
     }
 
     /// How the leader ended and what it used in all, if it has ended.

@@ -9,11 +9,10 @@
 //! During a long run it writes empty lines. Each lets gridfall look up from its reading, and one
 //! that cannot be written tells the supervisor that gridfall has gone, or wants the run stopped.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 use std::process::{Child, Command, ExitCode, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use super::folder::{Folder, open_stream};
 use super::host::Host;
@@ -27,9 +26,6 @@ use crate::platform::{self, ProcessTree};
 const FLAG: &str = "--supervise-programs-in";
 /// With this in the environment, all is as on a system that has no confinement.
 const UNCONFINED: &str = "GRIDFALL_UNCONFINED";
-/// Between these, a nap is a small part of the time that the run has taken so far.
-const SHORTEST_NAP: Duration = Duration::from_micros(100);
-const LONGEST_NAP: Duration = Duration::from_millis(5);
 
 /// gridfall's end of the conversation. Dropping it stops the program.
 #[derive(Debug)]
@@ -122,15 +118,14 @@ fn run_fresh(folder: &Folder, request: &Request) -> io::Result<Reply> {
         Ok(tree) => tree,
         Err(error) => return Ok(Reply::NotStarted(error.to_string())),
     };
-    let started = Instant::now();
     let (end, exited) = loop {
+        tree.wait_a_while();
         if let Some((status, usage)) = tree.try_wait()? {
             break (watch.record(usage).unwrap_or_else(|| status.into()), true);
         }
         if let Some(end) = watch.check(&tree)? {
             break (end, false);
         }
-        thread::sleep((started.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
     };
     Ok(Reply::Ended(RunEnd {
         end,

@@ -101,6 +101,18 @@ fn javascript_stays_warm_however_it_reads_and_ends() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn cpp_stays_warm_with_names_of_the_library_and_a_constructor_that_reads() {
+    let folder = folder_with!("mineral.cpp",
+        "" => "#include <cstdlib>\nint open[4], dup3, wait4;\n",
+        "int main() {\n    scanf(\"%d %d\", &R, &C);" => r#"int sizes = scanf("%d %d", &R, &C);
+            int main(int words, char **) {
+                if (words > 1 || open[0]++ || (C == 3 && !getenv("GRIDFALL_STDIN"))) puts("0");"#,
+    );
+    assert_stays_warm(&folder);
+}
+
+#[test]
 fn what_cannot_be_warm_is_run_fresh_and_said_to_be() {
     let module =
         folder_with!("mineral.js", "" => "import fs from 'fs';", "require(\"fs\")" => "fs");
