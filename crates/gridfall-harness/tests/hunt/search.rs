@@ -37,6 +37,15 @@ fn a_listed_mistake_is_shrunk_and_named() {
 }
 
 #[test]
+fn a_mistake_is_named_although_the_program_looks_stuck_on_larger_cases() {
+    let slow = |grid: &gridfall_harness::Grid, _: &_| {
+        let millis = if grid.cells.len() > 4 { 300 } else { 2 };
+        prints(sum_without_top(grid), millis)
+    };
+    assert_eq!(cause(&hunt(plan(), slow)), Some("top-row-lost"));
+}
+
+#[test]
 fn a_program_that_is_wrong_elsewhere_too_gets_no_guess() {
     let always_zero = |grid: &_, _: &_| {
         prints(

@@ -114,7 +114,15 @@ impl Examiner {
         if !is_informative || predictions.iter().all(is_unsure) {
             return;
         }
-        let outcome = self.screen(input).await;
+        let mut outcome = self.screen(input).await;
+        // A run that was only slow must not count against every suspect.
+        if outcome.timed_out() && !predictions.contains(&Prediction::Exhausts) {
+            let longer = self.timeouts.with_cpu(outcome.limits.cpu * 3);
+            outcome = self.run(input, longer, false).await;
+            if !outcome.timed_out() {
+                self.timeouts.grow();
+            }
+        }
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
             match acts_like(&outcome.run, predicted, &answer) {
                 Some(true) => suspect.matches += usize::from(outcome.failed()),
