@@ -54,15 +54,25 @@ pub fn command<P: Puzzle>(_puzzle: P) -> ExitCode {
 }
 
 fn command_for<P: Puzzle>() -> clap::Command {
-    // gridfall's examples and statements are of its own puzzles.
-    let unexampled = |command: clap::Command| command.after_help(None);
-    let command = unexampled(Cli::command()).mut_subcommands(unexampled);
+    let command = Cli::command()
+        .after_help(None)
+        .mut_subcommands(for_one_puzzle);
     let command = command.mut_subcommand("rules", |rules| rules.hide(true));
     let about = format!(
         "Solve {}, and find where other programs get it wrong",
         P::NAME
     );
     command.name(P::NAME).bin_name(P::NAME).about(about)
+}
+
+/// A subcommand whose help neither asks for a puzzle nor speaks of gridfall's own.
+fn for_one_puzzle(command: clap::Command) -> clap::Command {
+    let command = command.after_help(None).override_usage(None);
+    command.mut_args(|arg| match arg.get_id().as_str() {
+        "puzzle" => arg.hide(true),
+        "moves" => arg.visible_alias(None),
+        _ => arg,
+    })
 }
 
 /// The command for gridfall's own puzzles.
@@ -93,4 +103,25 @@ fn run(command: fn() -> clap::Command) -> ExitCode {
         Command::Gen(args) => generate::run(&args),
         Command::Completions(args) => completions::run(&args, command()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use gridfall_puzzles::puyo::Puyo;
+
+    use super::*;
+
+    #[test]
+    fn the_help_for_one_puzzle_speaks_of_no_other() {
+        let mut command = command_for::<Puyo>();
+        command.build();
+        for name in ["solve", "check", "judge", "stress", "replay", "gen"] {
+            let subcommand = command.find_subcommand_mut(name).unwrap();
+            let help = subcommand.render_long_help().to_string();
+            assert!(help.contains(&format!("Usage: puyo {name}")), "{help}");
+            for word in ["PUZZLE", "throws", "balls", "mineral"] {
+                assert!(!help.contains(word), "{help}");
+            }
+        }
+    }
 }

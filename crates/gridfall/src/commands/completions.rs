@@ -22,7 +22,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, mut command: Command) -> CommandResult {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "gridfall", &mut script);
+    let name = command.get_name().to_owned();
+    clap_complete::generate(args.shell, &mut command, name, &mut script);
     outcome::print(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }

@@ -19,7 +19,7 @@ pub(super) struct Limits {
     /// Rows of a board: a number or a range
     #[arg(long, visible_alias = "rows", value_name = "N", value_parser = parse_range)]
     height: Option<Range>,
-    /// Moves of a game, such as throws or balls: a number or a range
+    /// Moves of a game, or items of its list: a number or a range
     #[arg(long, visible_aliases = ["throws", "balls"], value_name = "N", value_parser = parse_range)]
     moves: Option<Range>,
     /// Cases in an input, where it holds several: a number or a range
