@@ -8,6 +8,10 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
         println!("cargo::rustc-link-arg-bins=-Wl,--allow-multiple-definition");
     }
+    println!("cargo::rustc-check-cfg=cfg(sanitized)");
+    if env::var_os("CARGO_CFG_SANITIZE").is_some() {
+        println!("cargo::rustc-cfg=sanitized");
+    }
     println!("cargo::rerun-if-changed=seeds");
     sow_seeds()
 }

@@ -2,6 +2,9 @@
 
 #![cfg_attr(not(test), no_main)]
 
-use gridfall_fuzz::{Input, start};
+use gridfall_fuzz::{Corpus, Input, start};
+use gridfall_puzzles::bricks::ORACLES;
 
-libfuzzer_sys::fuzz_target!(init: start("bricks_laws"), |input: Input| input.check());
+libfuzzer_sys::fuzz_target!(init: start(ORACLES, "bricks_laws"), |input: Input| -> Corpus {
+    input.check()
+});

@@ -2,6 +2,9 @@
 
 #![cfg_attr(not(test), no_main)]
 
-use gridfall_fuzz::{Input, start};
+use gridfall_fuzz::{Corpus, Input, start};
+use gridfall_puzzles::monomino::ORACLES;
 
-libfuzzer_sys::fuzz_target!(init: start("monomino_hard"), |input: Input| input.check());
+libfuzzer_sys::fuzz_target!(init: start(ORACLES, "monomino_hard"), |input: Input| -> Corpus {
+    input.check()
+});

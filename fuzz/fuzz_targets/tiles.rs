@@ -2,6 +2,9 @@
 
 #![cfg_attr(not(test), no_main)]
 
-use gridfall_fuzz::{Input, start};
+use gridfall_fuzz::{Corpus, Input, start};
+use gridfall_puzzles::tiles::ORACLES;
 
-libfuzzer_sys::fuzz_target!(init: start("tiles"), |input: Input| input.check());
+libfuzzer_sys::fuzz_target!(init: start(ORACLES, "tiles"), |input: Input| -> Corpus {
+    input.check()
+});

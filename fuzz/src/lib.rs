@@ -8,21 +8,31 @@ mod compares;
 
 use std::fmt;
 use std::io::Write;
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use arbitrary::{Arbitrary, Unstructured};
 use gridfall_harness::oracle::Trial;
 use gridfall_harness::{Editor, Oracle, Rng};
 use gridfall_trials::{mutate, text, verify};
+pub use libfuzzer_sys::Corpus;
+
+/// The references allocate a lot, and this is quicker than the system's allocator. A sanitizer
+/// needs that one.
+#[cfg(not(sanitized))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How many mutations in a hundred are a newly drawn trial, which may start somewhere new.
 const DRAWN_PERCENT: usize = 5;
 
 static ORACLE: OnceLock<&Oracle> = OnceLock::new();
 
-/// Chooses the target's oracle by name. It is for the `init:` of `fuzz_target!`.
-pub fn start(oracle: &str) {
-    ORACLE.get_or_init(|| gridfall_trials::oracle(oracle).expect("an oracle has this name"));
+/// Chooses the target's oracle among its puzzle's. It is for the `init:` of `fuzz_target!`.
+///
+/// No other puzzle is then linked, so libFuzzer has fewer counters to read after each run.
+pub fn start(oracles: &'static [Oracle], name: &str) {
+    let oracle = oracles.iter().find(|oracle| oracle.name == name);
+    ORACLE.get_or_init(|| oracle.expect("an oracle has this name"));
     // The hook of libfuzzer-sys aborts, which would leave a panic on a solver's thread unshrunk.
     drop(std::panic::take_hook());
 }
@@ -37,14 +47,18 @@ fn editor() -> &'static Editor {
 }
 
 /// A trial that the target's oracle can check.
-pub struct Input(Trial);
+pub struct Input(Arc<Trial>);
 
 impl Input {
     /// Runs the oracle. A failure is shown, shrunk, and then aborts, which is how libFuzzer hears.
-    pub fn check(&self) {
+    pub fn check(&self) -> Corpus {
         if let Err(failure) = verify(oracle(), &self.0) {
             _ = writeln!(std::io::stderr(), "\n{failure}");
             std::process::abort();
+        }
+        match (oracle().load)(&self.0.case) <= oracle().kept_load {
+            true => Corpus::Keep,
+            false => Corpus::Reject,
         }
     }
 
@@ -56,7 +70,8 @@ impl Input {
             return Input(trial.clone());
         }
         let read = text::read(oracle(), bytes).filter(|trial| oracle().can_check(&trial.case));
-        Input(read.unwrap_or_else(|| oracle().trial(&mut Rng::from_bytes(bytes))))
+        let trial = read.unwrap_or_else(|| oracle().trial(&mut Rng::from_bytes(bytes)));
+        Input(trial.into())
     }
 }
 
@@ -75,8 +90,8 @@ impl fmt::Debug for Input {
 
 /// The mutator's last trial and its text. It is run next, and mostly mutated again after that, and
 /// reading it would take about as long as checking it.
-fn last_mutant() -> MutexGuard<'static, Option<(String, Trial)>> {
-    static LAST: Mutex<Option<(String, Trial)>> = Mutex::new(None);
+fn last_mutant() -> MutexGuard<'static, Option<(String, Arc<Trial>)>> {
+    static LAST: Mutex<Option<(String, Arc<Trial>)>> = Mutex::new(None);
     LAST.lock().expect("a panic ends the fuzzer")
 }
 
@@ -91,6 +106,6 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, see
     let text = text::write(oracle(), &trial);
     let size = text.len().min(max_size);
     data[..size].copy_from_slice(&text.as_bytes()[..size]);
-    *last_mutant() = Some((text, trial));
+    *last_mutant() = Some((text, trial.into()));
     size
 });

@@ -253,6 +253,16 @@ impl Generator {
 }
 
 impl Judge {
+    /// A case of these widths, heights and numbers of moves, which need keep no promise.
+    pub fn any_case(
+        &'static self,
+        [width, height, moves]: [RangeInclusive<usize>; 3],
+        rng: &mut Rng,
+    ) -> Values {
+        let sizes = Sizes::boards(width, height).with_moves(moves);
+        Generator::beyond_promises(self, sizes).sample(rng).case
+    }
+
     /// A small legal case.
     pub fn tiny_case(&'static self) -> Values {
         let drawn = || {

@@ -135,6 +135,12 @@ impl Grid {
         self.get((x, y)) != 0 && (0..y).any(|below| self.get((x, below)) == 0)
     }
 
+    /// Whether any cell is [above a gap](Grid::is_above_gap).
+    pub fn has_gaps(&self) -> bool {
+        let mut pairs = self.cells.iter().zip(&self.cells[self.width..]);
+        pairs.any(|(&below, &above)| below == 0 && above != 0)
+    }
+
     /// This grid inside a larger, empty one, with its lower left corner at `(left, bottom)`.
     pub fn padded(&self, width: usize, height: usize, (left, bottom): Point) -> Grid {
         Grid::from_fn(width, height, |(x, y)| {

@@ -28,6 +28,8 @@ use crate::words::Argument;
 #[derive(Debug)]
 pub struct Trace {
     detail: Detail,
+    /// The only steps that it keeps, if not all.
+    kept: Option<Vec<&'static str>>,
     turns: usize,
     /// The name of the turn that is going on.
     turn: Option<&'static str>,
@@ -80,10 +82,29 @@ impl Trace {
     pub fn new(detail: Detail) -> Trace {
         Trace {
             detail,
+            kept: None,
             turns: 0,
             turn: None,
             entries: Vec::new(),
             events: Vec::new(),
+        }
+    }
+
+    /// One for comparing with this: it keeps the kinds of step that this has, and pictures only if
+    /// this has some.
+    #[doc(hidden)]
+    pub fn counterpart(&self) -> Trace {
+        let mut names: Vec<&str> = self.entries.iter().map(|entry| entry.name).collect();
+        names.sort_unstable();
+        names.dedup();
+        let is_drawn = |entry: &Entry| entry.board.is_some() || entry.frame.is_some();
+        let detail = match self.entries.iter().any(is_drawn) {
+            true => Detail::Pictures,
+            false => Detail::Numbers,
+        };
+        Trace {
+            kept: Some(names),
+            ..Trace::new(detail)
         }
     }
 
@@ -104,7 +125,8 @@ impl Trace {
     /// named `end` shows the result.
     #[inline]
     pub fn step(&mut self, name: &'static str) -> Step<'_> {
-        if self.is_on() {
+        let is_kept = self.is_on() && self.kept.as_ref().is_none_or(|kept| kept.contains(&name));
+        if is_kept {
             let turn = self.turn.filter(|_| name != "end");
             self.entries.push(Entry {
                 turn: turn.map(|turn| (turn, self.turns)),
@@ -115,7 +137,7 @@ impl Trace {
             });
         }
         Step {
-            entry: self.entries.last_mut(),
+            entry: self.entries.last_mut().filter(|_| is_kept),
             has_pictures: self.detail == Detail::Pictures,
         }
     }
@@ -158,6 +180,16 @@ impl Step<'_> {
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         if let Some(entry) = &mut self.entry {
             entry.arguments.push((name, value.into()));
+        }
+        self
+    }
+
+    /// Adds a text for the caption, which is made only where pictures are.
+    #[doc(hidden)]
+    #[inline]
+    pub fn with_text(mut self, name: &'static str, text: impl FnOnce() -> String) -> Self {
+        if let Some(entry) = self.picture() {
+            entry.arguments.push((name, text().into()));
         }
         self
     }

@@ -125,20 +125,22 @@ fn cells(points: &[Point]) -> Vec<Cell> {
     points.iter().copied().map(Cell::at).collect()
 }
 
-/// Records the board, and spells out its first runs, since a spiral is hard to follow by eye.
 fn show(step: &'static str, board: &Grid, spiral: &[Point], trace: &mut Trace) {
-    if !trace.is_on() {
-        return;
-    }
+    trace
+        .step(step)
+        // The centre holds no bead.
+        .with("beads", board.count() - 1)
+        .with_text("line", || spelled(board, spiral))
+        .board(|| board.clone());
+}
+
+/// The first runs, since a spiral is hard to follow by eye.
+fn spelled(board: &Grid, spiral: &[Point]) -> String {
     let runs = runs(board, spiral);
-    let spelled = |run: &Vec<Point>| board.get(run[0]).to_string().repeat(run.len());
-    let mut line: Vec<String> = runs.iter().take(RUNS_TOLD).map(spelled).collect();
+    let digits = |run: &Vec<Point>| board.get(run[0]).to_string().repeat(run.len());
+    let mut line: Vec<String> = runs.iter().take(RUNS_TOLD).map(digits).collect();
     if runs.len() > RUNS_TOLD {
         line.push("...".to_owned());
     }
-    trace
-        .step(step)
-        .with("beads", runs.iter().map(Vec::len).sum::<usize>())
-        .with("line", line.join(" "))
-        .board(|| board.clone());
+    line.join(" ")
 }

@@ -111,7 +111,8 @@ fn roll(board: &mut Grid, marble: u8, direction: Direction) -> bool {
 }
 
 fn find(board: &Grid, piece: u8) -> Option<Point> {
-    board.points().find(|&point| board.get(point) == piece)
+    let place = board.cells.iter().position(|&cell| cell == piece)?;
+    Some((place % board.width, place / board.width))
 }
 
 fn motion(before: &Grid, after: &Grid, marble: u8) -> Motion {

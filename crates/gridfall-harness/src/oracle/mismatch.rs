@@ -79,3 +79,23 @@ pub fn same_events<T: PartialEq + Debug>(
         ("solver", lines(solver)),
     ))
 }
+
+/// Plays both engines to the end of a game, and gives its turns. Each closure makes the next turn,
+/// if there is one, and gives it with the board that it leaves.
+pub fn same_turns<Turn: PartialEq + Debug, Board: PartialEq + Display>(
+    mut reference: impl FnMut() -> (Option<Turn>, Board),
+    mut solver: impl FnMut() -> (Option<Turn>, Board),
+) -> Result<Vec<Turn>, Mismatch> {
+    let mut turns = Vec::new();
+    loop {
+        let (expected, expected_board) = reference();
+        let (actual, actual_board) = solver();
+        let what = format_args!("turn {}", turns.len() + 1);
+        same_in_engines(what, expected_board, actual_board)?;
+        same_events(what, &expected, &actual)?;
+        match expected {
+            Some(turn) => turns.push(turn),
+            None => return Ok(turns),
+        }
+    }
+}

@@ -5,7 +5,7 @@ mod mismatch;
 mod space;
 mod traces;
 
-pub use mismatch::{Mismatch, same, same_events, same_in_engines};
+pub use mismatch::{Mismatch, same, same_events, same_in_engines, same_turns};
 pub use space::Space;
 pub use traces::compare_engines;
 
@@ -29,9 +29,11 @@ pub struct Oracle {
     pub is_independent: bool,
     /// Draws a case, legal or not, from its mix of sizes. It is then fitted to the format.
     pub draw: fn(&mut Rng) -> Values,
-    /// The work of checking a case, where 1 is the most that it takes on. A fuzzer's cases drift up
-    /// to that, so it sets the fuzzer's speed.
+    /// The work of checking a case, where 1 is the most that it takes on.
     pub load: fn(&Values) -> f64,
+    /// The most load of a case that a fuzzer keeps and goes on changing. Its corpus drifts up to
+    /// that, so this sets its speed. Heavier cases are still drawn and checked.
+    pub kept_load: f64,
     /// Checks the solver on a case that fits the format.
     pub check: fn(&Values, SwitchCode) -> Result<(), Mismatch>,
     /// How many sets of switches the solver lists, or 1 if it has no switches.
@@ -85,6 +87,7 @@ impl Oracle {
                     .case
             },
             load: |case| P::JUDGE.effort_of(case),
+            kept_load: 1.0,
             check: |case, _| compare_engines(P::JUDGE, case),
             switch_sets: || 1,
             trials: 2_000,

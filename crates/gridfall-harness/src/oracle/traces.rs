@@ -10,17 +10,11 @@ use crate::judge::Judge;
 
 /// The fast solver has the rules' answer, and their steps of each kind that it records.
 pub fn compare_engines(judge: &Judge, case: &Values) -> Result<(), Mismatch> {
-    let mut expected = Trace::new(Detail::Pictures);
     let mut actual = Trace::new(Detail::Pictures);
-    let answer = (judge.rules.play)(case, &mut expected);
     let solution = (judge.rules.solve)(case, &mut actual);
-    let mut recorded: Vec<&str> = actual.entries().iter().map(|entry| entry.name).collect();
-    recorded.sort_unstable();
-    recorded.dedup();
-    let mut steps = expected
-        .entries()
-        .iter()
-        .filter(|entry| recorded.contains(&entry.name));
+    let mut expected = actual.counterpart();
+    let answer = (judge.rules.play)(case, &mut expected);
+    let mut steps = expected.entries().iter();
     let mut fast_steps = actual.entries().iter();
     for number in 1.. {
         match (steps.next(), fast_steps.next()) {

@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use super::cave::Cave;
 use super::game::Throw;
 use crate::cell::Cell;
@@ -51,13 +49,13 @@ impl Fall {
     /// Whether it was stopped only by cells that have more of the cluster below them. The
     /// `mineral` judge promises that this never happens; the `mineral2` judge does not.
     pub fn caught_on_ledge(&self) -> bool {
-        let mut lowest_row = HashMap::new();
-        for cell in &self.cells {
-            lowest_row.entry(cell.column).or_insert(cell.row);
+        let mut lowest_rows = Vec::new();
+        for cell in self.cells.iter().rev() {
+            lowest_rows.resize(lowest_rows.len().max(cell.column + 1), 0);
+            lowest_rows[cell.column] = cell.row;
         }
-        self.stops
-            .iter()
-            .all(|stop| lowest_row.get(&stop.column) != Some(&stop.row))
+        let is_lowest = |stop: &Cell| lowest_rows.get(stop.column) == Some(&stop.row);
+        !self.stops.iter().any(is_lowest)
     }
 }
 

@@ -12,8 +12,8 @@ use std::fmt::Display;
 use gridfall_harness::frames::{Look, Mark, Piece};
 use gridfall_harness::oracle::Space;
 use gridfall_harness::{
-    Catalogue, Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape,
-    SizeClass, Sizes, TimeLimit, Trace, Values, catalogue, game_of, message,
+    Catalogue, Format, FormatError, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
+    TimeLimit, Trace, Values, catalogue, game_of, message,
 };
 use gridfall_model::blizzard::{Game, input};
 use gridfall_reference::blizzard as reference;
@@ -93,10 +93,10 @@ impl Puzzle for Blizzard {
 pub const ORACLES: &[Oracle] = &[Oracle {
     draw: |rng| {
         let side = rng.few(3, 25);
-        let sizes = Sizes::boards(3..=side, 3..=side).with_moves(0..=12);
-        let generator = Generator::beyond_promises(Blizzard::JUDGE, sizes);
-        generator.sample(rng).case
+        Blizzard::JUDGE.any_case([3..=side, 3..=side, 0..=12], rng)
     },
+    // Four casts at 7x7.
+    kept_load: 0.0007,
     spaces: &[Space::grids(3, 3, 2).with_moves(1, 1)],
     ..Oracle::of::<Blizzard>("blizzard")
 }];

@@ -3,26 +3,24 @@
 //! A move is its place in `Direction::ALL`.
 
 mod known;
+mod messages;
 mod replay;
 mod shapes;
 mod wrong;
 
 use std::fmt::Display;
 
+use gridfall_harness::frames::Search;
 use gridfall_harness::oracle::Space;
 use gridfall_harness::{
-    Catalogue, Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape,
-    SizeClass, Trace, Values, catalogue, game_of,
+    Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
+    Trace, Values, game_of,
 };
-use gridfall_model::marbles::{
-    BLUE, EMPTY, Game, HOLE, MOST_TILTS, RED, WALL, input, is_on_border,
-};
+use gridfall_model::marbles::{BLUE, EMPTY, Game, HOLE, RED, WALL, input, is_on_border};
 use gridfall_reference::marbles as reference;
 
-static MESSAGES: Catalogue = catalogue!("messages");
-
-/// Wins of up to so many tilts are sought out, since those just past the limit test it.
-const HORIZON: usize = MOST_TILTS + 2;
+use shapes::HORIZON;
+use wrong::answer;
 
 /// `marbles`, BOJ 13460. The answer is the fewest tilts that win, or -1.
 #[derive(Clone, Copy, Debug)]
@@ -50,14 +48,20 @@ impl Puzzle for Marbles {
             SizeClass::new([10..=10, 10..=10, 0..=0], 2, 150),
         ],
         fixed_choices: include_str!("marbles.choices"),
-        messages: Some(&MESSAGES),
+        messages: Some(&messages::MESSAGES),
         statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
         answer_names: &["tilts"],
         look: replay::look,
         hooks: Hooks {
             known: known::boards,
             steer: Some(steer),
-            search: Some(replay::SEARCH),
+            search: Some(Search {
+                menu: replay::menu,
+                best: |case, _| (replay::best(&game_of::<Marbles>(case)), true),
+                follow: |case, moves, trace| {
+                    replay::follow(&game_of::<Marbles>(case), moves, trace)
+                },
+            }),
             ..Hooks::NONE
         },
         ..Judge::of::<Marbles>()
@@ -118,14 +122,12 @@ pub const ORACLES: &[Oracle] = &[Oracle {
     },
     // The reference takes milliseconds at twice the judge's sides.
     load: |case| case.board().cells.len() as f64 / 400.0,
+    // Up to 6x6.
+    kept_load: 0.09,
     spaces: &[Space::grids(3, 2, 4), Space::grids(3, 3, 4)],
     trials: 1_000,
     ..Oracle::of::<Marbles>("marbles")
 }];
-
-fn answer(tilts: Option<usize>) -> i64 {
-    tilts.map_or(-1, |tilts| tilts as i64)
-}
 
 fn steer(case: &Values, trace: &mut Trace) {
     let game = game_of::<Marbles>(case);

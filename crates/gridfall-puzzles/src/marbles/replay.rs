@@ -1,34 +1,38 @@
 //! The tilts that a replay shows, and how it draws them.
 
-use gridfall_harness::frames::{Look, Mark, Menu, Piece, Search, Sign};
-use gridfall_harness::{Message, Trace, Values, game_of, message};
-use gridfall_model::marbles::{ALPHABET, Direction, HOLE, MOST_TILTS, RED, WALL};
+use gridfall_harness::frames::{Look, Mark, Menu, Piece, Sign};
+use gridfall_harness::{Message, Trace, Values, message};
+use gridfall_model::marbles::{ALPHABET, Direction, Game, HOLE, MOST_TILTS, RED, WALL};
 use gridfall_reference::marbles as reference;
 
-use super::{HORIZON, MESSAGES, Marbles, answer};
+use super::messages::MESSAGES;
+use super::shapes::HORIZON;
+use super::wrong::answer;
 
 const NAMES: [&str; 4] = ["left", "right", "up", "down"];
 
-pub(super) const SEARCH: Search = Search {
-    menu: |_| Menu {
+pub(super) fn menu(_: &Values) -> Menu {
+    Menu {
         names: NAMES.map(str::to_owned).into(),
         synonyms: &[("왼쪽", 0), ("오른쪽", 1), ("위", 2), ("아래", 3)],
         are_columns: false,
         most: MOST_TILTS,
-    },
-    best: |case, _| {
-        let game = game_of::<Marbles>(case);
-        let win = reference::shortest_win(&game, MOST_TILTS, &mut Trace::off());
-        let moves = win.into_iter().flatten().map(|tilt| tilt as usize);
-        (moves.collect(), true)
-    },
-    follow,
-};
+    }
+}
 
-fn follow(case: &Values, moves: &[usize], trace: &mut Trace) -> String {
-    let game = game_of::<Marbles>(case);
+/// A shortest win, or no move if there is none.
+pub(super) fn best(game: &Game) -> Vec<usize> {
+    let win = reference::shortest_win(game, MOST_TILTS, &mut Trace::off());
+    win.into_iter()
+        .flatten()
+        .map(|tilt| tilt as usize)
+        .collect()
+}
+
+/// Records some moves, and gives the answer that they would make.
+pub(super) fn follow(game: &Game, moves: &[usize], trace: &mut Trace) -> String {
     let tilts: Vec<Direction> = moves.iter().map(|&way| Direction::ALL[way]).collect();
-    let won = reference::follow(&game, &tilts, trace);
+    let won = reference::follow(game, &tilts, trace);
     let outcome = match won {
         Some(count) => {
             let words = moves[..count]
@@ -38,7 +42,7 @@ fn follow(case: &Values, moves: &[usize], trace: &mut Trace) -> String {
         }
         None if !moves.is_empty() => message!("not-won"),
         // With no tilts to show, say why.
-        None => match reference::shortest_win(&game, HORIZON, &mut Trace::off()) {
+        None => match reference::shortest_win(game, HORIZON, &mut Trace::off()) {
             Some(win) if win.len() <= MOST_TILTS => message!("not-won"),
             Some(win) => message!("won-too-late", count = win.len()),
             None => message!("never-won"),

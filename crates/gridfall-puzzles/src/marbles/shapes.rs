@@ -3,8 +3,10 @@
 use gridfall_harness::{Grid, Point, Rng, Shape, Size};
 use gridfall_model::marbles::{BLUE, EMPTY, HOLE, MOST_TILTS, RED, WALL, is_on_border};
 
-use super::HORIZON;
 use super::wrong::{Searched, search};
+
+/// Wins of up to so many tilts are sought out, since those just past the limit test it.
+pub(super) const HORIZON: usize = MOST_TILTS + 2;
 
 pub(super) const SHAPES: &[Shape] = &[
     Shape::board("noise", 2, scattered),

@@ -1,10 +1,11 @@
 //! Wrong marbles solvers: the usual search, with one flaw switched on at a time. With none, it is
 //! the quick rule by which shapes climb.
 
+use std::mem::replace;
+
 use gridfall_harness::{Grid, Mistake};
 use gridfall_model::marbles::{BLUE, Game, HOLE, MOST_TILTS, RED, WALL};
 
-use super::answer;
 use Flaw::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +59,11 @@ pub(super) fn mistakes() -> Vec<Mistake<Game>> {
     mistakes
 }
 
+/// What a program prints for a win of so many tilts, or for none.
+pub(super) fn answer(tilts: Option<usize>) -> i64 {
+    tilts.map_or(-1, |tilts| tilts as i64)
+}
+
 /// What a search has found.
 pub(super) struct Searched {
     /// The tilts of the shortest win.
@@ -71,7 +77,14 @@ pub(super) fn search(board: &Grid, most: usize, order: &str, flaw: Option<Flaw>)
     let has = |wanted| flaw == Some(wanted);
     let cells = &board.cells;
     let find = |piece| cells.iter().position(|&cell| cell == piece).unwrap_or(0);
-    let mut queue = vec![([find(RED), find(BLUE)], 0)];
+    let start = [find(RED), find(BLUE)];
+    let key = |[red, blue]: [usize; 2]| match has(RemembersRed) {
+        true => red,
+        false => red * cells.len() + blue,
+    };
+    let mut seen = vec![false; cells.len().pow(2)];
+    seen[key(start)] = true;
+    let mut queue = vec![(start, 0)];
     let mut done = 0;
     let tilts = 'search: loop {
         let Some(&(before, made)) = queue.get(done).filter(|(_, made)| *made < most) else {
@@ -92,9 +105,7 @@ pub(super) fn search(board: &Grid, most: usize, order: &str, flaw: Option<Flaw>)
             if is_blue_in && has(EndsAtLoss) {
                 break 'search None;
             }
-            let is_same =
-                |seen: [usize; 2]| seen == after || has(RemembersRed) && seen[0] == after[0];
-            if !is_blue_in && !queue.iter().any(|&(seen, _)| is_same(seen)) {
+            if !is_blue_in && !replace(&mut seen[key(after)], true) {
                 queue.push((after, made + 1));
             }
         }

@@ -98,6 +98,9 @@ impl<const HARD: bool> Puzzle for Monomino<HARD> {
 /// One for each judge, since their rules differ.
 pub const ORACLES: &[Oracle] = &[
     Oracle {
+        load: |case| case.moves() as f64 / 10_000.0,
+        // Twelve blocks. The other oracle keeps long games.
+        kept_load: 0.0012,
         spaces: SHORT_GAMES,
         draw,
         ..Oracle::of::<Monomino>("monomino")

@@ -12,10 +12,10 @@ mod wrong;
 
 use std::fmt::Display;
 
-use gridfall_harness::oracle::{Space, compare_engines, same_events};
+use gridfall_harness::oracle::{Space, same_events, same_turns};
 use gridfall_harness::{
-    Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
-    Sizes, Trace, game_of,
+    Format, FormatError, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass, Trace,
+    game_of,
 };
 use gridfall_model::puyo::{Game, input};
 use gridfall_reference::puyo as reference;
@@ -55,16 +55,11 @@ impl Puzzle for Puyo {
     }
 
     fn play(game: &Game, trace: &mut Trace) -> impl Display {
-        let mut play = reference::Play::new(game.field());
-        trace::record(game, trace, || Some((play.step()?, play.field())))
+        trace::play(game, trace)
     }
 
-    fn solve(game: &Game, trace: &mut Trace) -> impl Display {
-        if !trace.is_on() {
-            return solver::solve(game).steps;
-        }
-        let mut play = solver::Play::new(game.field());
-        trace::record(game, trace, || Some((play.step()?, play.field())))
+    fn solve(game: &Game, _: &mut Trace) -> impl Display {
+        solver::solve(game).steps
     }
 
     fn repair(board: &mut Grid) {
@@ -78,16 +73,23 @@ impl Puzzle for Puyo {
 
 /// The reference can follow every field, so one oracle does.
 pub const ORACLES: &[Oracle] = &[Oracle {
-    draw: |rng| {
-        Generator::beyond_promises(Puyo::JUDGE, Sizes::boards(6..=6, 12..=12))
-            .sample(rng)
-            .case
-    },
+    draw: |rng| Puyo::JUDGE.any_case([6..=6, 12..=12, 0..=0], rng),
+    load: |case| case.board().count() as f64 / 72.0,
+    kept_load: 0.4,
     check: |case, _| {
         let game = game_of::<Puyo>(case);
-        let expected = reference::solve(&game);
-        same_events("the solution", &expected, &solver::solve(&game))?;
-        compare_engines(Puyo::JUDGE, case)
+        let mut naive = reference::Play::new(game.field());
+        let mut fast = solver::Play::new(game.field());
+        let turns = same_turns(
+            || (naive.step(), naive.field()),
+            || (fast.step(), fast.field()),
+        )?;
+        let solution = solver::solve(&game);
+        same_events(
+            "the steps, and whether a puyo floats",
+            &(turns.len(), case.board().has_gaps()),
+            &(solution.steps, solution.flags.loose_at_start),
+        )
     },
     // Every field of so many columns, rows and colours.
     spaces: &[

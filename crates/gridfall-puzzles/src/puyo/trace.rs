@@ -1,41 +1,33 @@
-//! What happens in a chain, from the turns of either engine.
+//! What happens in a chain.
 
 use gridfall_harness::frames::{self, Motion};
 use gridfall_harness::{Message, Trace, message};
 use gridfall_model::puyo::{Field, Game, Group, Turn};
+use gridfall_reference::puyo::Play;
 
 use super::look::colour_name;
 use super::messages::MESSAGES;
 
-/// Plays a game, and gives its steps. `step` gives the next turn and the field that it leaves.
-pub(super) fn record(
-    game: &Game,
-    trace: &mut Trace,
-    mut step: impl FnMut() -> Option<(Turn, Field)>,
-) -> usize {
+/// Plays a game on the reference, and gives its steps.
+pub(super) fn play(game: &Game, trace: &mut Trace) -> usize {
     trace.step("start").with("puyos", game.field().count());
-    let mut steps = 0;
-    let mut previous: Option<Turn> = None;
-    let mut field = game.field().clone();
-    while let Some((turn, next)) = step() {
-        if trace.is_on() {
-            trace.turn("step");
-            record_turn(&turn, &field, trace);
-            record_events(&turn, previous.as_ref(), steps, trace);
-        }
-        steps += 1;
-        previous = Some(turn);
-        field = next;
+    let mut play = Play::new(game.field());
+    let mut turns = Vec::new();
+    while let Some(turn) = play.step() {
+        trace.turn("step");
+        record_turn(&turn, trace);
+        record_events(&turn, &turns, trace);
+        turns.push(turn);
     }
+    let left = play.field().count();
     trace
         .step("end")
-        .with("steps", steps)
-        .with("left", field.count())
-        .board(|| field.grid().clone());
-    steps
+        .with("steps", turns.len())
+        .with("left", left);
+    turns.len()
 }
 
-fn record_turn(turn: &Turn, field: &Field, trace: &mut Trace) {
+fn record_turn(turn: &Turn, trace: &mut Trace) {
     let in_words = |group: &Group| {
         message!(
             "group",
@@ -50,7 +42,6 @@ fn record_turn(turn: &Turn, field: &Field, trace: &mut Trace) {
         .with("count", turn.groups.len())
         .with("largest", sizes.max().unwrap_or(0))
         .with("groups", groups)
-        .board(|| field.grid().clone())
         .draw(|frame| {
             for group in &turn.groups {
                 frame.removed.extend(&group.cells);
@@ -69,8 +60,8 @@ fn record_turn(turn: &Turn, field: &Field, trace: &mut Trace) {
 /// Wrong play shows in the answer mostly through the steps that follow it. So a fall counts only
 /// if its puyo pops in the next step, and a group only if it is alone: with several groups in a
 /// step, missing one may not change the answer.
-fn record_events(turn: &Turn, previous: Option<&Turn>, index: usize, trace: &mut Trace) {
-    if let Some(Turn { groups, falls, .. }) = previous {
+fn record_events(turn: &Turn, earlier: &[Turn], trace: &mut Trace) {
+    if let Some(Turn { groups, falls, .. }) = earlier.last() {
         for fall in falls {
             let landing = Motion::fall(fall.cell, fall.distance).to;
             if turn
@@ -86,7 +77,10 @@ fn record_events(turn: &Turn, previous: Option<&Turn>, index: usize, trace: &mut
     }
     if let [Group { cells, .. }] = &turn.groups[..] {
         for cell in cells {
-            trace.event("lone-group-at", &[cell.row, cell.column, index.min(2)]);
+            trace.event(
+                "lone-group-at",
+                &[cell.row, cell.column, earlier.len().min(2)],
+            );
         }
         // Four cells have 19 outlines, and each is tried in every place.
         let places: Vec<usize> = cells

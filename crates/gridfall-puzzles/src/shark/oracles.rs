@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same_events, same_in_engines};
-use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
+use gridfall_harness::oracle::{Mismatch, Space, SwitchCode, same_in_engines, same_turns};
+use gridfall_harness::{Oracle, Puzzle, Rng, Values, game_of};
 use gridfall_reference::shark as reference;
 use gridfall_solver::shark as solver;
 
@@ -15,6 +15,7 @@ pub const ORACLES: &[Oracle] = &[
     Oracle {
         draw: |rng| sized(1..=7, rng),
         load: |case| case.board().width as f64 / 7.0,
+        kept_load: 5.0 / 7.0,
         check: compare,
         spaces: &[
             Space::grids(2, 2, RAINBOW),
@@ -39,10 +40,7 @@ pub const ORACLES: &[Oracle] = &[
 ];
 
 fn sized(sides: RangeInclusive<usize>, rng: &mut Rng) -> Values {
-    let sizes = Sizes::boards(sides.clone(), sides).with_moves(0..=0);
-    Generator::beyond_promises(Shark::JUDGE, sizes)
-        .sample(rng)
-        .case
+    Shark::JUDGE.any_case([sides.clone(), sides, 0..=0], rng)
 }
 
 /// The solver equals the reference after each round, and in the score.
@@ -50,15 +48,10 @@ fn compare(case: &Values, _: SwitchCode) -> Result<(), Mismatch> {
     let game = game_of::<Shark>(case);
     let mut naive = reference::Play::new(game.board());
     let mut fast = solver::Play::new(game.board());
-    let mut score = 0;
-    for number in 1.. {
-        let expected = naive.round();
-        let actual = fast.round();
-        let what = format_args!("round {number}");
-        same_in_engines(what, &naive.board(), &fast.board())?;
-        same_events(what, &expected, &actual)?;
-        let Some(turn) = expected else { break };
-        score += turn.score;
-    }
-    same_in_engines("the score", &score, &solver::solve(&game).score)
+    let turns = same_turns(
+        || (naive.round(), naive.board()),
+        || (fast.round(), fast.board()),
+    )?;
+    let score = turns.iter().map(|turn| turn.score).sum();
+    same_in_engines("the score", score, solver::solve(&game).score)
 }

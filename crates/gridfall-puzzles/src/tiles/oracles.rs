@@ -1,7 +1,7 @@
 //! What must hold of the fast 2048 solver.
 
 use gridfall_harness::oracle::{Mismatch, Space, same, same_events, same_in_engines};
-use gridfall_harness::{Generator, Oracle, Puzzle, Rng, Sizes, Values, game_of};
+use gridfall_harness::{Oracle, Puzzle, Rng, Values, game_of};
 use gridfall_model::tiles::{Board, Direction};
 use gridfall_reference::tiles as reference;
 use gridfall_solver::Switch;
@@ -19,6 +19,8 @@ const CHECKED_WORK: f64 = 1_000.0;
 const PLAIN: Oracle = Oracle {
     draw: |rng| draw(rng, &[(1, 3, 5), (2, 4, 4), (3, 4, 4), (3, 6, 3)]),
     load: |case| work(case) / 30_000.0,
+    // Three moves at 6x6.
+    kept_load: 0.15,
     // Starting threads would take longer than all the rest.
     check: |case, code| check(case, &on_one_thread(&code.decode(SWITCHES, SETS))),
     switch_sets: || SETS.len(),
@@ -39,6 +41,7 @@ pub const ORACLES: &[Oracle] = &[
         // On either side of each width of a vector.
         draw: |rng| draw(rng, &[(7, 20, 5), (14, 18, 4), (30, 34, 3), (33, 64, 2)]),
         load: |case| work(case) / 450_000.0,
+        kept_load: 1.0,
         check: |case, code| check(case, &code.decode(SWITCHES, SETS)),
         trials: 200,
         spaces: &[],
@@ -49,6 +52,7 @@ pub const ORACLES: &[Oracle] = &[
         draw: |rng| draw(rng, &[(2, 3, 16), (3, 4, 10), (4, 6, 8), (5, 20, 6)]),
         // Ten moves at 20x20, and a little more.
         load: |case| work(case) / 4.6e8,
+        kept_load: 1.0,
         check: |case, code| check(case, &code.decode(SWITCHES, SETS)),
         trials: 150,
         spaces: &[],
@@ -59,10 +63,7 @@ pub const ORACLES: &[Oracle] = &[
 /// A case from one of some classes: the least side, the most, and the most moves.
 fn draw(rng: &mut Rng, classes: &[(usize, usize, usize)]) -> Values {
     let (low, high, moves) = rng.pick(classes);
-    let sizes = Sizes::boards(low..=high, low..=high).with_moves(moves / 2..=moves);
-    Generator::beyond_promises(TilesHard::JUDGE, sizes)
-        .sample(rng)
-        .case
+    TilesHard::JUDGE.any_case([low..=high, low..=high, moves / 2..=moves], rng)
 }
 
 fn check(case: &Values, switches: &[Switch]) -> Result<(), Mismatch> {

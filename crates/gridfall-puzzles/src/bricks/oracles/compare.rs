@@ -70,9 +70,7 @@ pub(super) fn finds(
         ("balls that hit", &hits.min(game.balls())),
         ("listed", &columns.len()),
     )?;
-    let mut settled = game.wall().grid().clone();
-    settled.close_gaps();
-    let expected = (&settled != game.wall().grid(), true);
+    let expected = (game.wall().grid().has_gaps(), true);
     same_events(
         "loose at the start, and optimal",
         &expected,

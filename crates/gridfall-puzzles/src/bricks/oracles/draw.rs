@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::{Generator, Grid, Puzzle, Rng, Sizes, Values};
+use gridfall_harness::{Grid, Puzzle, Rng, Values};
 
 use crate::bricks::puzzle::Bricks;
 
@@ -50,11 +50,8 @@ pub(super) fn any(rng: &mut Rng) -> Values {
     }
 }
 
-fn sized([width, height, balls]: [RangeInclusive<usize>; 3], rng: &mut Rng) -> Values {
-    let sizes = Sizes::boards(width, height).with_moves(balls);
-    Generator::beyond_promises(Bricks::JUDGE, sizes)
-        .sample(rng)
-        .case
+fn sized(sizes: [RangeInclusive<usize>; 3], rng: &mut Rng) -> Values {
+    Bricks::JUDGE.any_case(sizes, rng)
 }
 
 /// Columns of any heights and of low values. Blasts stay local, so that many lines are nearly as

@@ -24,6 +24,8 @@ const UNPRUNED_SEQUENCES: f64 = 21_000.0;
 const PLAIN: Oracle = Oracle {
     draw: draw::small,
     load: |case| work(case) / 2_000.0,
+    // Three balls at 3x4.
+    kept_load: 0.6,
     check: |case, code| {
         with_switches(case, code, |game, switches| {
             // Starting threads would take longer than all the rest.
@@ -58,6 +60,7 @@ pub const ORACLES: &[Oracle] = &[
         name: "bricks_deep",
         draw: draw::deep,
         load: |case| work(case) / 100_000.0,
+        kept_load: 1.0,
         check: |case, code| {
             with_switches(case, code, |game, switches| {
                 compare::proofs(game, &on_one_thread(switches))
@@ -72,6 +75,7 @@ pub const ORACLES: &[Oracle] = &[
         draw: draw::large,
         // Four balls at 12x15, and a little more.
         load: |case| work(case) / 5_000_000.0,
+        kept_load: 1.0,
         check: |case, code| {
             with_switches(case, code, |game, switches| {
                 compare_all(game, switches, work(case))
@@ -87,6 +91,7 @@ pub const ORACLES: &[Oracle] = &[
         draw: draw::any,
         // Ten balls at 12x15.
         load: |case| work(case) / 1.4e13,
+        kept_load: 1.0,
         check: |case, code| with_switches(case, code, laws::check),
         trials: 300,
         spaces: &[],

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_harness::{Generator, Grid, Point, Puzzle, Rng, Sizes, Values};
+use gridfall_harness::{Generator, Grid, Point, Puzzle, Rng, Values};
 
 use crate::mineral::puzzle::{Mineral, Mineral2};
 
@@ -56,10 +56,7 @@ fn sized(
     throws: usize,
     rng: &mut Rng,
 ) -> Values {
-    let sizes = Sizes::boards(width, height).with_moves(1..=throws);
-    Generator::beyond_promises(Mineral2::JUDGE, sizes)
-        .sample(rng)
-        .case
+    Mineral2::JUDGE.any_case([width, height, 1..=throws], rng)
 }
 
 fn legal(level: usize, rng: &mut Rng) -> Values {

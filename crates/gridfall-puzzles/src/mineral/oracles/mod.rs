@@ -16,6 +16,8 @@ const PLAIN: Oracle = Oracle {
     draw: draw::small,
     // Six throws at 6x10, which has room for a ledge.
     load: |case| work(case) / 420.0,
+    // Two throws at 5x7, the smallest cave with a ledge.
+    kept_load: 0.25,
     check: |case, code| with_switches(case, code, compare::engines),
     switch_sets: || SETS.len(),
     trials: 8_000,
@@ -27,6 +29,7 @@ const WIDE: Oracle = Oracle {
     draw: draw::wide,
     // Three words of columns, with a few rows and throws.
     load: |case| work(case) / 5_000.0,
+    kept_load: 1.0,
     check: |case, code| with_switches(case, code, compare::from_both_sides),
     trials: 2_000,
     ..PLAIN
@@ -55,7 +58,7 @@ pub const ORACLES: &[Oracle] = &[
         load: |case| work(case) / 12_500_000.0,
         check: |case, code| with_switches(case, code, laws::check),
         trials: 400,
-        ..PLAIN
+        ..WIDE
     },
 ];
 

@@ -1,0 +1,3 @@
+use gridfall_harness::{Catalogue, catalogue};
+
+pub(super) static MESSAGES: Catalogue = catalogue!(".");
