@@ -15,7 +15,7 @@ pub const ORACLES: &[Oracle] = &[
     Oracle {
         draw: |rng| sized(1..=7, rng),
         load: |case| case.board().width as f64 / 7.0,
-        kept_load: 5.0 / 7.0,
+        kept_load: 4.0 / 7.0,
         check: compare,
         spaces: &[
             Space::grids(2, 2, RAINBOW),

@@ -24,8 +24,8 @@ const UNPRUNED_SEQUENCES: f64 = 21_000.0;
 const PLAIN: Oracle = Oracle {
     draw: draw::small,
     load: |case| work(case) / 2_000.0,
-    // Three balls at 3x4.
-    kept_load: 0.6,
+    // Two balls at 3x6, or four at 2x4.
+    kept_load: 0.32,
     check: |case, code| {
         with_switches(case, code, |game, switches| {
             // Starting threads would take longer than all the rest.

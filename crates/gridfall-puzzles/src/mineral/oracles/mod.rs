@@ -16,8 +16,8 @@ const PLAIN: Oracle = Oracle {
     draw: draw::small,
     // Six throws at 6x10, which has room for a ledge.
     load: |case| work(case) / 420.0,
-    // Two throws at 5x7, the smallest cave with a ledge.
-    kept_load: 0.25,
+    // Four throws at 4x4, or one at 6x7, which has room for a ledge.
+    kept_load: 0.2,
     check: |case, code| with_switches(case, code, compare::engines),
     switch_sets: || SETS.len(),
     trials: 8_000,
