@@ -88,6 +88,20 @@ impl Grid {
         })
     }
 
+    /// Each different grid that turning and mirroring make of it.
+    pub fn orientations(mut self) -> Vec<Grid> {
+        let mut all = Vec::new();
+        for _ in 0..4 {
+            for grid in [self.clone(), self.mirrored()] {
+                if !all.contains(&grid) {
+                    all.push(grid);
+                }
+            }
+            self = self.turned();
+        }
+        all
+    }
+
     /// The same, or as often its mirror image.
     pub fn either_way_round(self, rng: &mut Rng) -> Grid {
         if rng.chance(50) {

@@ -130,19 +130,35 @@ fn slide(board: &Grid, choice: usize) -> Grid {
     next
 }
 
-/// The drawn cases of a fixed set in their order, each with its answer as a score.
+/// The right answer, as a score.
+fn goal(judge: &Judge, case: &Values) -> usize {
+    let output = judge.answer(slice::from_ref(case));
+    let answer: usize = output.split_whitespace().last().unwrap().parse().unwrap();
+    match judge.name {
+        "bricks" => case.board().cells.len() - answer,
+        _ => answer.ilog2() as usize,
+    }
+}
+
+fn passes(cut: &Cut, is_bricks: bool, case: &Values, goal: usize) -> bool {
+    let mut search = Search {
+        cut,
+        is_bricks,
+        goal,
+        line: Vec::new(),
+        best_at: HashMap::new(),
+        seen: HashSet::new(),
+    };
+    search.reaches_goal(case.board(), case.moves())
+}
+
+/// The drawn cases of a fixed set in their order, each with its goal.
 fn drawn_cases(judge: &'static Judge) -> Vec<(Values, usize)> {
     let tests = fixed_set(judge).1.filter(|test| test.shapes[0] != "known");
-    let with_goal = |case: Values| {
-        let output = judge.answer(slice::from_ref(&case));
-        let answer: usize = output.split_whitespace().last().unwrap().parse().unwrap();
-        let goal = match judge.name {
-            "bricks" => case.board().cells.len() - answer,
-            _ => answer.ilog2() as usize,
-        };
-        (case, goal)
-    };
-    tests.flat_map(|test| test.input).map(with_goal).collect()
+    let cases = tests.flat_map(|test| test.input);
+    cases
+        .map(|case| (case.clone(), goal(judge, &case)))
+        .collect()
 }
 
 /// The cuts that get through the drawn cases.
@@ -152,16 +168,8 @@ fn missed(name: &str, cuts: Vec<Cut>) -> Vec<Cut> {
     let mut missed = Vec::new();
     for cut in cuts {
         let catches = |(case, goal): &(Values, usize)| {
-            let mut search = Search {
-                cut: &cut,
-                is_bricks: name == "bricks",
-                goal: *goal,
-                line: Vec::new(),
-                best_at: HashMap::new(),
-                seen: HashSet::new(),
-            };
             // Larger boards are not steered, and would take most of the time.
-            case.board().width <= 12 && !search.reaches_goal(case.board(), case.moves())
+            case.board().width <= 12 && !passes(&cut, name == "bricks", case, *goal)
         };
         match cases.iter().position(catches) {
             Some(index) => println!(
@@ -206,6 +214,23 @@ fn tiles_catches_searches_that_leave_out_lines() {
 fn hard_tiles_catches_searches_that_leave_out_lines() {
     let missed = missed("2048-hard", runs_and_prunes(&[0]));
     assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
+fn known_boards_catch_a_search_that_cuts_only_what_is_two_doublings_behind() {
+    for name in ["2048", "2048-hard"] {
+        let judge = judge(name).unwrap();
+        let mut cases = judge.known_cases();
+        cases.retain(|case| case.board().width == 5);
+        for is_reversed in [false, true] {
+            let cut = Cut::Behind {
+                slack: 1,
+                is_reversed,
+            };
+            let fails = |case: &Values| !passes(&cut, false, case, goal(judge, case));
+            assert!(cases.iter().any(fails), "{name}: {cut:?}");
+        }
+    }
 }
 
 #[test]

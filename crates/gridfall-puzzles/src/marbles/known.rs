@@ -17,19 +17,9 @@ const INSIDES: &[&str] = &[
 
 /// Each board in its eight orientations, since a mistake may be in one direction only.
 pub(super) fn boards() -> Vec<Values> {
-    let mut cases: Vec<Values> = Vec::new();
-    for inside in INSIDES {
-        let mut board = walled(inside);
-        for _ in 0..4 {
-            for case in [board.clone().into(), board.mirrored().into()] {
-                if !cases.contains(&case) {
-                    cases.push(case);
-                }
-            }
-            board = board.turned();
-        }
-    }
-    cases
+    let boards = INSIDES.iter().copied().map(walled);
+    let boards = boards.flat_map(Grid::orientations);
+    boards.map(Values::from).collect()
 }
 
 fn walled(inside: &str) -> Grid {

@@ -32,11 +32,20 @@ const FOR_TEN: &[&str] = &[
     "1212/2321/3232/2311",
 ];
 
+/// Every best line of these is at some point two doublings behind another line. Drawn boards never
+/// are, so a long search found them. Whether a program cuts such a line depends on which move it
+/// tries first, so they are given in every orientation.
+const COMEBACK_IN_FIVE: &str = "47021/30077/02712/00277/37723";
+const COMEBACK_IN_TEN: &str = "77772/44110/47077/41241/01127";
+
 pub(super) fn cases(moves: usize) -> Vec<Values> {
-    let small = if moves > 5 { FOR_TEN } else { FOR_FIVE };
-    let grids = small
-        .iter()
-        .map(|picture| Grid::from_picture(picture, "0123456789a"));
+    let (small, comeback) = match moves {
+        ..=5 => (FOR_FIVE, COMEBACK_IN_FIVE),
+        _ => (FOR_TEN, COMEBACK_IN_TEN),
+    };
+    let board = |picture| Grid::from_picture(picture, "0123456789a");
+    let grids = small.iter().copied().map(board);
+    let grids = grids.chain(board(comeback).orientations());
     let largest: [fn(Point) -> u8; 4] = [
         // The largest answer, the largest jam, the longest slides, and a join in the last corner.
         |_| HIGHEST,
