@@ -3,6 +3,10 @@
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]
+mod index;
+#[cfg(unix)]
+mod layout;
+#[cfg(unix)]
 mod no_board;
 mod page;
 mod plain;
@@ -10,6 +14,8 @@ mod plain;
 mod player;
 #[cfg(unix)]
 mod report;
+#[cfg(unix)]
+mod reports;
 #[cfg(unix)]
 mod viewer;
 
