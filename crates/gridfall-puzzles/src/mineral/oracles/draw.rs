@@ -8,7 +8,9 @@ use crate::mineral::puzzle::{Mineral, Mineral2};
 
 pub(super) fn small(rng: &mut Rng) -> Values {
     match rng.below(16) {
-        0..=9 => sized(2..=6, 2..=7, 4, rng),
+        0..=7 => sized(2..=6, 2..=7, 4, rng),
+        // Long drops, at little cost.
+        8 | 9 => sized(1..=2, 8..=20, 3, rng),
         10..=14 => sized(1..=9, 1..=10, 6, rng),
         _ => astride(sized(2..=6, 2..=3, 2, rng), rng),
     }
