@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
 use textwrap::core::display_width;
 
 /// How much of an output is marked. The largest answer that a judge asks for is 10,100 characters.
@@ -35,7 +34,7 @@ pub fn same_lines(a: &str, b: &str) -> bool {
 }
 
 /// An answer and an output, line beside line, with only what is wrong marked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq)]
 pub struct Difference {
     /// The lines that hold a token, with one space between tokens.
     pub rows: Vec<Row>,
@@ -44,7 +43,7 @@ pub struct Difference {
 }
 
 /// A line of the answer, and the line of the output that stands for it. Either may be empty.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq)]
 pub struct Row {
     /// The answer's characters, each with whether the output differs there.
     pub expected: Vec<(char, bool)>,
@@ -121,7 +120,7 @@ impl Difference {
 }
 
 /// The part of a [`Difference`] that was drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct Part {
     /// Its lines, from 0.
     pub rows: Range<usize>,
@@ -136,16 +135,15 @@ pub struct Part {
 impl Row {
     /// `!` where either side differs, and `-` elsewhere.
     fn marks(&self) -> String {
-        let sides = [&self.expected, &self.actual];
-        let differs = |at| {
-            sides
-                .iter()
-                .any(|side| matches!(side.get(at), Some((_, true))))
-        };
-        let places = 0..self.expected.len().max(self.actual.len());
-        places
-            .map(|at: usize| if differs(at) { '!' } else { '-' })
-            .collect()
+        let mut marks = vec!['-'; self.expected.len().max(self.actual.len())];
+        for side in [&self.expected, &self.actual] {
+            for (mark, &(_, differs)) in marks.iter_mut().zip(side) {
+                if differs {
+                    *mark = '!';
+                }
+            }
+        }
+        marks.into_iter().collect()
     }
 }
 

@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::RangeInclusive;
 
-use gridfall_model::format::{self, Field, Fitting, Role, Values};
-use gridfall_model::{Grid, Rng, neighbours};
+use gridfall_model::format::{self, Field, Role};
+use gridfall_model::{Fitting, Grid, Rng, Values, neighbours};
 
 use crate::judge::Judge;
 use crate::sizes::Sizes;

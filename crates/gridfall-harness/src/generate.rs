@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridfall_model::Rng;
-use gridfall_model::format::{Fitting, Size, Values};
+use gridfall_model::{Fitting, Rng, Size, Values};
 
 use crate::edit::{Editor, Sides};
 use crate::judge::Judge;

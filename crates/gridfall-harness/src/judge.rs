@@ -5,9 +5,10 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use gridfall_model::format::{self, Fitting, Input, Made, Size, Values, Wanted};
-use gridfall_model::words::{Catalogue, Message};
-use gridfall_model::{Detail, Grid, ReadError, Rng, Trace};
+use gridfall_model::format::{self, Input, Made, Wanted};
+use gridfall_model::{
+    Catalogue, Detail, Fitting, Grid, Message, ReadError, Rng, Size, Trace, Values,
+};
 
 use crate::compare::AnswerForm;
 use crate::frames::choices::Search;
@@ -285,7 +286,7 @@ impl Judge {
     pub(crate) fn turns(&self, case: &Values) -> usize {
         let mut trace = Trace::off();
         self.record(case, &mut trace);
-        trace.turns()
+        trace.turns
     }
 
     /// What happens in a case.

@@ -46,10 +46,9 @@ mod test_set;
 pub use compare::{AnswerForm, Difference, Part, Row, same_lines, same_tokens};
 pub use edit::{Edit, Editor, Sides, fingerprint};
 pub use generate::{Generator, Sample};
-pub use gridfall_model::format::{Fitting, Size, Values};
-pub use gridfall_model::words::{Argument, Catalogue, Locale, Message};
 pub use gridfall_model::{
-    Format, FormatError, Grid, Point, Rng, Trace, catalogue, message, neighbours,
+    Argument, Catalogue, Fitting, Format, FormatError, Grid, Locale, Message, Point, Rng, Size,
+    Trace, Values, catalogue, message, neighbours,
 };
 pub use hunt::{
     Action, Extent, Goal, HARSH_FACTOR, Hunt, Pace, Plan, Stage, TYPICAL_FACTOR, Test,
@@ -62,9 +61,7 @@ pub use oracle::Oracle;
 pub use panics::catch_panic;
 pub use profile::{Counters, Measure, Profile};
 pub use puzzle::{Puzzle, game_of};
-pub use report::{
-    Coverage, Diagnosis, Failure, Report, Verdict, Worded, WordedCause, WordedFailure, paragraph,
-};
+pub use report::{Coverage, Diagnosis, Failure, Report, Verdict, paragraph};
 pub use run::{Ending, Job, Limits, MAX_OUTPUT, Run};
 pub use shape::Shape;
 pub use shrink::{Shrinking, shrink};

@@ -1,5 +1,4 @@
-use gridfall_model::catalogue;
-use gridfall_model::words::Catalogue;
+use gridfall_model::{Catalogue, catalogue};
 
 /// This crate's words.
 pub(crate) static MESSAGES: Catalogue = catalogue!("../messages");

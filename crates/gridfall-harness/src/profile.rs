@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use gridfall_model::Trace;
-use gridfall_model::words::Argument;
+use gridfall_model::{Argument, Trace};
 
 /// The name of a step or an event, and that of one of its numbers. Without the second, it stands
 /// for how often the first occurs.
@@ -26,7 +25,7 @@ impl Profile {
     pub(crate) fn of(trace: &Trace) -> Profile {
         let mut profile = Profile::default();
         let mut previous = 0;
-        for entry in trace.entries() {
+        for entry in &trace.entries {
             let step = mix_text(0, entry.name);
             *profile.measures.entry((entry.name, "")).or_default() += 1;
             profile.features.push(mix(step, previous));
@@ -47,7 +46,7 @@ impl Profile {
             }
             profile.features.push(together);
         }
-        for &(name, code) in trace.events() {
+        for &(name, code) in &trace.events {
             *profile.measures.entry((name, "")).or_default() += 1;
             profile.features.push(mix_text(code, name));
         }

@@ -2,12 +2,13 @@
 
 use std::fmt::{Debug, Display};
 
-use gridfall_model::format::{self, Fitting, Values, Wanted};
-use gridfall_model::{Format, FormatError, Grid, Trace};
+use gridfall_model::format::{self, Wanted};
+use gridfall_model::{Fitting, Format, FormatError, Grid, Trace, Values, message};
 
 use crate::compare::AnswerForm;
-use crate::frames::{Look, Piece};
+use crate::frames::{Look, Mark, Piece};
 use crate::judge::{Hooks, Judge, Rules, TimeLimit};
+use crate::messages::MESSAGES;
 use crate::mistake::Mistake;
 use crate::shape::Shape;
 use crate::site::BOJ;
@@ -96,7 +97,12 @@ impl Judge {
             statement: ["", ""],
             answer_form: AnswerForm::Tokens,
             answer_names: &[],
-            look: || Look::plain(plain_piece::<P>),
+            look: || {
+                Look::new(
+                    plain_piece::<P>,
+                    vec![(Mark::Changed, message!("key-changed"))],
+                )
+            },
             rules: Rules {
                 input: |format| P::input(format).map(drop),
                 play: |values, trace| P::play(&game_of::<P>(values), trace).to_string(),

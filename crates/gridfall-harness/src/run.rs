@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::messages::MESSAGES;

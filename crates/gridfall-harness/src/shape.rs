@@ -1,7 +1,6 @@
 //! Named kinds of game.
 
-use gridfall_model::format::{Size, Values};
-use gridfall_model::{Grid, Rng};
+use gridfall_model::{Grid, Rng, Size, Values};
 
 use crate::sizes::Sizes;
 

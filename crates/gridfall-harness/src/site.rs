@@ -1,9 +1,11 @@
 //! The sites that set the problems, and their conditions.
 
+use serde::{Deserialize, Serialize};
+
 use Language::{C, Cpp, Java, JavaScript, Python, Rust};
 
 /// A programming language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     /// C.
     C,

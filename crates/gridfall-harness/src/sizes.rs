@@ -112,6 +112,16 @@ impl SizeClass {
         }
     }
 
+    /// A class of a puzzle that has no moves.
+    pub const fn boards(
+        width: RangeInclusive<usize>,
+        height: RangeInclusive<usize>,
+        share: u32,
+        fixed: usize,
+    ) -> SizeClass {
+        SizeClass::new([width, height, 0..=0], share, fixed)
+    }
+
     /// The same, marked as costly. Its cases are taken as they are drawn.
     pub const fn costly(self) -> SizeClass {
         SizeClass {

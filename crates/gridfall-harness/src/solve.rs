@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridfall_model::words::Message;
+use gridfall_model::Message;
 
 /// Which solver gives the answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

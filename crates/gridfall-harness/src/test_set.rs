@@ -1,7 +1,6 @@
 //! Whole inputs, and sets of them that are chosen to break wrong programs.
 
-use gridfall_model::Rng;
-use gridfall_model::format::Values;
+use gridfall_model::{Rng, Values};
 
 use crate::generate::Generator;
 

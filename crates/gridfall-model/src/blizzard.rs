@@ -3,8 +3,7 @@
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::grid::{Grid, Point};
 use crate::limits::{MAX_CASTS, MAX_SPIRAL_SIDE};
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 pub use crate::tiles::Direction;
 
 /// The directions that the text numbers from 1.

@@ -140,6 +140,15 @@ pub struct Blast {
     pub hits: Vec<Cell>,
 }
 
+impl Blast {
+    /// How far a cell is from it, if it reaches that cell.
+    pub fn distance_to(&self, cell: Cell) -> Option<usize> {
+        let rows = self.cell.row.abs_diff(cell.row);
+        let columns = self.cell.column.abs_diff(cell.column);
+        (rows.min(columns) == 0 && rows + columns <= self.reach).then_some(rows + columns)
+    }
+}
+
 /// Cells with one outline round them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {

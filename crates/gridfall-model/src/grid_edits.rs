@@ -74,6 +74,36 @@ impl Grid {
         self.cells.iter().filter(|&&value| value != 0).count()
     }
 
+    /// A thin path of 1s from `start`, of at most so many cells, on a grid of zeros. It branches
+    /// wherever it is stuck, and never comes next to itself.
+    pub fn maze(
+        width: usize,
+        height: usize,
+        start: Point,
+        mut cells: usize,
+        rng: &mut Rng,
+    ) -> Grid {
+        let mut dug = Grid::new(width, height);
+        let mut path = vec![start];
+        while let Some(&end) = path.last()
+            && cells > 0
+        {
+            dug.set(end, 1);
+            let mut ways = neighbours(end).to_vec();
+            ways.retain(|&next| {
+                let touched = neighbours(next).map(|near| dug.get(near));
+                dug.contains(next) && dug.get(next) == 0 && touched.iter().sum::<u8>() == 1
+            });
+            if ways.is_empty() {
+                path.pop();
+            } else {
+                path.push(rng.pick(&ways));
+                cells -= 1;
+            }
+        }
+        dug
+    }
+
     /// The same from right to left.
     pub fn mirrored(&self) -> Grid {
         Grid::from_fn(self.width, self.height, |(x, y)| {
@@ -154,6 +184,16 @@ impl Grid {
         for value in &mut self.cells {
             *value *= u8::from(!rng.chance(holes));
         }
+    }
+
+    /// The same with its gaps closed, either way round. If it `may_float`, it gets new gaps now and
+    /// then.
+    pub fn settled(mut self, may_float: bool, rng: &mut Rng) -> Grid {
+        self.close_gaps();
+        if may_float && rng.chance(25) {
+            self.punch_holes(rng);
+        }
+        self.either_way_round(rng)
     }
 
     /// Lets every value sink to the bottom of its column.

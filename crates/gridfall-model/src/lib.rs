@@ -37,14 +37,15 @@ pub mod shark;
 mod text;
 pub mod tiles;
 mod trace;
-#[doc(hidden)]
-pub mod words;
+mod words;
 
 pub use cell::Cell;
 #[doc(hidden)]
 pub use decode::decode;
 pub use error::BoardError;
 pub use format::{Bounds, Cells, Format, FormatError};
+#[doc(hidden)]
+pub use format::{Fitting, Size, Values};
 pub use grid::{Grid, Point, neighbours};
 pub use rng::Rng;
 pub use text::error::{ReadError, ReadErrorKind};
@@ -54,3 +55,5 @@ pub use text::note::{Note, NoteKind, Parsed};
 #[doc(hidden)]
 pub use trace::{Detail, Entry};
 pub use trace::{Step, Trace};
+#[doc(hidden)]
+pub use words::{Argument, Catalogue, Locale, Message};

@@ -3,8 +3,7 @@
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::grid::{Grid, Point};
 use crate::limits::MAX_MAZE_SIDE;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 pub use crate::tiles::Direction;
 
 /// The character of each value of a cell.

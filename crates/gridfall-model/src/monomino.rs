@@ -2,8 +2,7 @@
 
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::MAX_BLOCKS;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// The blocks of a game. [`read`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]

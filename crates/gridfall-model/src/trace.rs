@@ -30,11 +30,17 @@ pub struct Trace {
     detail: Detail,
     /// The only steps that it keeps, if not all.
     kept: Option<Vec<&'static str>>,
-    turns: usize,
+    /// How many turns have begun.
+    #[doc(hidden)]
+    pub turns: usize,
     /// The name of the turn that is going on.
     turn: Option<&'static str>,
-    entries: Vec<Entry>,
-    events: Vec<(&'static str, u64)>,
+    /// The steps so far.
+    #[doc(hidden)]
+    pub entries: Vec<Entry>,
+    /// The events so far, each with a code for its numbers.
+    #[doc(hidden)]
+    pub events: Vec<(&'static str, u64)>,
 }
 
 /// How much a trace keeps.
@@ -153,24 +159,6 @@ impl Trace {
             self.events
                 .push((name, numbers.iter().fold(0xcbf2_9ce4_8422_2325, mix)));
         }
-    }
-
-    /// The steps so far.
-    #[doc(hidden)]
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    /// The events so far, each with a code for its numbers.
-    #[doc(hidden)]
-    pub fn events(&self) -> &[(&'static str, u64)] {
-        &self.events
-    }
-
-    /// How many turns have begun.
-    #[doc(hidden)]
-    pub fn turns(&self) -> usize {
-        self.turns
     }
 }
 

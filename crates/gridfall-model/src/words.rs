@@ -36,6 +36,11 @@ impl Locale {
         let matches = |locale: &Locale| Some(locale.code()) == language;
         Locale::ALL.into_iter().find(matches).unwrap_or_default()
     }
+
+    /// The words of each of some messages.
+    pub fn texts(self, messages: &[Message]) -> Vec<String> {
+        messages.iter().map(|message| message.text(self)).collect()
+    }
 }
 
 /// The words for some messages, in every locale. A file is parsed when it is first needed.
@@ -171,10 +176,7 @@ impl Argument {
         match self {
             Argument::Number(number) => number.into(),
             Argument::Text(text) => text.into(),
-            Argument::Messages(all) => {
-                let texts: Vec<String> = all.iter().map(|message| message.text(locale)).collect();
-                texts.join(", ").into()
-            }
+            Argument::Messages(all) => locale.texts(all).join(", ").into(),
         }
     }
 }
@@ -218,7 +220,7 @@ arguments_from! {
 #[macro_export]
 macro_rules! catalogue {
     ($folder:literal) => {
-        $crate::words::Catalogue::new(
+        $crate::Catalogue::new(
             include_str!(concat!($folder, "/en.ftl")),
             include_str!(concat!($folder, "/ko.ftl")),
         )

@@ -7,6 +7,7 @@ pub mod bricks;
 mod flags;
 pub mod marbles;
 pub mod mineral;
+mod mistakes;
 pub mod monomino;
 pub mod puyo;
 mod search;

@@ -77,7 +77,7 @@ impl<'a> Picture<'a> {
             }
         }
         for Blast { cell, .. } in &self.frame().blasts {
-            rows[cell.row][cell.column].value = self.vacated.get((cell.column, cell.row));
+            rows[cell.row][cell.column].value = self.vacated.get(cell.point());
         }
         for group in &self.frame().groups {
             if let Some(cell) = group.anchor {
@@ -99,9 +99,7 @@ impl<'a> Picture<'a> {
             groups.flat_map(|group| group.cells.clone()).collect()
         };
         match mark {
-            Mark::Vacated => {
-                self.empty_cells(|cell| self.vacated.get((cell.column, cell.row)) != 0)
-            }
+            Mark::Vacated => self.empty_cells(|cell| self.vacated.get(cell.point()) != 0),
             Mark::Arrived => before
                 .flat_map(|before| &before.motions)
                 .map(|motion| motion.to)
@@ -115,9 +113,12 @@ impl<'a> Picture<'a> {
                 .iter()
                 .flat_map(|&shot| self.path(shot))
                 .collect(),
-            Mark::Reach => {
-                self.empty_cells(|cell| frame.blasts.iter().any(|blast| reaches(blast, cell)))
-            }
+            Mark::Reach => self.empty_cells(|cell| {
+                frame
+                    .blasts
+                    .iter()
+                    .any(|blast| blast.distance_to(cell).is_some())
+            }),
             Mark::Source => frame.blasts.iter().map(|blast| blast.cell).collect(),
             Mark::Candidate => groups(false),
             Mark::Chosen => groups(true),
@@ -138,20 +139,17 @@ impl<'a> Picture<'a> {
     }
 
     fn empty_cells(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let empty = self
-            .board
-            .points()
-            .filter(|&point| self.board.get(point) == 0);
-        let cells = empty.map(|(column, row)| Cell { row, column });
-        cells.filter(|&cell| is_wanted(cell)).collect()
+        let cells = self.board.points().map(Cell::at);
+        cells
+            .filter(|&cell| self.board.get(cell.point()) == 0 && is_wanted(cell))
+            .collect()
     }
 
     fn advance(&mut self) {
         let frame = self.frame();
         let moving = frame.motions.iter().map(|motion| &motion.from);
         for cell in frame.removed.iter().chain(moving) {
-            let point = (cell.column, cell.row);
-            self.vacated.set(point, self.board.get(point));
+            self.vacated.set(cell.point(), self.board.get(cell.point()));
         }
         frame.apply(&mut self.board);
         self.tally = frame.tally.as_ref().or(self.tally);
@@ -172,10 +170,4 @@ impl<'a> Picture<'a> {
             Cell { row, column }
         })
     }
-}
-
-fn reaches(blast: &Blast, cell: Cell) -> bool {
-    let rows = blast.cell.row.abs_diff(cell.row);
-    let columns = blast.cell.column.abs_diff(cell.column);
-    rows.min(columns) == 0 && rows + columns <= blast.reach
 }

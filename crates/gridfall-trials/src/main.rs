@@ -64,13 +64,8 @@ enum Command {
 }
 
 fn oracle(name: &str) -> Result<&'static Oracle, String> {
-    let names = || {
-        oracles()
-            .map(|oracle| oracle.name)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    gridfall_trials::oracle(name).ok_or_else(|| format!("the oracles are {}", names()))
+    let names: Vec<&str> = oracles().map(|oracle| oracle.name).collect();
+    gridfall_trials::oracle(name).ok_or(format!("the oracles are {}", names.join(", ")))
 }
 
 fn main() -> ExitCode {

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{fmt, iter};
 
 use gridfall_harness::oracle::Trial;
 use gridfall_harness::{
     Counters, Editor, Generator, Judge, Oracle, Profile, Rng, Sizes, fingerprint,
 };
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::disagreement::{Disagreement, verify};
 use crate::lookup::oracles;
@@ -68,34 +69,27 @@ pub fn run(
     is_done: impl Fn(&[Tally], usize) -> bool + Sync,
 ) -> Result<Vec<Tally>, Disagreement> {
     let tallies = Mutex::new(workloads.iter().map(Tally::new).collect::<Vec<_>>());
-    let failure = Mutex::new(None);
-    let work = |thread: usize| {
-        let rng = &mut Rng::seeded(seed, thread as u32);
-        while failure.lock().expect(UNPOISONED).is_none() {
-            let all = tallies.lock().expect(UNPOISONED);
-            let unfinished = (0..all.len()).filter(|&index| !is_done(&all, index));
-            let Some(index) = unfinished.min_by_key(|&index| all[index].time) else {
-                return;
-            };
-            drop(all);
-            let start = Instant::now();
-            let mut shift = Shift::default();
-            while start.elapsed() < SHIFT {
-                if let Err(found) = shift.check_some(workloads[index], rng) {
-                    failure.lock().expect(UNPOISONED).get_or_insert(found);
-                    return;
-                }
-            }
-            tallies.lock().expect(UNPOISONED)[index].add(shift, start.elapsed());
-        }
+    let most_behind = || {
+        let all = tallies.lock().expect(UNPOISONED);
+        (0..all.len())
+            .filter(|&index| !is_done(&all, index))
+            .min_by_key(|&index| all[index].time)
     };
-    thread::scope(|scope| {
-        for thread in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(move || work(thread));
+    let work = |(index, number): (usize, u32)| {
+        let rng = &mut Rng::seeded(seed, number);
+        let start = Instant::now();
+        let mut shift = Shift::default();
+        while start.elapsed() < SHIFT {
+            shift.check_some(workloads[index], rng)?;
         }
-    });
-    let failure = failure.into_inner().expect(UNPOISONED);
-    failure.map_or(Ok(tallies.into_inner().expect(UNPOISONED)), Err)
+        tallies.lock().expect(UNPOISONED)[index].add(shift, start.elapsed());
+        Ok(())
+    };
+    iter::from_fn(most_behind)
+        .zip(0..)
+        .par_bridge()
+        .try_for_each(work)?;
+    Ok(tallies.into_inner().expect(UNPOISONED))
 }
 
 const UNPOISONED: &str = "no other thread has panicked";

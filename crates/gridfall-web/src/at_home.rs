@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
 use gridfall_harness::{
-    Coverage, Ending, Failure, InputText, Judge, Limits, Report, Run, Verdict, fixed_set,
-    same_lines, same_tokens,
+    Coverage, Ending, Failure, InputText, Judge, Limits, Report, Run, fixed_set, same_lines,
+    same_tokens,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -71,16 +71,18 @@ pub(crate) fn mark(judge: &'static Judge, homework: &Homework) -> Value {
 
 fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
     let input = judge.read(InputText::quiet(&run.input)).ok()?;
-    let answer = judge.answer(&input);
-    let is_right = |answer| {
-        same_tokens(answer, &run.output)
-            && (!judge.site.compares_lines || same_lines(answer, &run.output))
+    let is_right = |answer: String| {
+        same_tokens(&answer, &run.output)
+            && (!judge.site.compares_lines || same_lines(&answer, &run.output))
     };
-    let (verdict, ending) = match run.status {
-        Some(0) if is_right(&answer) => return None,
-        Some(0) => (Verdict::WrongAnswer, Ending::Finished),
-        Some(status) => (Verdict::RuntimeError, Ending::Status(status)),
-        None => (Verdict::TimeLimit, Ending::OutOfTime),
+    let ending = match run.status {
+        // Where the engines disagree, the reference is believed.
+        Some(0) if is_right(judge.answer(&input)) || is_right(judge.confirmed_answer(&input)) => {
+            return None;
+        }
+        Some(0) => Ending::Finished,
+        Some(status) => Ending::Status(status),
+        None => Ending::OutOfTime,
     };
     let limits = Limits {
         cpu: Duration::from_secs(run.seconds),
@@ -89,27 +91,10 @@ fn failure(judge: &Judge, run: &HomeRun) -> Option<Failure> {
     let ended = Run {
         ending,
         output: run.output.clone(),
+        errors: run.errors.clone(),
         ..Run::default()
     };
-    let conduct = ended.conduct(limits, same_tokens(&answer, &run.output), false);
-    let expected = judge.confirmed_answer(&input);
-    // Where the engines disagree, the reference is believed.
-    if verdict == Verdict::WrongAnswer && is_right(&expected) {
-        return None;
-    }
-    let case = judge.first_wrong_case(&input, &run.output);
-    Some(Failure {
-        verdict,
-        conduct,
-        engines_agree: expected == answer,
-        input: run.input.clone(),
-        cases: input.len(),
-        case,
-        expected,
-        actual: run.output.clone(),
-        errors: run.errors.clone(),
-        right_play: judge.right_play(&input[case], None),
-        diagnosis: None,
-        evidence: None,
-    })
+    let mut failure = Failure::of_run(judge, &input, &ended, limits, false);
+    failure.right_play = judge.right_play(&input[failure.case], None);
+    Some(failure)
 }

@@ -19,22 +19,11 @@ thread_local! {
 }
 
 #[derive(Deserialize)]
-#[serde(remote = "Language")]
-enum LanguageName {
-    C,
-    Cpp,
-    Java,
-    Python,
-    JavaScript,
-    Rust,
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Order {
     /// The program's name.
     program: String,
-    #[serde(with = "LanguageName")]
+
     language: Language,
     /// Inputs on which its earlier versions failed.
     remembered: Vec<String>,

@@ -54,7 +54,7 @@ pub fn respond(request: &[u8]) -> serde_json::Result<Value> {
 
 fn describe(judge: &Judge, locale: Locale) -> Value {
     let site = judge.site;
-    let languages = site.languages.iter();
+
     json!({
         "name": judge.name,
         "title": judge.title().text(locale),
@@ -62,7 +62,7 @@ fn describe(judge: &Judge, locale: Locale) -> Value {
         "rules": judge.statement[locale as usize],
         "site": {
             "name": site.name,
-            "languages": Value::from_iter(languages.map(|language| format!("{language:?}"))),
+            "languages": site.languages,
             "sourceKb": site.source_kb,
             "macros": site.macros,
             "standards": { "C": site.c_standards, "Cpp": site.cpp_standards },

@@ -67,8 +67,10 @@ pub(crate) fn play(judge: &Judge, locale: Locale, game: &Game) -> Value {
         Err(error) => return unreadable(&error, locale),
     };
     let mut played = json!({ "answer": judge.answer(&input), "cases": input.len() });
-    let case = input.get(game.case);
-    if case.is_some_and(|case| case.board().cells.len() > MOST_CELLS_DRAWN) {
+    if input
+        .get(game.case)
+        .is_some_and(|case| case.board().cells.len() > MOST_CELLS_DRAWN)
+    {
         return played;
     }
     let choices = Choices {

@@ -1,6 +1,6 @@
 //! The fields of JSON that `stress` and `judge` share.
 
-use gridfall_harness::{Report, WordedCause};
+use gridfall_harness::Report;
 use gridfall_stress::Error;
 use serde::Serialize;
 
@@ -23,7 +23,13 @@ struct JsonFailure {
     input: String,
     expected: String,
     actual: String,
-    diagnosis: Option<WordedCause>,
+    diagnosis: Option<JsonCause>,
+}
+
+#[derive(Serialize)]
+struct JsonCause {
+    name: &'static str,
+    explanation: String,
 }
 
 impl Findings {
@@ -34,13 +40,13 @@ impl Findings {
             notes.extend(failure.how_it_ended(locale));
             notes.extend(failure.evidence.iter().map(|found| found.text(locale)));
         }
-        let remarks = report.refusals.iter().chain(&report.notes);
-        notes.extend(remarks.map(|remark| remark.text(locale)));
+        notes.extend(locale.texts(&report.refusals));
+        notes.extend(locale.texts(&report.notes));
         let failure = report.failure.as_ref().map(|failure| JsonFailure {
             input: failure.input.clone(),
             expected: failure.expected.clone(),
             actual: failure.actual.clone(),
-            diagnosis: failure.diagnosis.as_ref().map(|found| WordedCause {
+            diagnosis: failure.diagnosis.as_ref().map(|found| JsonCause {
                 name: found.name,
                 explanation: found.explanation.text(locale),
             }),

@@ -26,17 +26,12 @@ pub(crate) enum Status {
     Interrupted = 130,
 }
 
-/// Why a subcommand could not do its job.
-#[derive(Debug)]
-pub(crate) enum CommandError {
-    Message(Message),
-    /// Words that have their own heading and styles.
-    Rendered(String),
-}
+/// Why a subcommand could not do its job, as it is to be printed.
+pub(crate) struct CommandError(pub String);
 
 impl From<Message> for CommandError {
     fn from(message: Message) -> CommandError {
-        CommandError::Message(message)
+        CommandError(headed(ERROR, &message!("error"), &message))
     }
 }
 
@@ -44,7 +39,9 @@ pub(crate) type CommandResult<T = Status> = Result<T, CommandError>;
 
 /// Runs `write` on buffered standard output. A reader that has gone away is no failure: the
 /// status still says what was found.
-pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult<()> {
+pub(crate) fn print_with(
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> CommandResult<()> {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -54,9 +51,14 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Com
     }
 }
 
+/// Prints on standard output.
+pub(crate) fn print(text: impl Display) -> CommandResult<()> {
+    print_with(|out| write!(out, "{text}"))
+}
+
 /// Prints one line of JSON on standard output.
 pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult<()> {
-    print(|out| writeln!(out, "{}", printable::json(&serde_json::to_string(value)?)))
+    print_with(|out| writeln!(out, "{}", printable::json(&serde_json::to_string(value)?)))
 }
 
 /// From now on these signals set the flag, and do not end the process. It starts no thread.
@@ -71,23 +73,19 @@ pub(crate) fn catch_signals(signals: &[c_int]) -> CommandResult<Arc<AtomicBool>>
 
 /// Prints one line on standard error.
 pub(crate) fn note(message: Message) {
-    say_under(NOTE, &message!("note"), &message);
+    say(headed(NOTE, &message!("note"), &message));
 }
 
 pub(crate) fn exit_code(outcome: CommandResult) -> ExitCode {
-    let status = outcome.unwrap_or_else(|failure| {
-        match failure {
-            CommandError::Message(message) => say_under(ERROR, &message!("error"), &message),
-            CommandError::Rendered(words) => say(words),
-        }
+    let status = outcome.unwrap_or_else(|CommandError(words)| {
+        say(words);
         Status::Refused
     });
     ExitCode::from(status as u8)
 }
 
-fn say_under(style: Style, heading: &Message, message: &Message) {
-    let heading = text(heading);
-    say(format_args!("{style}{heading}{style:#}: {}", text(message)));
+fn headed(style: Style, heading: &Message, message: &Message) -> String {
+    format!("{style}{}{style:#}: {}", text(heading), text(message))
 }
 
 /// Prints on standard error.

@@ -65,7 +65,7 @@ impl PageFile {
 
     pub(crate) fn write(&self, html: &str) -> CommandResult<()> {
         if self.is_stdout() {
-            return outcome::print(|out| out.write_all(sealed(html).as_bytes()));
+            return outcome::print(sealed(html));
         }
         self.write_quietly(html)?;
         note(message!("wrote-page", path = printable::name(&self.path)));

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::format::Values;
-use gridfall_model::words::Message;
-use gridfall_model::{Trace, message};
+use gridfall_model::{Message, Trace, Values, message};
 use serde::Serialize;
 
 use crate::messages::MESSAGES;

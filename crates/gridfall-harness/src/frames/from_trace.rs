@@ -1,9 +1,8 @@
 //! A trace, read as frames.
 
-use gridfall_model::format::{Breach, Role, Values, Wanted};
+use gridfall_model::format::{Breach, Role, Wanted};
 use gridfall_model::frame::{Change, Frame};
-use gridfall_model::words::Message;
-use gridfall_model::{Cell, Detail, Entry, Grid, ReadError, Trace, message};
+use gridfall_model::{Cell, Detail, Entry, Grid, Message, ReadError, Trace, Values, message};
 
 use super::choices::{Choices, Search};
 use super::replay::{Line, Mover, Replay};
@@ -103,11 +102,11 @@ impl Judge {
     /// A frame for each step, and for the start and the end if the trace has none. If the trace
     /// shows a board before its first turn, that replaces `start`.
     fn frames(&self, trace: &Trace, answer: &str, start: &mut Grid) -> Vec<Frame> {
-        let entries = trace.entries();
+        let entries = &trace.entries;
         // Rules that have no turns show their start only in a step of that name.
         let is_start = |entry: &&Entry| {
             let is_outside_turns = entry.turn.is_none() && entry.name != "end";
-            is_outside_turns && (trace.turns() > 0 || entry.name == "start")
+            is_outside_turns && (trace.turns > 0 || entry.name == "start")
         };
         let opening = entries.first().filter(is_start);
         if let Some(board) = opening.and_then(|entry| entry.board.as_ref()) {
@@ -131,9 +130,9 @@ impl Judge {
                 before.changes.extend(changes(&mut board, after));
             }
             let heading = match entry.turn {
-                Some((name, number)) => self.heading(name, number, trace.turns()),
+                Some((name, number)) => self.heading(name, number, trace.turns),
                 None if entry.name == "end" => message!("end"),
-                None if trace.turns() > 0 || entry.name == "start" => message!("start"),
+                None if trace.turns > 0 || entry.name == "start" => message!("start"),
                 // Rules that have no turns get one for each step.
                 None => self.heading("step", index + 1, entries.len()),
             };

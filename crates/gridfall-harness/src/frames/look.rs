@@ -1,10 +1,7 @@
 //! How a puzzle's cells are drawn.
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::Message;
 use serde::Serialize;
-
-use crate::messages::MESSAGES;
 
 /// Colours that are told apart on light and on dark backgrounds.
 const PALETTE: [u32; 8] = [
@@ -29,14 +26,23 @@ pub struct Look {
 }
 
 impl Look {
-    /// A board with no floor, whose rows count from the top, and on which changes are marked.
-    pub fn plain(piece: fn(u8) -> Piece) -> Look {
+    /// A board with no floor, whose rows count from the top.
+    pub fn new(piece: fn(u8) -> Piece, legend: Vec<(Mark, Message)>) -> Look {
         Look {
             piece,
-            legend: vec![(Mark::Changed, message!("key-changed"))],
+            legend,
             is_dense: false,
             has_floor: false,
             counts_from_top: true,
+        }
+    }
+
+    /// The same with a floor, from which the rows count.
+    pub fn on_floor(self) -> Look {
+        Look {
+            has_floor: true,
+            counts_from_top: false,
+            ..self
         }
     }
 }

@@ -22,17 +22,6 @@ pub struct Replay {
     pub menu: Option<Menu>,
 }
 
-impl Replay {
-    /// The board that a line ends on. A test can hold it against the engine's.
-    pub fn end(&self, line: &Line) -> Grid {
-        let mut board = self.start.clone();
-        for frame in &line.frames {
-            frame.apply(&mut board);
-        }
-        board
-    }
-}
-
 /// One way in which a game goes.
 #[derive(Clone, Debug)]
 pub struct Line {

@@ -1,9 +1,7 @@
 //! A replay's captions, read as a report's "what should have happened".
 
-use gridfall_model::format::Values;
 use gridfall_model::frame::Frame;
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Values, message};
 
 use super::choices::Choices;
 use crate::judge::Judge;

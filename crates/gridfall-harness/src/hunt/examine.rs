@@ -3,9 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridfall_model::format::Values;
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Values, message};
 
 use super::exchange::Exchange;
 use super::plan::{Goal, Pace, Plan};
@@ -147,17 +145,9 @@ impl Examiner {
     /// Gives a run its verdict, and counts what it cost.
     pub(super) fn judge_run(&mut self, input: Vec<Values>, run: Run, limits: Limits) -> Outcome {
         self.cpu_used += run.cpu;
-        let verdict = match run.ending {
-            Ending::Finished if self.is_right(&input, &run.output) => None,
-            Ending::Finished => Some(Verdict::WrongAnswer),
-            Ending::Status(_) | Ending::Crashed(_) | Ending::TooManyProcesses(_) => {
-                Some(Verdict::RuntimeError)
-            }
-            Ending::OutOfTime | Ending::Stalled => Some(Verdict::TimeLimit),
-            Ending::OutOfMemory => Some(Verdict::MemoryLimit),
-            Ending::TooMuchOutput => Some(Verdict::OutputLimit),
-        };
-        if verdict.is_none() {
+        let has_passed = run.ending == Ending::Finished && self.is_right(&input, &run.output);
+        let verdict = (!has_passed).then(|| run.ending.verdict());
+        if has_passed {
             self.tally.weigh(&run, input.len());
         }
         Outcome {

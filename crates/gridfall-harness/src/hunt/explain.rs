@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::format::Values;
-
-use gridfall_model::{Rng, message};
+use gridfall_model::{Rng, Values, message};
 
 use super::examine::{Examiner, Outcome};
 use super::plan::Pace;
@@ -26,51 +24,36 @@ impl Examiner {
         self.exchange.stage.set(Stage::Explaining);
         let judge = self.plan.judge;
         let Outcome { input, run, .. } = &outcome;
-        let expected = judge.confirmed_answer(input);
+        let has_cpu_clock = self.plan.pace != Pace::Unknown;
+        let mut failure = Failure::of_run(judge, input, run, outcome.limits, has_cpu_clock);
         let varies = run.ended_itself() && self.varies(&outcome).await;
-        let mut diagnosis = None;
         if varies {
             self.note(message!("note-varies"));
         } else {
             self.note_unread_input(&outcome).await;
-            diagnosis = self.diagnose(&outcome, &expected).await;
+            failure.diagnosis = self.diagnose(&outcome, &failure.expected).await;
         }
 
-        let case = judge.first_wrong_case(input, &run.output);
-        let is_right = same_tokens(&expected, &run.output);
-        let is_form = diagnosis.as_ref().is_some_and(|cause| cause.is_of_form);
         // A thread can die of an exception and leave the exit status 0.
         let is_silent = run.ending == Ending::Finished && run.output.trim().is_empty();
-        let is_wrong_play =
-            run.ending == Ending::Finished && !(varies || is_right || is_form || is_silent);
-        let blame = if is_wrong_play {
-            self.blame(&input[case]).await
-        } else {
-            None
-        };
-        let has_cpu_clock = self.plan.pace != Pace::Unknown;
-        Failure {
-            verdict: outcome.verdict.unwrap_or(Verdict::WrongAnswer),
-            conduct: outcome.run.conduct(outcome.limits, is_right, has_cpu_clock),
-            engines_agree: expected == judge.answer(input),
-            input: judge.write(input),
-            cases: input.len(),
-            case,
-            expected,
-            actual: run.output.clone(),
-            errors: if run.crashed() || is_silent {
-                run.errors.clone()
-            } else {
-                Vec::new()
-            },
-            right_play: if is_right || is_form {
-                Vec::new()
-            } else {
-                judge.right_play(&input[case], blame)
-            },
-            diagnosis,
-            evidence: None,
+        if !run.crashed() && !is_silent {
+            failure.errors.clear();
         }
+        let is_form = failure
+            .diagnosis
+            .as_ref()
+            .is_some_and(|cause| cause.is_of_form);
+        if !is_form && !same_tokens(&failure.expected, &run.output) {
+            let case = &input[failure.case];
+            let is_wrong_play = run.ending == Ending::Finished && !varies && !is_silent;
+            let blame = if is_wrong_play {
+                self.blame(case).await
+            } else {
+                None
+            };
+            failure.right_play = judge.right_play(case, blame);
+        }
+        failure
     }
 
     /// Whether the program does something else when it is run again.

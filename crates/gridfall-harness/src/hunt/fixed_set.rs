@@ -1,7 +1,6 @@
 //! The tests of a verdict. They are the same on every machine and in every run.
 
-use gridfall_model::Rng;
-use gridfall_model::format::Values;
+use gridfall_model::{Rng, Values};
 
 use super::series::{Choice, Series};
 use super::steering::Steering;
@@ -80,16 +79,16 @@ impl Test {
 /// cheapest, and the largest inputs. Each is made when it is asked for.
 pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
     let most = judge.most_cases;
-    let known = judge.known_cases().into_iter();
-    let (heavy, light): (Vec<Values>, Vec<Values>) =
-        known.partition(|case| judge.effort_of(case) > HEAVY);
-    let given = |input| Test::given("known", input, judge);
-    let mut first: Vec<Test> = light.iter().map(|case| given(vec![case.clone()])).collect();
-    if most > 1 && !light.is_empty() {
+    let (mut last, mut first) = known_tests(judge);
+    if most > 1 && !first.is_empty() {
         // Small after large, and the same case twice, expose state that is carried over.
-        first.push(given(light.iter().cycle().take(most).cloned().collect()));
+        let cases = first.iter().flat_map(|test| test.input.clone());
+        first.push(Test::given(
+            "known",
+            cases.cycle().take(most).collect(),
+            judge,
+        ));
     }
-    let mut last: Vec<Test> = heavy.into_iter().map(|case| given(vec![case])).collect();
     last.extend(largest_tests(judge));
 
     let classes = judge.classes.iter();
@@ -97,6 +96,15 @@ pub fn fixed_set(judge: &'static Judge) -> (usize, impl Iterator<Item = Test>) {
     let drawn = (0..judge.classes.len()).flat_map(move |index| tests_of_class(judge, index));
     let count = first.len() + drawn_count + last.len();
     (count, first.into_iter().chain(drawn).chain(last))
+}
+
+/// A test for each known case: the harsh ones, and the others.
+pub(super) fn known_tests(judge: &Judge) -> (Vec<Test>, Vec<Test>) {
+    judge
+        .known_cases()
+        .into_iter()
+        .map(|case| Test::given("known", vec![case], judge))
+        .partition(|test| test.is_harsh)
 }
 
 fn tests_of_class(judge: &'static Judge, index: usize) -> impl Iterator<Item = Test> {
@@ -138,10 +146,7 @@ pub fn choose_fixed_set(judge: &'static Judge, most: usize) -> String {
 /// The few tests of the fixed set that a slow program is the likeliest to fail: the largest plain
 /// input, and the costliest harsh ones.
 pub(super) fn costliest_tests(judge: &'static Judge) -> Vec<Test> {
-    let known = judge.known_cases().into_iter();
-    let mut harsh: Vec<Test> = known
-        .map(|case| Test::given("known", vec![case], judge))
-        .collect();
+    let (mut harsh, _) = known_tests(judge);
     if judge.classes.last().is_some_and(|class| class.is_costly) {
         harsh.extend(tests_of_class(judge, judge.classes.len() - 1));
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use crate::judge::Judge;
 use crate::run::Limits;

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridfall_model::format::Values;
-use gridfall_model::{Rng, message};
+use gridfall_model::{Rng, Values, message};
 
 use super::examine::{Examiner, Outcome, STRIKES};
 use super::fixed_set::costliest_tests;

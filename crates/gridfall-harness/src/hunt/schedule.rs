@@ -7,11 +7,9 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use gridfall_model::format::Values;
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Values, message};
 
-use super::fixed_set::{HEAVY, Test, largest_inputs};
+use super::fixed_set::{HEAVY, Test, known_tests, largest_inputs};
 use super::steering::Steering;
 use crate::edit::Sides;
 use crate::generate::Generator;
@@ -38,9 +36,9 @@ const AFFORDABLE: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub(super) struct Schedule {
     judge: &'static Judge,
-    known: VecDeque<Values>,
+    known: VecDeque<Test>,
     /// These could use up a slow program's budget, so they wait for the turn of the last class.
-    heavy: VecDeque<Values>,
+    heavy: VecDeque<Test>,
     largest: VecDeque<Test>,
     /// Inputs of many hard cases. They are not owed.
     hardest: Vec<Test>,
@@ -84,8 +82,7 @@ impl Account {
 
 impl Schedule {
     pub(super) fn new(judge: &'static Judge, seed: u32) -> Schedule {
-        let known = judge.known_cases().into_iter();
-        let (heavy, known) = known.partition(|case| judge.effort_of(case) > HEAVY);
+        let (heavy, known) = known_tests(judge);
         let largest = largest_inputs(judge, seed).into_iter();
         let (hardest, largest): (Vec<_>, _) = largest.partition(|test| test.is_harsh);
         let account = |(index, class): (usize, &'static SizeClass)| Account {
@@ -98,8 +95,8 @@ impl Schedule {
         };
         Schedule {
             judge,
-            known,
-            heavy,
+            known: known.into(),
+            heavy: heavy.into(),
             largest: largest.into(),
             hardest,
             accounts: judge.classes.iter().enumerate().map(account).collect(),
@@ -111,8 +108,8 @@ impl Schedule {
 
     /// The next test, when this part of the budget has gone. Once all has, only what is owed.
     pub(super) fn next(&mut self, part: f64) -> Option<(Test, Option<Charge>)> {
-        if let Some(case) = self.known.pop_front() {
-            return Some((Test::given("known", vec![case], self.judge), None));
+        if let Some(test) = self.known.pop_front() {
+            return Some((test, None));
         }
         let last = self.accounts.len() - 1;
         let has_largest = !(self.heavy.is_empty() && self.largest.is_empty());
@@ -141,15 +138,11 @@ impl Schedule {
 
     /// The next of the tests that wait for the turn of the last class.
     fn extreme(&mut self) -> Option<Test> {
-        if let Some(case) = self.heavy.pop_front() {
-            return Some(Test::given("known", vec![case], self.judge));
-        }
-        let slowest = self.slowest;
-        let judge = self.judge;
         let is_affordable =
-            |test: &mut Test| slowest.mul_f64(judge.effort(&test.input)) < AFFORDABLE;
-        self.largest
+            |test: &mut Test| self.slowest.mul_f64(self.judge.effort(&test.input)) < AFFORDABLE;
+        self.heavy
             .pop_front()
+            .or_else(|| self.largest.pop_front())
             .or_else(|| self.hardest.pop_if(is_affordable))
     }
 

@@ -86,12 +86,14 @@ impl Examiner {
                 let text = self.plan.judge.write(&ticket.test.input);
                 let number = self.submit(text, limits, fresh);
                 let began = self.exchange.now();
-                let test = Running {
-                    ticket,
-                    limits,
-                    began,
-                };
-                running.insert(number, test);
+                running.insert(
+                    number,
+                    Running {
+                        ticket,
+                        limits,
+                        began,
+                    },
+                );
             }
 
             let holds_up = |test: &Running| !self.is_search() || test.limits.cpu <= WORTH_WAITING;

@@ -1,7 +1,6 @@
 //! How far a hunt has got, for a front end's progress line.
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, message};
 
 use crate::messages::MESSAGES;
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::fixed_set::{Test, fixed_set};
 use super::plan::{Extent, Goal, Plan};
@@ -45,12 +45,12 @@ pub(super) struct Ticket {
 
 impl Supply {
     pub(super) fn new(plan: &Plan) -> Supply {
-        let origins = [(SAVED, &plan.saved), (REMEMBERED, &plan.remembered)];
-        let given = origins.into_iter().flat_map(|(origin, inputs)| {
-            inputs
-                .iter()
-                .map(move |input| Test::given(origin, input.clone(), plan.judge))
-        });
+        let mut given = VecDeque::new();
+        for (origin, inputs) in [(SAVED, &plan.saved), (REMEMBERED, &plan.remembered)] {
+            for input in inputs {
+                given.push_back(Test::given(origin, input.clone(), plan.judge));
+            }
+        }
         let tests = match plan.goal {
             Goal::Verdict => {
                 let (total, tests) = fixed_set(plan.judge);
@@ -69,10 +69,7 @@ impl Supply {
                 }
             }
         };
-        Supply {
-            given: given.collect(),
-            tests,
-        }
+        Supply { given, tests }
     }
 
     /// The next test, after so much time and so many cases.
@@ -121,13 +118,10 @@ impl Supply {
             && let Some(charge) = ticket.charge
         {
             let input = &ticket.test.input;
-            match extent {
-                Extent::Cases(_) => {
-                    schedule.settle(charge, input, usual_time(input, plan), Duration::ZERO)
-                }
-                Extent::Budget(_) | Extent::AtLeast(_) => {
-                    schedule.settle(charge, input, took, startup)
-                }
+            if let Extent::Cases(_) = extent {
+                schedule.settle(charge, input, usual_time(input, plan), Duration::ZERO);
+            } else {
+                schedule.settle(charge, input, took, startup);
             }
         }
     }

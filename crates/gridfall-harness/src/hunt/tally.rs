@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, message};
 
 use super::fixed_set::{HARSH_FACTOR, TYPICAL_FACTOR, Test};
 use super::plan::{Goal, Pace, Plan};

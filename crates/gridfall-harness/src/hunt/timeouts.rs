@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::plan::{Goal, Pace, Plan};
 use crate::judge::Judge;

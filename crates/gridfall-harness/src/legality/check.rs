@@ -1,8 +1,7 @@
 //! A format's broken limits and promises, in words.
 
-use gridfall_model::format::{Breach, Cells, Values, Wanted};
-use gridfall_model::words::Message;
-use gridfall_model::{Cell, Grid, Point, ReadError, message};
+use gridfall_model::format::{Breach, Cells, Wanted};
+use gridfall_model::{Cell, Grid, Message, Point, ReadError, Values, message};
 
 use super::excerpt::Excerpt;
 use super::faults::{Faults, Place};
@@ -79,16 +78,18 @@ impl Judge {
     pub(crate) fn describe(&self, breach: &Breach, place: Place) -> Message {
         let fault = match *breach {
             Breach::Limit(field, found) => {
-                let words = match field.step {
-                    1 => message!("past-limit"),
-                    step => message!("past-limit-in-steps", step),
-                };
                 let (min, max) = field.legal;
-                words
-                    .with("name", field.name)
-                    .with("found", found)
-                    .with("min", min)
-                    .with("max", max)
+                match field.step {
+                    1 => message!("past-limit", name = field.name, found, min, max),
+                    step => message!(
+                        "past-limit-in-steps",
+                        name = field.name,
+                        found,
+                        min,
+                        max,
+                        step
+                    ),
+                }
             }
             Breach::Promise(rule) => self
                 .words("fault", rule)

@@ -1,7 +1,6 @@
 //! The cells around a broken promise, as text.
 
-use gridfall_model::words::Message;
-use gridfall_model::{Cell, message};
+use gridfall_model::{Cell, Message, message};
 
 use crate::messages::MESSAGES;
 

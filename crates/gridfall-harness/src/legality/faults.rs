@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use gridfall_model::words::Message;
+use gridfall_model::Message;
 
 use super::excerpt::Excerpt;
 use super::spelling;

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, message};
 
 use crate::messages::MESSAGES;
 

@@ -9,8 +9,7 @@ pub use mismatch::{Mismatch, same, same_events, same_in_engines, same_turns};
 pub use space::Space;
 pub use traces::compare_engines;
 
-use gridfall_model::Rng;
-use gridfall_model::format::{Fitting, Values};
+use gridfall_model::{Fitting, Rng, Values};
 
 use crate::edit::Edit;
 use crate::generate::Generator;
@@ -37,7 +36,7 @@ pub struct Oracle {
     /// Checks the solver on a case that fits the format.
     pub check: fn(&Values, SwitchCode) -> Result<(), Mismatch>,
     /// How many sets of switches the solver lists, or 1 if it has no switches.
-    pub switch_sets: fn() -> usize,
+    pub switch_sets: usize,
     /// How many trials `cargo test` draws. A puzzle's should take about a second in all.
     pub trials: u32,
     /// The kinds of small board of which every one is checked.
@@ -89,7 +88,7 @@ impl Oracle {
             load: |case| P::JUDGE.effort_of(case),
             kept_load: 1.0,
             check: |case, _| compare_engines(P::JUDGE, case),
-            switch_sets: || 1,
+            switch_sets: 1,
             trials: 2_000,
             spaces: &[],
         }
@@ -122,7 +121,7 @@ impl Oracle {
 
     /// The default switches, a listed set or an arbitrary one.
     pub fn draw_switches(&self, rng: &mut Rng) -> SwitchCode {
-        let sets = (self.switch_sets)();
+        let sets = self.switch_sets;
         // A quarter of the trials, at least, check the solver as users get it.
         SwitchCode(match rng.below(4) {
             0 => 0,
@@ -133,6 +132,6 @@ impl Oracle {
 
     /// Each listed set of switches, the default first.
     pub fn each_switch_set(&self) -> impl Iterator<Item = SwitchCode> + use<> {
-        (0..(self.switch_sets)() as u32).map(SwitchCode)
+        (0..self.switch_sets as u32).map(SwitchCode)
     }
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use gridfall_model::Grid;
-use gridfall_model::format::{Fitting, Values};
+use gridfall_model::{Fitting, Grid, Values};
 
 use crate::judge::Judge;
 
@@ -31,11 +30,11 @@ impl Space {
         }
     }
 
-    /// Only those in which nothing is above a 0.
-    pub const fn settled(self) -> Space {
+    /// Those of the [grids](Space::grids) in which nothing is above a 0.
+    pub const fn settled(width: usize, height: usize, max_value: u8) -> Space {
         Space {
             is_settled: true,
-            ..self
+            ..Space::grids(width, height, max_value)
         }
     }
 
@@ -135,7 +134,7 @@ mod tests {
     #[test]
     fn every_board_has_exactly_one_number() {
         let any = |bits: usize| Grid::from_fn(2, 3, |(x, y)| (bits >> (4 * y + 2 * x) & 3) as u8);
-        for space in [Space::grids(2, 3, 3), Space::grids(2, 3, 3).settled()] {
+        for space in [Space::grids(2, 3, 3), Space::settled(2, 3, 3)] {
             let mut expected: Vec<_> = (0..1 << 12).map(any).collect();
             if space.is_settled {
                 expected.iter_mut().for_each(Grid::close_gaps);

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use gridfall_model::format::Values;
-use gridfall_model::{Detail, Entry, Trace};
+use gridfall_model::{Detail, Entry, Trace, Values};
 
 use super::mismatch::{Mismatch, same_in_engines};
 use crate::judge::Judge;
@@ -14,8 +13,8 @@ pub fn compare_engines(judge: &Judge, case: &Values) -> Result<(), Mismatch> {
     let solution = (judge.rules.solve)(case, &mut actual);
     let mut expected = actual.counterpart();
     let answer = (judge.rules.play)(case, &mut expected);
-    let mut steps = expected.entries().iter();
-    let mut fast_steps = actual.entries().iter();
+    let mut steps = expected.entries.iter();
+    let mut fast_steps = actual.entries.iter();
     for number in 1.. {
         match (steps.next(), fast_steps.next()) {
             (None, None) => break,

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Values};
 
+use crate::compare::same_tokens;
 use crate::judge::Judge;
+use crate::run::{Ending, Limits, Run};
 
 /// The result of testing a program.
 #[derive(Clone, Debug)]
@@ -162,6 +164,48 @@ impl Diagnosis {
             name,
             explanation,
             is_of_form: true,
+        }
+    }
+}
+
+impl Failure {
+    /// What a run shows by itself. Its cause, and the right play, are yet to be added.
+    pub fn of_run(
+        judge: &Judge,
+        input: &[Values],
+        run: &Run,
+        limits: Limits,
+        has_cpu_clock: bool,
+    ) -> Failure {
+        let expected = judge.confirmed_answer(input);
+        Failure {
+            verdict: run.ending.verdict(),
+            conduct: run.conduct(limits, same_tokens(&expected, &run.output), has_cpu_clock),
+            engines_agree: expected == judge.answer(input),
+            input: judge.write(input),
+            cases: input.len(),
+            case: judge.first_wrong_case(input, &run.output),
+            expected,
+            actual: run.output.clone(),
+            errors: run.errors.clone(),
+            right_play: Vec::new(),
+            diagnosis: None,
+            evidence: None,
+        }
+    }
+}
+
+impl Ending {
+    /// The verdict on a run that ended so, and did not pass.
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self {
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Status(_) | Ending::Crashed(_) | Ending::TooManyProcesses(_) => {
+                Verdict::RuntimeError
+            }
+            Ending::OutOfTime | Ending::Stalled => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
         }
     }
 }

@@ -7,4 +7,3 @@ mod worded;
 
 pub use data::{Coverage, Diagnosis, Failure, Report, Verdict};
 pub use text::paragraph;
-pub use worded::{Worded, WordedCause, WordedFailure};

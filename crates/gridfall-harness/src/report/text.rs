@@ -1,11 +1,11 @@
 //! A report laid out for a terminal.
 
-use gridfall_model::message;
-use gridfall_model::words::Locale;
+use gridfall_model::{Locale, Message, message};
 use textwrap::{Options, WordSplitter};
 
 use super::data::{Failure, Report};
-use super::worded::WordedFailure;
+use crate::judge::Judge;
+
 use crate::compare::Part;
 use crate::messages::MESSAGES;
 
@@ -17,40 +17,37 @@ const MOST_INPUT_LINES: usize = 36;
 impl Report {
     /// The report for a terminal.
     pub fn text(&self, locale: Locale) -> String {
-        let worded = self.worded(locale);
-        let mut text = paragraph(&worded.headline);
-        if let Some((failure, words)) = self.failure.as_ref().zip(worded.failure) {
-            text = self.with_input(text, failure, &words, locale);
-            text += &outputs(&words, locale);
-            text += &causes(words, locale);
+        let say = |message: Message| paragraph(&message.text(locale));
+        let mut text = paragraph(&self.headline(locale));
+        if let Some(failure @ Failure { input, conduct, .. }) = &self.failure {
+            text = if input.lines().count() <= MOST_INPUT_LINES {
+                format!(
+                    "{text}{}\n{input}\n",
+                    say(failure.conduct_on_input(self.judge))
+                )
+            } else {
+                let conduct = message!(
+                    "conduct-on-input-above",
+                    conduct = conduct.clone(),
+                    judge = self.judge.name
+                );
+                format!("{input}\n{text}{}\n", say(conduct))
+            };
+            text += &outputs(failure, self.judge, locale);
+            text += &causes(failure, locale);
         }
-        let refusals = worded.refusals.into_iter();
-        let refusals = refusals.map(|text| message!("refusal", text).text(locale));
-        let notes = worded.notes.into_iter();
-        let notes = notes.map(|text| message!("note", text).text(locale));
-        let paragraphs = refusals.chain(worded.details).chain(notes);
-        text.extend(paragraphs.map(|words| paragraph(&words)));
+        for refusal in locale.texts(&self.refusals) {
+            text += &say(message!("refusal", text = refusal));
+        }
+        text.extend(self.details().into_iter().map(say));
+        for note in locale.texts(&self.notes) {
+            text += &say(message!("note", text = note));
+        }
         text
-    }
-
-    fn with_input(
-        &self,
-        headline: String,
-        Failure { input, conduct, .. }: &Failure,
-        words: &WordedFailure,
-        locale: Locale,
-    ) -> String {
-        if input.lines().count() <= MOST_INPUT_LINES {
-            return format!("{headline}{}\n{input}\n", paragraph(&words.conduct));
-        }
-        let conduct = conduct.clone();
-        let judge = self.judge.name;
-        let conduct = message!("conduct-on-input-above", conduct, judge).text(locale);
-        format!("{input}\n{headline}{}\n", paragraph(&conduct))
     }
 }
 
-fn outputs(failure: &WordedFailure, locale: Locale) -> String {
+fn outputs(failure: &Failure, judge: &Judge, locale: Locale) -> String {
     let headings = [
         message!("heading-expected"),
         message!("heading-actual"),
@@ -60,7 +57,9 @@ fn outputs(failure: &WordedFailure, locale: Locale) -> String {
     let room = MOST_INPUT_LINES.saturating_sub(failure.input.lines().count());
     let headings = headings.each_ref().map(String::as_str);
     // The outputs get the room that the input leaves, but enough to show a difference in.
-    let (mut lines, part) = failure.difference.side_by_side(headings, room.clamp(5, 12));
+    let (mut lines, part) = failure
+        .difference(judge)
+        .side_by_side(headings, room.clamp(5, 12));
     if let Some(Part {
         rows,
         columns,
@@ -77,7 +76,7 @@ fn outputs(failure: &WordedFailure, locale: Locale) -> String {
     lines.join("\n") + "\n\n"
 }
 
-fn causes(failure: WordedFailure, locale: Locale) -> String {
+fn causes(failure: &Failure, locale: Locale) -> String {
     let mut text = String::new();
     if !failure.errors.is_empty() {
         text += &paragraph(&message!("heading-errors").text(locale));
@@ -87,17 +86,20 @@ fn causes(failure: WordedFailure, locale: Locale) -> String {
         }
         text += "\n";
     }
-    let cause = failure.cause.map(|cause| {
+    let play = failure.right_play_in_words(locale);
+    if !play.is_empty() {
+        text += &paragraph(&play);
+    }
+    let cause = failure.diagnosis.clone().map(|cause| {
         message!(
             "likely-mistake",
             name = cause.name,
             text = cause.explanation
         )
-        .text(locale)
     });
-    let play = Some(failure.right_play).filter(|play| !play.is_empty());
-    let paragraphs = [play, failure.evidence, cause].into_iter().flatten();
-    text.extend(paragraphs.map(|words| paragraph(&words)));
+    for message in failure.evidence.iter().chain(&cause) {
+        text += &paragraph(&message.text(locale));
+    }
     text
 }
 

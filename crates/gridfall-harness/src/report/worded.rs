@@ -1,66 +1,12 @@
 //! The one place that puts words to a report. The terminal, the pages and the playground show
 //! these.
 
-use gridfall_model::message;
-use gridfall_model::words::{Locale, Message};
-use serde::Serialize;
+use gridfall_model::{Locale, Message, message};
 
 use super::data::{Coverage, Failure, Report, Verdict};
 use crate::compare::Difference;
+use crate::judge::Judge;
 use crate::messages::MESSAGES;
-
-/// A report in one language.
-#[derive(Clone, Debug, Serialize)]
-pub struct Worded {
-    /// The verdict's name for scripts.
-    pub verdict: &'static str,
-    /// The verdict in a word or two.
-    pub label: String,
-    /// The verdict, and on how much it rests.
-    pub headline: String,
-    /// What was tried, and how much that shows.
-    pub details: Vec<String>,
-    /// The failure, if one was found.
-    pub failure: Option<WordedFailure>,
-    /// What the judge would refuse.
-    pub refusals: Vec<String>,
-    /// What else the program's author should know.
-    pub notes: Vec<String>,
-}
-
-/// A failure in one language.
-#[derive(Clone, Debug, Serialize)]
-pub struct WordedFailure {
-    /// What the program did, as a sentence that leads to the input.
-    pub conduct: String,
-    /// The input.
-    pub input: String,
-    /// The case of it that went wrong, from 0.
-    pub case: usize,
-    /// The right answer.
-    pub expected: String,
-    /// What the program printed. Where it happened to be stopped says nothing, so that is empty.
-    pub actual: String,
-    /// The two side by side.
-    pub difference: Difference,
-    /// The key lines of its standard error.
-    pub errors: Vec<String>,
-    /// What should have happened. It is empty if the program played rightly.
-    pub right_play: String,
-    /// The likely mistake.
-    pub cause: Option<WordedCause>,
-    /// What a sanitizer found.
-    pub evidence: Option<String>,
-}
-
-/// A likely mistake in one language.
-#[derive(Clone, Debug, Serialize)]
-pub struct WordedCause {
-    /// Its name for scripts.
-    pub name: &'static str,
-    /// A sentence or two.
-    pub explanation: String,
-}
 
 impl Report {
     /// A verdict's name for scripts, in a word or two for people.
@@ -68,29 +14,15 @@ impl Report {
         MESSAGES.message(format!("verdict-{verdict_name}"))
     }
 
-    /// The report in one language.
-    pub fn worded(&self, locale: Locale) -> Worded {
-        let texts = |all: &[Message]| in_words(all, locale);
-        let label = Report::label(self.verdict_name()).text(locale);
-        Worded {
-            verdict: self.verdict_name(),
-            headline: self.headline(label.to_uppercase()).text(locale),
-            label,
-            details: texts(&self.details()),
-            failure: self
-                .failure
-                .as_ref()
-                .map(|failure| failure.worded(self, locale)),
-            refusals: texts(&self.refusals),
-            notes: texts(&self.notes),
-        }
-    }
-
-    fn headline(&self, verdict: String) -> Message {
+    /// The verdict, and on how much it rests.
+    pub fn headline(&self, locale: Locale) -> String {
+        let verdict = Report::label(self.verdict_name())
+            .text(locale)
+            .to_uppercase();
         let judge = self.judge.name;
         let cases = self.cases();
         let has_failed = self.failure.is_some();
-        match self.coverage {
+        let headline = match self.coverage {
             Coverage::Search { seed, .. } if has_failed => message!("found", verdict, cases, seed),
             Coverage::Search { seed, .. } if self.is_complete() => {
                 message!("passed", cases, judge, seed)
@@ -107,10 +39,12 @@ impl Report {
             Coverage::FixedSet { total, .. } => {
                 message!("refused", verdict, total, site = self.judge.site.name)
             }
-        }
+        };
+        headline.text(locale)
     }
 
-    fn details(&self) -> Vec<Message> {
+    /// What was tried, and how much that shows.
+    pub fn details(&self) -> Vec<Message> {
         let judge = self.judge.name;
         let cases = self.cases();
         let shapes = self.shapes.iter();
@@ -143,39 +77,32 @@ impl Failure {
         (self.verdict != Verdict::WrongAnswer || !self.errors.is_empty()).then(|| lines.join("\n"))
     }
 
-    fn worded(&self, report: &Report, locale: Locale) -> WordedFailure {
-        let conduct = self.conduct.clone();
-        let judge = report.judge.name;
+    /// What the program did, as a sentence that leads to the input.
+    pub fn conduct_on_input(&self, judge: &Judge) -> Message {
+        message!(
+            "conduct-on-input",
+            conduct = self.conduct.clone(),
+            judge = judge.name
+        )
+    }
+
+    /// The answer beside the output. Where a program happened to be stopped says nothing, so such an
+    /// output is left out.
+    pub fn difference(&self, judge: &Judge) -> Difference {
         let actual = match self.verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => self.actual.clone(),
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => String::new(),
+            Verdict::WrongAnswer | Verdict::RuntimeError => &self.actual,
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => "",
         };
-        let play = in_words(&self.right_play, locale).join(" ");
-        WordedFailure {
-            conduct: message!("conduct-on-input", conduct, judge).text(locale),
-            input: self.input.clone(),
-            case: self.case,
-            difference: Difference::new(&self.expected, &actual, report.judge.answer_form),
-            expected: self.expected.clone(),
-            actual,
-            errors: self.errors.clone(),
-            right_play: if self.cases > 1 && !play.is_empty() {
-                message!("in-case", case = self.case + 1, play).text(locale)
-            } else {
-                play
-            },
-            cause: self.diagnosis.as_ref().map(|found| WordedCause {
-                name: found.name,
-                explanation: found.explanation.text(locale),
-            }),
-            evidence: self.evidence.as_ref().map(|message| message.text(locale)),
+        Difference::new(&self.expected, actual, judge.answer_form)
+    }
+
+    /// What should have happened. It is empty if the program played rightly.
+    pub fn right_play_in_words(&self, locale: Locale) -> String {
+        let play = locale.texts(&self.right_play).join(" ");
+        if self.cases > 1 && !play.is_empty() {
+            message!("in-case", case = self.case + 1, play).text(locale)
+        } else {
+            play
         }
     }
-}
-
-fn in_words(messages: &[Message], locale: Locale) -> Vec<String> {
-    messages
-        .iter()
-        .map(|message| message.text(locale))
-        .collect()
 }

@@ -1,7 +1,6 @@
 //! Cases near a failing one, of about its size or smaller.
 
-use gridfall_model::format::{Size, Values};
-use gridfall_model::{Grid, Rng};
+use gridfall_model::{Grid, Rng, Size, Values};
 
 use crate::edit::{Edit, Editor, Sides};
 use crate::generate::Generator;

@@ -1,6 +1,6 @@
 //! The random steps, which may add something in order to take more away.
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::candidates::candidate;
 use super::cuts::COARSE;

@@ -2,7 +2,7 @@
 //! such as a drop or a chain. The smallest case in which that thing is as large can be sought at
 //! no cost in runs, and only the case that is found is tested.
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::cuts::COARSE;
 use super::state::{Shrinker, at_once};

@@ -16,7 +16,7 @@ mod simplify;
 mod state;
 mod steps;
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use crate::edit::Editor;
 pub(crate) use state::Shrinker;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use gridfall_model::format::{Number, Values};
+use gridfall_model::Values;
+use gridfall_model::format::Number;
 
 use super::cuts::{COARSE, FINE};
 use super::state::Shrinker;

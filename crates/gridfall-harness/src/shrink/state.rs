@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use gridfall_model::Rng;
-use gridfall_model::format::Values;
+use gridfall_model::{Rng, Values};
 
 use crate::edit::{Edit, Editor, fingerprint, total_count};
 

@@ -7,7 +7,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::state::Shrinker;
 use crate::edit::Editor;

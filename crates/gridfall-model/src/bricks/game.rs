@@ -6,8 +6,7 @@ use super::wall::{MAX_VALUE, Wall};
 use crate::error::BoardError;
 use crate::format::{self, Bounds, Format, FormatError, Wanted};
 use crate::limits::{MAX_BALLS, MAX_WALL_SIDE};
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// A wall and the number of balls to drop on it. It prints as one case of the judge's input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

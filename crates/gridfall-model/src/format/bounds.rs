@@ -55,8 +55,10 @@ impl<T: TryInto<i64>> From<RangeInclusive<T>> for Bounds<T> {
             rule: None,
             is_written: true,
         };
-        let integer = PhantomData;
-        Bounds { field, integer }
+        Bounds {
+            field,
+            integer: PhantomData,
+        }
     }
 }
 

@@ -37,10 +37,7 @@ impl From<&'static str> for Cells {
         let most = alphabet.chars().skip(1).take(u8::MAX.into()).count() as u8;
         Cells {
             spelling: Spelling::Symbols(alphabet),
-            least: 0,
-            most_legal: most,
-            most_readable: most,
-            once: &[],
+            ..Cells::from(0..=most)
         }
     }
 }

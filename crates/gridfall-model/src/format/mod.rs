@@ -29,9 +29,7 @@ pub use source::FormatError;
 pub use statement::Format;
 pub use values::{Number, Values};
 
-use crate::text::document;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError, document};
 use fit::Fitter;
 use source::ValueSource;
 use writer::Writer;

@@ -137,7 +137,10 @@ pub(super) fn grid(rows: usize, columns: usize, cells: &Cells, rng: &mut Rng) ->
         && !others.is_empty()
         && rng.chance(30)
     {
-        return pieces::maze(rows, columns, *floor, rng.pick(others), rng);
+        // In noise, a way between two pieces is nearly straight, or there is none.
+        let values = [rng.pick(others), *floor];
+        let maze = Grid::maze(columns, rows, (0, 0), usize::MAX, rng);
+        return Grid::from_fn(columns, rows, |point| values[usize::from(maze.get(point))]);
     }
     // Cells are drawn from this urn, which is never empty.
     let mut urn = vec![rng.between(cells.least.into(), cells.most_legal.into()) as u8];

@@ -1,7 +1,7 @@
 //! Boards with pieces of which there is exactly one, such as a start and a goal.
 
 use super::cells::Cells;
-use crate::grid::{Grid, Point, neighbours};
+use crate::grid::{Grid, Point};
 use crate::rng::Rng;
 
 /// Removes the copies of each piece, and adds any that is missing: where it can, on the plainest
@@ -34,27 +34,4 @@ pub(super) fn place(grid: &mut Grid, cells: &Cells, mut rng: Option<&mut Rng>) {
 pub(super) fn ordinary(cells: &Cells) -> Vec<u8> {
     let values = cells.legal();
     values.filter(|value| !cells.once.contains(value)).collect()
-}
-
-/// Corridors that wind through the whole grid. In noise, a way between two pieces is nearly
-/// straight, or there is none.
-pub(super) fn maze(rows: usize, columns: usize, floor: u8, wall: u8, rng: &mut Rng) -> Grid {
-    let mut dug = Grid::new(columns, rows);
-    let mut path = vec![(0, 0)];
-    while let Some(&end) = path.last() {
-        dug.set(end, 1);
-        let mut ways = neighbours(end).to_vec();
-        ways.retain(|&next| {
-            let touched = neighbours(next).map(|near| dug.get(near));
-            dug.contains(next) && dug.get(next) == 0 && touched.iter().sum::<u8>() == 1
-        });
-        if ways.is_empty() {
-            path.pop();
-        } else {
-            path.push(rng.pick(&ways));
-        }
-    }
-    Grid::from_fn(columns, rows, |point| {
-        if dug.get(point) == 1 { floor } else { wall }
-    })
 }

@@ -81,13 +81,9 @@ impl Values {
 
     /// The same with another board.
     pub fn with_board(&self, board: Grid) -> Values {
-        let others = self.grids.iter().skip(1).cloned();
-        Values {
-            counts: self.counts.clone(),
-            numbers: self.numbers.clone(),
-            grids: [board].into_iter().chain(others).collect(),
-            lists: self.lists.clone(),
-        }
+        let mut values = self.clone();
+        values.grids.splice(..self.grids.len().min(1), [board]);
+        values
     }
 
     /// The first grid, or an empty one if there is none.

@@ -7,11 +7,9 @@ use super::game::Game;
 use super::input::{ALPHABET, input, size, throw_count, throw_row};
 use crate::format::source::{Layout, ValueSource};
 use crate::format::{self, Format, FormatError};
-use crate::text::document;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
 use crate::text::reader::Reader;
 use crate::text::span::Span;
+use crate::text::{Parsed, ReadError, document};
 
 /// Reads the judge's input: `R C`, then R rows of C cells, then `N`, then N heights.
 ///

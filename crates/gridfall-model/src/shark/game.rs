@@ -7,8 +7,7 @@ use crate::cell::Cell;
 use crate::error::BoardError;
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::{MAX_BOARD_SIDE, MAX_COLOURS};
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// A full board, which plays itself: there are no moves. It prints as the judge's input.
 ///

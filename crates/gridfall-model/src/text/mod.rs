@@ -18,3 +18,6 @@ mod number;
 pub(crate) mod reader;
 pub(crate) mod span;
 mod title;
+
+pub(crate) use error::ReadError;
+pub(crate) use note::Parsed;

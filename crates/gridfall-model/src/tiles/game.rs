@@ -9,8 +9,7 @@ use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::{MAX_BOARD_SIDE, MAX_MOVES, MAX_TILE_SUM};
 use crate::message;
 use crate::messages::MESSAGES;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// Where a move slides the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Damaged text is refused at the damage, and the fast paths change no verdict.
 
+use gridfall_model::Locale;
 use gridfall_model::format::{self, Wanted};
-use gridfall_model::words::Locale;
 use gridfall_model::{ReadErrorKind, mineral};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

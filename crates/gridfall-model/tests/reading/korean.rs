@@ -1,7 +1,7 @@
 //! Errors and notes in Korean.
 
+use gridfall_model::Locale;
 use gridfall_model::mineral;
-use gridfall_model::words::Locale;
 
 #[test]
 fn only_a_counter_follows_an_argument_or_a_quoted_token() {

@@ -134,14 +134,12 @@ fn shortcuts(case: &Values) -> Vec<Values> {
 }
 
 fn look() -> Look {
-    Look {
-        legend: vec![(Mark::Removed, message!("key-going"))],
-        ..Look::plain(|value| match value {
-            reference::CENTRE => Piece {
-                name: Some(message!("key-centre")),
-                ..Piece::plain(value, "@".to_owned())
-            },
-            _ => Piece::plain(value, value.to_string()),
-        })
-    }
+    let piece = |value| match value {
+        reference::CENTRE => Piece {
+            name: Some(message!("key-centre")),
+            ..Piece::plain(value, "@".to_owned())
+        },
+        _ => Piece::plain(value, value.to_string()),
+    };
+    Look::new(piece, vec![(Mark::Removed, message!("key-going"))])
 }

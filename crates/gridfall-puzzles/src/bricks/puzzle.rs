@@ -45,7 +45,7 @@ impl Puzzle for Bricks {
         answer_form: AnswerForm::Labelled,
         look: trace::look,
         hooks: Hooks {
-            finish: shapes::finish,
+            finish: |wall, _, legal_only, rng| wall.settled(!legal_only, rng).into(),
             known: known::cases,
             shortcuts: later_starts,
             // The largest case is 1.

@@ -3,7 +3,7 @@
 //! Nearly every shape is mostly 1s: with larger values one ball clears the wall, and a program
 //! can be very wrong and still print 0.
 
-use gridfall_harness::{Grid, Rng, Shape, Size, Sizes, Values, neighbours};
+use gridfall_harness::{Grid, Rng, Shape, Size, Sizes};
 
 use super::rule::{best_lines, fewest_left, next_walls};
 
@@ -35,15 +35,6 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::board("look-alike", 2, look_alike)
         .within(Sizes::boards(4..=12, 4..=15).with_moves(4..=4)),
 ];
-
-/// Either way round. Beyond the promise, now and then with bricks above gaps.
-pub(super) fn finish(mut wall: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
-    wall.close_gaps();
-    if !legal_only && rng.chance(25) {
-        wall.punch_holes(rng);
-    }
-    wall.either_way_round(rng).into()
-}
 
 /// Columns of bricks under one of several skylines.
 fn wall(rng: &mut Rng, size: Size, mut value: impl FnMut(&mut Rng) -> usize) -> Grid {
@@ -120,25 +111,11 @@ fn full(rng: &mut Rng, size: Size) -> Grid {
 
 /// A maze dug from near the top. No path comes next to another, so each brick lights only the next.
 fn chains(rng: &mut Rng, size: Size) -> Grid {
-    let mut grid = size.grid(|_| 1);
     let depth = rng.between(1, size.height.min(size.moves));
-    let mut path = vec![(rng.below(size.width), size.height - depth)];
-    let mut steps = rng.often_at_edge(1, grid.cells.len());
-    while let Some(&end) = path.last()
-        && steps > 0
-    {
-        grid.set(end, 2);
-        let is_clear = |point| point == end || grid.get(point) < 2;
-        let mut ways = neighbours(end).to_vec();
-        ways.retain(|&next| grid.get(next) == 1 && neighbours(next).into_iter().all(is_clear));
-        if ways.is_empty() {
-            path.pop();
-        } else {
-            path.push(rng.pick(&ways));
-            steps -= 1;
-        }
-    }
-    grid
+    let start = (rng.below(size.width), size.height - depth);
+    let length = rng.often_at_edge(1, size.width * size.height);
+    let maze = Grid::maze(size.width, size.height, start, length, rng);
+    size.grid(|point| 1 + maze.get(point))
 }
 
 /// A few bricks, each at the very end of the reach of the one before, or just past it.

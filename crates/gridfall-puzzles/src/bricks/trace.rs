@@ -16,8 +16,13 @@ const COLOURS: [u32; 9] = [
 const MOST_DETAILS: usize = 3;
 
 pub(super) fn look() -> Look {
-    Look {
-        legend: vec![
+    let piece = |value| Piece {
+        colour: COLOURS[usize::from(value) - 1],
+        ..Piece::plain(value, value.to_string())
+    };
+    Look::new(
+        piece,
+        vec![
             (Mark::Path, message!("key-ball")),
             (Mark::Removed, message!("key-set-off")),
             (Mark::Source, message!("key-source")),
@@ -25,13 +30,8 @@ pub(super) fn look() -> Look {
             (Mark::Moving, message!("key-falling")),
             (Mark::Vacated, message!("key-emptied")),
         ],
-        has_floor: true,
-        counts_from_top: false,
-        ..Look::plain(|value| Piece {
-            colour: COLOURS[usize::from(value) - 1],
-            ..Piece::plain(value, value.to_string())
-        })
-    }
+    )
+    .on_floor()
 }
 
 /// Drops a ball into each of some columns. Gives the bricks left, and what each ball did.
@@ -97,7 +97,6 @@ fn record_ball(turn: &Turn, height: usize, trace: &mut Trace) {
         .draw(|frame| {
             frame.shot = shot(height - 1 - cell.row);
             frame.removed.push(cell);
-            frame.focus = Some(cell);
         });
     for (number, wave) in turn.waves.iter().enumerate().skip(1) {
         trace
@@ -154,13 +153,9 @@ fn blasts(causes: &[Brick], wave: &[Cell]) -> Vec<Blast> {
     };
     let mut blasts: Vec<Blast> = causes.iter().map(blast).collect();
     for &cell in wave {
-        let in_reach = blasts.iter_mut().filter_map(|blast| {
-            let rows = blast.cell.row.abs_diff(cell.row);
-            let columns = blast.cell.column.abs_diff(cell.column);
-            let is_in_line = rows == 0 || columns == 0;
-            let distance = rows + columns;
-            (is_in_line && distance <= blast.reach).then_some((distance, blast))
-        });
+        let in_reach = blasts
+            .iter_mut()
+            .filter_map(|blast| Some((blast.distance_to(cell)?, blast)));
         if let Some((_, nearest)) = in_reach.min_by_key(|&(distance, _)| distance) {
             nearest.hits.push(cell);
         }

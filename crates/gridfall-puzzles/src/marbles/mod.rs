@@ -37,15 +37,15 @@ impl Puzzle for Marbles {
         aliases: &["13460", "구슬탈출2"],
         // A right program may try all million sequences of tilts, so the tests are few.
         classes: &[
-            SizeClass::new([3..=5, 3..=5, 0..=0], 1, 150),
+            SizeClass::boards(3..=5, 3..=5, 1, 150),
             // No step of a trace tells one blocked corridor from another, so these are noise.
-            SizeClass::new([5..=8, 3..=3, 0..=0], 1, 120).only("noise"),
-            SizeClass::new([3..=3, 5..=8, 0..=0], 1, 120).only("noise"),
-            SizeClass::new([3..=10, 3..=4, 0..=0], 1, 60),
-            SizeClass::new([3..=4, 3..=10, 0..=0], 1, 60),
-            SizeClass::new([5..=7, 5..=7, 0..=0], 4, 400),
-            SizeClass::new([6..=10, 6..=10, 0..=0], 3, 250),
-            SizeClass::new([10..=10, 10..=10, 0..=0], 2, 150),
+            SizeClass::boards(5..=8, 3..=3, 1, 120).only("noise"),
+            SizeClass::boards(3..=3, 5..=8, 1, 120).only("noise"),
+            SizeClass::boards(3..=10, 3..=4, 1, 60),
+            SizeClass::boards(3..=4, 3..=10, 1, 60),
+            SizeClass::boards(5..=7, 5..=7, 4, 400),
+            SizeClass::boards(6..=10, 6..=10, 3, 250),
+            SizeClass::boards(10..=10, 10..=10, 2, 150),
         ],
         fixed_choices: include_str!("marbles.choices"),
         messages: Some(&messages::MESSAGES),

@@ -53,10 +53,7 @@ pub(super) fn follow(game: &Game, moves: &[usize], trace: &mut Trace) -> String 
 }
 
 pub(super) fn look() -> Look {
-    Look {
-        legend: vec![(Mark::Moving, message!("key-rolls"))],
-        ..Look::plain(piece)
-    }
+    Look::new(piece, vec![(Mark::Moving, message!("key-rolls"))])
 }
 
 fn piece(value: u8) -> Piece {

@@ -126,13 +126,13 @@ const fn class(fewest: usize, most: usize, share: u32, fixed: usize) -> SizeClas
 }
 
 fn look() -> Look {
-    Look {
-        legend: vec![
+    Look::new(
+        piece,
+        vec![
             (Mark::Changed, message!("key-moved")),
             (Mark::Removed, message!("key-going")),
         ],
-        ..Look::plain(piece)
-    }
+    )
 }
 
 fn piece(value: u8) -> Piece {

@@ -1,9 +1,9 @@
 //! Finishes drawn fields, and offers the shrinker shorter chains.
 
-use gridfall_harness::{Grid, Rng, Size, Values};
+use gridfall_harness::{Grid, Point, Rng, Size, Values};
 use gridfall_model::puyo::Field;
 
-use super::shapes::groups::{chain, groups};
+use super::shapes::groups::{groups, step};
 
 /// Shapes favour the first colours, and may be narrow. Here any colour and column gets its turn.
 pub(super) fn finish(drawn: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
@@ -14,45 +14,45 @@ pub(super) fn finish(drawn: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> V
     for value in &mut field.cells {
         *value = colours[usize::from(*value)];
     }
-    field.close_gaps();
-    if !legal_only && rng.chance(25) {
-        field.punch_holes(rng);
-    }
-    field.either_way_round(rng).into()
+    field.settled(!legal_only, rng).into()
 }
 
-/// A chain seldom survives the loss of one puyo, but often that of whole steps or groups. These
-/// are the field after its first steps, with only those, without its last, and without one group.
+/// A chain seldom survives the loss of one puyo, but often that of whole groups. These are the
+/// field after its first steps, with only its first groups, without its last, and without one.
 pub(super) fn shorter_chains(case: &Values) -> Vec<Values> {
     let start = case.board();
-    let fields = chain(start);
-    // Where each puyo stood at the start, counted from 1.
-    let mut origins = Grid::from_fn(start.width, start.height, |(x, y)| {
-        start.get((x, y)).min(1) * (1 + y * start.width + x) as u8
+    let mut field = start.clone();
+    let mut shorter = Vec::new();
+    // The row in which each puyo stood at the start, counted from 1.
+    let mut rows = Grid::from_fn(start.width, start.height, |(x, y)| {
+        start.get((x, y)).min(1) * (y as u8 + 1)
     });
-    // For each cell of the start, the step and the group in which its puyo pops.
-    let mut fates = vec![None; start.cells.len()];
-    for (step, field) in fields.iter().enumerate() {
-        for (group, points) in groups(field).into_iter().enumerate() {
-            for point in points {
-                fates[usize::from(origins.get(point)) - 1] = Some((step, group));
-                origins.set(point, 0);
+    // The groups in the order in which they pop, in cells of the start.
+    let mut popped = Vec::new();
+    while !groups(&field).is_empty() {
+        for mut group in groups(&field) {
+            for (x, y) in &mut group {
+                let row = rows.get((*x, *y));
+                rows.set((*x, *y), 0);
+                *y = usize::from(row) - 1;
             }
+            popped.push(group);
         }
-        origins.close_gaps();
+        rows.close_gaps();
+        step(&mut field);
+        shorter.insert(0, field.clone());
     }
-    let keeping = |is_kept: &dyn Fn(Option<(usize, usize)>) -> bool| {
-        Grid::from_fn(start.width, start.height, |(x, y)| {
-            start.get((x, y)) * u8::from(is_kept(fates[y * start.width + x]))
+
+    let keeping = |groups: &[Vec<Point>], are_kept: bool| {
+        let cells = groups.concat();
+        Grid::from_fn(start.width, start.height, |point| {
+            start.get(point) * u8::from(cells.contains(&point) == are_kept)
         })
     };
-    let mut shorter: Vec<Grid> = fields.iter().skip(1).rev().cloned().collect();
-    for last in 0..fields.len() {
-        shorter.push(keeping(&|fate| fate.is_some_and(|(step, _)| step <= last)));
-        shorter.push(keeping(&|fate| fate.is_none_or(|(step, _)| step <= last)));
-    }
-    for &gone in fates.iter().flatten() {
-        shorter.push(keeping(&|fate| fate != Some(gone)));
+    for last in 0..popped.len() {
+        shorter.push(keeping(&popped[..=last], true));
+        shorter.push(keeping(&popped[last + 1..], false));
+        shorter.push(keeping(&popped[last..=last], false));
     }
     shorter.into_iter().map(Values::from).collect()
 }

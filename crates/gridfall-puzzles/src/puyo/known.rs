@@ -3,7 +3,8 @@
 use gridfall_harness::{Grid, Values};
 use gridfall_model::puyo::Field;
 
-const SMALL: &[&str] = &[
+/// Small ones, and then each extreme.
+const FIELDS: &[&str] = &[
     "......",
     "RRR...",
     "RRRR..",
@@ -21,18 +22,6 @@ const SMALL: &[&str] = &[
     "..G.../RGRG../RRRG..",
     ".G.G../.RRR../GRGR..",
     ".G..../.GG.../.RR.../.GR.../.RR...",
-];
-
-/// Chains of 18 steps, the most that there can be. A long search backwards found them.
-pub(super) const LONGEST: &[&str] = &[
-    "PPBBBR/BGRPRY/GBBYRY/GRRRYG/RGPGYB/BRBGRB/BRGBPB/RGRBPG/BRPGYG/BBRPPY/PGBPGY/GRBPBG",
-    "RBBYGR/RRBYBR/GPRYGG/GPGPRG/GRGPYR/PRPYRB/RGPRYB/YPYRPP/BRPYPY/BBBPRY/GGPYYP/YYPBYB",
-    "YYGYRG/BRPGRR/PBPYPY/RBBGBY/BGPGBP/RRPPYB/PBYRGY/GPGPYB/GRRRGP/GBGRYY/PGRPGR/BPPGRR",
-    "RGGBRB/GYGRBP/GBPRPP/RGGYRB/RRBYYR/PGBYPY/GGBPGY/PRYRPG/PPYBPP/BGBRYG/RRBGRG/RYPPPY",
-    "RPBBRR/RBPPYB/GRBPYB/GBYYGB/GYRPYG/YYPRYG/BBRPBR/YBRRGR/YGGYPG/YRRBGG/GYYBYR/GGBBGR",
-];
-
-const EXTREME: &[&str] = &[
     // The longest fall, which completes a group.
     "G...../R...../R...../R...../R...../R...../R...../R...../R...../R...../R...../RGGG..",
     // The largest group, and the largest that another step can follow.
@@ -48,10 +37,19 @@ const EXTREME: &[&str] = &[
     "RBPYGB/RRRRRR/GBPYGR/RRRRRR/RBPYGB/RRRRRR/GBPYGR/RRRRRR/RBPYGB/RRRRRR/GBPYGR/RRRRRR",
 ];
 
+/// Chains of 18 steps, the most that there can be. A long search backwards found them.
+pub(super) const LONGEST: &[&str] = &[
+    "PPBBBR/BGRPRY/GBBYRY/GRRRYG/RGPGYB/BRBGRB/BRGBPB/RGRBPG/BRPGYG/BBRPPY/PGBPGY/GRBPBG",
+    "RBBYGR/RRBYBR/GPRYGG/GPGPRG/GRGPYR/PRPYRB/RGPRYB/YPYRPP/BRPYPY/BBBPRY/GGPYYP/YYPBYB",
+    "YYGYRG/BRPGRR/PBPYPY/RBBGBY/BGPGBP/RRPPYB/PBYRGY/GPGPYB/GRRRGP/GBGRYY/PGRPGR/BPPGRR",
+    "RGGBRB/GYGRBP/GBPRPP/RGGYRB/RRBYYR/PGBYPY/GGBPGY/PRYRPG/PPYBPP/BGBRYG/RRBGRG/RYPPPY",
+    "RPBBRR/RBPPYB/GRBPYB/GBYYGB/GYRPYG/YYPRYG/BBRPBR/YBRRGR/YGGYPG/YRRBGG/GYYBYR/GGBBGR",
+];
+
 pub(super) fn cases() -> Vec<Values> {
-    let pictures = [SMALL, EXTREME, LONGEST].concat();
-    pictures
-        .into_iter()
+    FIELDS
+        .iter()
+        .chain(LONGEST)
         .map(|rows| field(rows).into())
         .collect()
 }

@@ -4,8 +4,6 @@
 
 mod edit;
 mod known;
-mod look;
-mod messages;
 mod shapes;
 mod trace;
 mod wrong;
@@ -35,12 +33,12 @@ impl Puzzle for Puyo {
     const JUDGE: &Judge = &Judge {
         aliases: &["11559", "뿌요뿌요", "뿌요 뿌요", "뿌요"],
         // Every field has one size, so one class takes all the time and all 3,000 fixed cases.
-        classes: &[SizeClass::new([6..=6, 12..=12, 0..=0], 1, 3_000)],
+        classes: &[SizeClass::boards(6..=6, 12..=12, 1, 3_000)],
         fixed_choices: include_str!("puyo.choices"),
-        messages: Some(&messages::MESSAGES),
+        messages: Some(&trace::MESSAGES),
         statement: [include_str!("rules.en.md"), include_str!("rules.ko.md")],
         answer_names: &["steps"],
-        look: look::look,
+        look: trace::look,
         hooks: Hooks {
             finish: edit::finish,
             known: known::cases,
@@ -94,11 +92,11 @@ pub const ORACLES: &[Oracle] = &[Oracle {
     // Every field of so many columns, rows and colours.
     spaces: &[
         Space::grids(3, 3, 2),
-        Space::grids(1, 12, 2).settled(),
-        Space::grids(2, 7, 2).settled(),
-        Space::grids(4, 4, 2).settled(),
-        Space::grids(3, 4, 3).settled(),
-        Space::grids(6, 3, 2).settled(),
+        Space::settled(1, 12, 2),
+        Space::settled(2, 7, 2),
+        Space::settled(4, 4, 2),
+        Space::settled(3, 4, 3),
+        Space::settled(6, 3, 2),
     ],
     ..Oracle::of::<Puyo>("puyo")
 }];

@@ -1,12 +1,11 @@
-//! What happens in a chain.
+//! What happens in a chain, and how it is drawn.
 
-use gridfall_harness::frames::{self, Motion};
-use gridfall_harness::{Message, Trace, message};
-use gridfall_model::puyo::{Field, Game, Group, Turn};
+use gridfall_harness::frames::{Group, Look, Mark, Motion, Piece, Sign};
+use gridfall_harness::{Catalogue, Message, Trace, catalogue, message};
+use gridfall_model::puyo::{Colour, Field, Game, Turn};
 use gridfall_reference::puyo::Play;
 
-use super::look::colour_name;
-use super::messages::MESSAGES;
+pub(super) static MESSAGES: Catalogue = catalogue!("messages");
 
 /// Plays a game on the reference, and gives its steps.
 pub(super) fn play(game: &Game, trace: &mut Trace) -> usize {
@@ -19,37 +18,31 @@ pub(super) fn play(game: &Game, trace: &mut Trace) -> usize {
         record_events(&turn, &turns, trace);
         turns.push(turn);
     }
-    let left = play.field().count();
     trace
         .step("end")
         .with("steps", turns.len())
-        .with("left", left);
+        .with("left", play.field().count());
     turns.len()
 }
 
 fn record_turn(turn: &Turn, trace: &mut Trace) {
-    let in_words = |group: &Group| {
-        message!(
-            "group",
-            colour = colour_name(group.colour),
-            count = group.cells.len()
-        )
-    };
-    let sizes = turn.groups.iter().map(|group| group.cells.len());
-    let groups: Vec<Message> = turn.groups.iter().map(in_words).collect();
+    let mut words = Vec::new();
+    let mut largest = 0;
+    for group in &turn.groups {
+        let count = group.cells.len();
+        words.push(message!("group", colour = colour_name(group.colour), count));
+        largest = largest.max(count);
+    }
     trace
         .step("pop")
-        .with("count", turn.groups.len())
-        .with("largest", sizes.max().unwrap_or(0))
-        .with("groups", groups)
+        .with("count", words.len())
+        .with("largest", largest)
+        .with("groups", words)
         .draw(|frame| {
             for group in &turn.groups {
                 frame.removed.extend(&group.cells);
-                frame
-                    .groups
-                    .push(frames::Group::chosen(group.cells.clone()));
+                frame.groups.push(Group::chosen(group.cells.clone()));
             }
-            frame.focus = frame.removed.first().copied();
         });
     trace
         .step("fall")
@@ -75,25 +68,55 @@ fn record_events(turn: &Turn, earlier: &[Turn], trace: &mut Trace) {
         }
         trace.event("pop-before-another", &[groups.len(), groups[0].cells.len()]);
     }
-    if let [Group { cells, .. }] = &turn.groups[..] {
-        for cell in cells {
+    if let [group] = &turn.groups[..] {
+        let mut places = Vec::new();
+        for cell in &group.cells {
             trace.event(
                 "lone-group-at",
                 &[cell.row, cell.column, earlier.len().min(2)],
             );
+            places.push(cell.row * Field::WIDTH + cell.column);
         }
         // Four cells have 19 outlines, and each is tried in every place.
-        let places: Vec<usize> = cells
-            .iter()
-            .map(|cell| cell.row * Field::WIDTH + cell.column)
-            .collect();
-        match places.len() {
-            4 => trace.event("lone-four", &places),
-            5 => trace.event(
-                "lone-five",
-                &[0, 1, 2, 3, 4].map(|cell| places[cell] - places[0]),
-            ),
-            _ => {}
+        if places.len() == 4 {
+            trace.event("lone-four", &places);
+        }
+        if let [first, a, b, c, d] = places[..] {
+            trace.event("lone-five", &[a, b, c, d].map(|place| place - first));
         }
     }
+}
+
+pub(super) fn look() -> Look {
+    Look::new(
+        piece,
+        vec![
+            (Mark::Removed, message!("key-popping")),
+            (Mark::Chosen, message!("key-group")),
+            (Mark::Moving, message!("key-falling")),
+            (Mark::Vacated, message!("key-emptied")),
+        ],
+    )
+    .on_floor()
+}
+
+fn piece(value: u8) -> Piece {
+    let puyo = Colour::ALL[usize::from(value) - 1];
+    let (colour, sign) = match puyo {
+        Colour::Red => (0xef6a62, Sign::Circle),
+        Colour::Green => (0x5cc489, Sign::Triangle),
+        Colour::Blue => (0x5b9cf0, Sign::Square),
+        Colour::Purple => (0xb784e8, Sign::Diamond),
+        Colour::Yellow => (0xf2cf4e, Sign::Star),
+    };
+    Piece {
+        colour,
+        sign,
+        name: Some(colour_name(puyo)),
+        ..Piece::plain(value, puyo.letter().to_string())
+    }
+}
+
+fn colour_name(colour: Colour) -> Message {
+    MESSAGES.message(format!("colour-{}", colour.letter()))
 }

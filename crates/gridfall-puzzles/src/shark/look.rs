@@ -15,16 +15,16 @@ pub(super) fn drawn(board: &Grid) -> Grid {
 }
 
 pub(super) fn look() -> Look {
+    let legend = vec![
+        (Mark::Chosen, message!("key-chosen")),
+        (Mark::Candidate, message!("key-candidate")),
+        (Mark::Anchor, message!("key-anchor")),
+        (Mark::Removed, message!("key-removed")),
+        (Mark::Moving, message!("key-falling")),
+    ];
     Look {
-        legend: vec![
-            (Mark::Chosen, message!("key-chosen")),
-            (Mark::Candidate, message!("key-candidate")),
-            (Mark::Anchor, message!("key-anchor")),
-            (Mark::Removed, message!("key-removed")),
-            (Mark::Moving, message!("key-falling")),
-        ],
         has_floor: true,
-        ..Look::plain(|value| piece(value - 1))
+        ..Look::new(|value| piece(value - 1), legend)
     }
 }
 

@@ -30,11 +30,11 @@ impl Puzzle for Shark {
         time: TimeLimit::Stated(1, &[]),
         // Most mistakes show on 5 rows. The extremes need all 20.
         classes: &[
-            SizeClass::new([1..=4, 1..=4, 0..=0], 2, 700),
-            SizeClass::new([4..=6, 4..=6, 0..=0], 3, 1_100),
-            SizeClass::new([7..=10, 7..=10, 0..=0], 3, 700),
-            SizeClass::new([11..=19, 11..=19, 0..=0], 3, 250),
-            SizeClass::new([20..=20, 20..=20, 0..=0], 5, 200),
+            SizeClass::boards(1..=4, 1..=4, 2, 700),
+            SizeClass::boards(4..=6, 4..=6, 3, 1_100),
+            SizeClass::boards(7..=10, 7..=10, 3, 700),
+            SizeClass::boards(11..=19, 11..=19, 3, 250),
+            SizeClass::boards(20..=20, 20..=20, 5, 200),
         ],
         fixed_choices: include_str!("shark.choices"),
         messages: Some(&MESSAGES),

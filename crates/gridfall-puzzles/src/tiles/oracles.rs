@@ -23,7 +23,7 @@ const PLAIN: Oracle = Oracle {
     kept_load: 0.15,
     // Starting threads would take longer than all the rest.
     check: |case, code| check(case, &on_one_thread(&code.decode(SWITCHES, SETS))),
-    switch_sets: || SETS.len(),
+    switch_sets: SETS.len(),
     trials: 3_000,
     spaces: &[
         Space::grids(2, 2, 5).with_moves(0, 4),

@@ -19,16 +19,17 @@ const COLOURS: [u32; 12] = [
 const MOST_DETAILS: usize = 3;
 
 pub(super) fn look() -> Look {
-    Look {
-        legend: vec![
+    let piece = |exponent| Piece {
+        colour: COLOURS[usize::from(exponent - 1) % COLOURS.len()],
+        ..Piece::plain(exponent, value(exponent).to_string())
+    };
+    Look::new(
+        piece,
+        vec![
             (Mark::Moving, message!("key-slides")),
             (Mark::Changed, message!("key-joined")),
         ],
-        ..Look::plain(|exponent| Piece {
-            colour: COLOURS[usize::from(exponent - 1) % COLOURS.len()],
-            ..Piece::plain(exponent, value(exponent).to_string())
-        })
-    }
+    )
 }
 
 /// Makes some moves, and gives the largest tile.

@@ -82,11 +82,11 @@ impl Writer {
             .changes
             .iter()
             .map(|change| json!([self.place(change.cell), change.value]));
-        let details = frame.details.iter().map(|line| line.text(self.locale));
+
         let mut data = json!({
             "heading": frame.heading.text(self.locale),
             "caption": frame.caption.text(self.locale),
-            "details": Value::from_iter(details),
+            "details": self.locale.texts(&frame.details),
             "tally": self.text(&frame.tally),
             "removed": self.pack(&frame.removed),
             "motions": self.motions(frame),

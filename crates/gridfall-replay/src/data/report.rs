@@ -1,4 +1,4 @@
-//! A report as JSON. Its sentences are those of [`Report::worded`].
+//! A report as JSON. Its sentences are those that the terminal shows.
 
 use gridfall_harness::frames::{Choices, Replay};
 use gridfall_harness::{
@@ -11,22 +11,22 @@ use crate::MESSAGES;
 
 pub(super) fn json(report: &Report, program: &str, locale: Locale) -> Value {
     let judge = report.judge;
-    let worded = report.worded(locale);
+
     let tone = match (report.is_success(), report.is_complete()) {
         (false, _) => Tone::Bad,
         (true, true) => Tone::Good,
         (true, false) => Tone::Plain,
     };
     let mut data = json!({
-        "verdict": worded.verdict,
+        "verdict": report.verdict_name(),
         "tone": tone,
         "subject": format!("{program} · {}", judge.title().text(locale)),
-        "headline": worded.headline,
-        "refusals": worded.refusals,
-        "details": worded.details,
-        "notes": worded.notes,
+        "headline": report.headline(locale),
+        "refusals": locale.texts(&report.refusals),
+        "details": locale.texts(&report.details()),
+        "notes": locale.texts(&report.notes),
     });
-    let Some((failure, words)) = report.failure.as_ref().zip(worded.failure) else {
+    let Some(failure) = &report.failure else {
         return data;
     };
 
@@ -36,10 +36,10 @@ pub(super) fn json(report: &Report, program: &str, locale: Locale) -> Value {
         .unwrap_or_default();
     let printed = replays
         .first()
-        .and_then(|replay| board(&words.actual, judge, replay));
-    let cause = words.cause.map(|cause| {
+        .and_then(|replay| board(&failure.actual, judge, replay));
+    let cause = failure.diagnosis.as_ref().map(|cause| {
         let heading = message!("page-likely-mistake", name = cause.name);
-        json!([heading.text(locale), cause.explanation])
+        json!([heading.text(locale), cause.explanation.text(locale)])
     });
     let is_wrong_play = failure.verdict == Verdict::WrongAnswer
         && !failure
@@ -50,16 +50,16 @@ pub(super) fn json(report: &Report, program: &str, locale: Locale) -> Value {
     data["failure"] = json!({
         "ending": (failure.verdict != Verdict::WrongAnswer || cause.is_none()).then_some(ending),
         "cause": cause,
-        "evidence": words.evidence,
-        "rightPlay": words.right_play,
-        "conduct": words.conduct,
-        "input": words.input,
-        "difference": runs(&words.difference),
+        "evidence": failure.evidence.as_ref().map(|evidence| evidence.text(locale)),
+        "rightPlay": failure.right_play_in_words(locale),
+        "conduct": failure.conduct_on_input(judge).text(locale),
+        "input": failure.input,
+        "difference": runs(&failure.difference(judge)),
         "enginesAgree": failure.engines_agree,
         "printed": printed.filter(|_| is_wrong_play),
-        "errors": words.errors,
+        "errors": failure.errors,
         "replays": Value::from_iter(replays.iter().map(|replay| replay::json(replay, locale))),
-        "case": words.case,
+        "case": failure.case,
     });
     data
 }
@@ -71,8 +71,10 @@ fn replays(judge: &Judge, failure: &Failure) -> Option<Vec<Replay>> {
             case: Some(case),
             ..Choices::default()
         };
-        let story = judge.replay(InputText::quiet(&failure.input), &choices);
-        story.ok()?.ok()
+        judge
+            .replay(InputText::quiet(&failure.input), &choices)
+            .ok()?
+            .ok()
     };
     (1..=failure.cases).map(replay).collect()
 }

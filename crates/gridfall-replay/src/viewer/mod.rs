@@ -8,7 +8,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use gridfall_harness::Locale;
 use gridfall_harness::frames::Replay;
 
@@ -45,44 +45,30 @@ pub fn run(
         terminal.show(&screen::lines(&player))?;
         let next_frame = player.playing.then(|| Instant::now() + PACE);
         match wait(next_frame, stop)? {
-            Wake::Exit(exit) => return Ok(exit),
-            Wake::Key(key) => player.press(key),
-            Wake::Time => player.play_on(),
-            Wake::Resize => {}
+            Some(Event::Key(key)) => match key.code {
+                KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                    return Ok(Exit::Interrupted);
+                }
+                // The q key types ㅂ while a Korean keyboard is in Hangul mode.
+                KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc => return Ok(Exit::Quit),
+                code => player.press(code),
+            },
+            Some(_) => {}
+            None if stop.load(Ordering::Relaxed) => return Ok(Exit::Interrupted),
+            None => player.play_on(),
         }
     }
 }
 
-enum Wake {
-    Exit(Exit),
-    Key(KeyCode),
-    Time,
-    Resize,
-}
-
-fn wait(until: Option<Instant>, stop: &AtomicBool) -> io::Result<Wake> {
-    while !stop.load(Ordering::Relaxed) {
-        if until.is_some_and(|until| Instant::now() >= until) {
-            return Ok(Wake::Time);
-        }
+/// The next key or change of size, unless the time is up or `stop` is set first.
+fn wait(until: Option<Instant>, stop: &AtomicBool) -> io::Result<Option<Event>> {
+    while !stop.load(Ordering::Relaxed) && until.is_none_or(|until| Instant::now() < until) {
         if event::poll(TICK)? {
-            match event::read()? {
-                Event::Key(key) if !key.is_release() => return Ok(meaning(key)),
-                Event::Resize(..) => return Ok(Wake::Resize),
-                _ => {}
+            let event = event::read()?;
+            if event.is_key_press() || event.is_key_repeat() || event.is_resize() {
+                return Ok(Some(event));
             }
         }
     }
-    Ok(Wake::Exit(Exit::Interrupted))
-}
-
-fn meaning(key: KeyEvent) -> Wake {
-    match key.code {
-        KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-            Wake::Exit(Exit::Interrupted)
-        }
-        // The q key types ㅂ while a Korean keyboard is in Hangul mode.
-        KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc => Wake::Exit(Exit::Quit),
-        code => Wake::Key(code),
-    }
+    Ok(None)
 }

@@ -24,6 +24,6 @@ pub(crate) fn run(args: &Args, mut command: Command) -> CommandResult {
     let mut script = Vec::new();
     let name = command.get_name().to_owned();
     clap_complete::generate(args.shell, &mut command, name, &mut script);
-    outcome::print(|out| out.write_all(&script))?;
+    outcome::print_with(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }

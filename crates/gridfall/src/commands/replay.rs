@@ -16,7 +16,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use crate::input::InputFile;
 use crate::language::{locale, text};
 use crate::messages::MESSAGES;
-use crate::outcome::{self, CommandError, CommandResult, Status, note};
+use crate::outcome::{self, CommandResult, Status, note};
 use crate::page::PageFile;
 use crate::puzzle;
 
@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     match file {
         Some(file) => file.write(&page::of_replay(&replay, &title, locale()))?,
         None if has_screen() => return view(&replay, &title),
-        None => outcome::print(|out| write!(out, "{}", plain(&replay, locale())))?,
+        None => outcome::print(plain(&replay, locale()))?,
     }
     Ok(Status::Success)
 }
@@ -97,7 +97,7 @@ fn read_replay(args: &Args) -> CommandResult<Replay> {
         };
         judge.replay(text, &choices)
     });
-    let replay = replay?.map_err(CommandError::from)?;
+    let replay = replay??;
     if args.case.is_none() && replay.cases > 1 {
         note(message!("replay-first-case", cases = replay.cases));
     }

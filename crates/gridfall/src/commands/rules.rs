@@ -27,8 +27,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> CommandResult {
-    let words = args.puzzle.map_or_else(list, statement);
-    print(|out| writeln!(out, "{words}"))?;
+    print(args.puzzle.map_or_else(list, statement) + "\n")?;
     Ok(Status::Success)
 }
 

@@ -84,7 +84,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             (case, more) => message!("unproved-several", cause, case, more),
         });
     }
-    outcome::print(|out| solved.write(out))?;
+    outcome::print_with(|out| solved.write(out))?;
     Ok(status)
 }
 

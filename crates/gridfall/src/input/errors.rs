@@ -67,5 +67,5 @@ pub(super) fn refused(name: &str, error: &ReadError, meant_for: Option<Message>)
         .primary_title(title)
         .element(snippet)
         .elements(hint.map(|hint| help.message(hint)));
-    CommandError::Rendered(Renderer::styled().render(&[report]))
+    CommandError(Renderer::styled().render(&[report]))
 }

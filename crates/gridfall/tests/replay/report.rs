@@ -79,16 +79,19 @@ fn a_page_says_all_that_the_terminal_says_and_its_input_can_be_copied() {
         let Some(mut tab) = Tab::open(&format!("mistake-{}", locale.code()), &html) else {
             return;
         };
-        let worded = report.worded(locale);
-        let failure = worded.failure.unwrap();
+        let failure = report.failure.clone().unwrap();
         let page = tab.text("main");
-        let cause = failure.cause.unwrap();
-        let input = failure.input;
+        let cause = failure.diagnosis.clone().unwrap();
+        let input = failure.input.clone();
         assert!(
             tab.text(".lead")
-                .contains(&cause.explanation.replace('`', ""))
+                .contains(&cause.explanation.text(locale).replace('`', ""))
         );
-        let sentences = [worded.headline, failure.conduct, failure.right_play];
+        let sentences = [
+            report.headline(locale),
+            failure.conduct_on_input(report.judge).text(locale),
+            failure.right_play_in_words(locale),
+        ];
         for sentence in sentences
             .iter()
             .map(String::as_str)
@@ -336,9 +339,12 @@ fn a_pass_says_how_much_it_shows() {
     let Some(mut tab) = open("pass", &report) else {
         return;
     };
-    let worded = report.worded(Locale::English);
-    assert_eq!(tab.text(".good h2"), worded.headline);
-    assert_eq!(tab.texts(".lead h2 ~ p"), worded.details);
+
+    assert_eq!(tab.text(".good h2"), report.headline(Locale::English));
+    assert_eq!(
+        tab.texts(".lead h2 ~ p"),
+        Locale::English.texts(&report.details())
+    );
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::Rng;
-use gridfall_model::format::Values;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Rng, Values};
 
 use crate::compare::AnswerForm;
 use crate::generate::Generator;

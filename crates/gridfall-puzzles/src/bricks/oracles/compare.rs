@@ -25,7 +25,7 @@ pub(super) fn proofs(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
         let proof = [&[Switch::Eager, Switch::Tight], without].concat();
         let what = format_args!("a bare proof, with the switches {proof:?}");
         let found = Solver::with_switches(&proof).solve(game).remaining;
-        same(what, ("plain search", &fewest), ("solver", &found))?;
+        same(what, ("plain search", fewest), ("solver", found))?;
     }
     Ok(())
 }
@@ -59,16 +59,12 @@ pub(super) fn finds(
     } = Solver::with_switches(switches).solve(game);
     let what = format_args!("the solver's columns {columns:?}, from 0");
     let (end, hits) = each_ball(game.wall(), &columns, switches)?;
-    same(what, (source, &fewest), ("solver", &remaining))?;
+    same(what, (source, fewest), ("solver", remaining))?;
+    same(what, ("left by a replay", end.count()), ("stated", fewest))?;
     same(
         what,
-        ("left by a replay", &end.count()),
-        ("stated", &fewest),
-    )?;
-    same(
-        what,
-        ("balls that hit", &hits.min(game.balls())),
-        ("listed", &columns.len()),
+        ("balls that hit", hits.min(game.balls())),
+        ("listed", columns.len()),
     )?;
     let expected = (game.wall().grid().has_gaps(), true);
     same_events(

@@ -26,8 +26,8 @@ pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     let unchanged = |how, grid: &Grid, balls| {
         same(
             "the answer",
-            ("as given", &fewest),
-            (how, &answer(grid, balls)),
+            ("as given", fewest),
+            (how, answer(grid, balls)),
         )
     };
     unchanged("in a mirror", &grid.mirrored(), balls)?;
@@ -46,8 +46,8 @@ pub(super) fn check(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     let most = answer(grid, balls.saturating_sub(1)).saturating_sub(balls.min(1));
     same(
         "the answer",
-        ("at most, by one ball fewer", &most.min(fewest)),
-        ("found", &fewest),
+        ("at most, by one ball fewer", most.min(fewest)),
+        ("found", fewest),
     )
 }
 

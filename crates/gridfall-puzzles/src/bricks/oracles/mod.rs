@@ -36,7 +36,7 @@ const PLAIN: Oracle = Oracle {
             }
         })
     },
-    switch_sets: || SETS.len(),
+    switch_sets: SETS.len(),
     trials: 4_000,
     spaces: &[
         walls(3, 3, 3, 3),
@@ -100,8 +100,7 @@ pub const ORACLES: &[Oracle] = &[
 ];
 
 const fn walls(width: usize, height: usize, value: u8, balls: usize) -> Space {
-    let walls = Space::grids(width, height, value).settled();
-    walls.with_moves(1, balls)
+    Space::settled(width, height, value).with_moves(1, balls)
 }
 
 /// The cells that a search of every sequence looks at. A ball costs as much as 30 besides.
@@ -130,8 +129,8 @@ fn compare_all(game: &Game, switches: &[Switch], work: f64) -> Result<(), Mismat
         let expected = gridfall_reference::bricks::solve(game).remaining;
         same(
             "the count",
-            ("reference", &expected),
-            ("plain search", &fewest),
+            ("reference", expected),
+            ("plain search", fewest),
         )?;
     }
     Ok(())

@@ -59,8 +59,8 @@ pub(super) fn throws(
     }
     same(
         "loose at the end",
-        ("by the rules", &loose_at_end),
-        ("solver", &fast.loose().count()),
+        ("by the rules", loose_at_end),
+        ("solver", fast.loose().count()),
     )?;
     Ok(Solution::new(cave.unwrap_or_else(|| start.clone()), flags))
 }

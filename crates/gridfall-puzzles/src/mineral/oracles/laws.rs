@@ -43,14 +43,10 @@ fn throw_by_throw(game: &Game) -> Result<Cave, Mismatch> {
         count -= usize::from(play.throw(throw).expect(IN_CAVE).hit.is_some());
         let cave = play.cave();
         let what = format_args!("minerals after throw {number}");
-        same(
-            what,
-            ("by the hits", &count),
-            ("in the cave", &cave.count()),
-        )?;
+        same(what, ("by the hits", count), ("in the cave", cave.count()))?;
         // A fresh play knows nothing of what this one believes.
         let loose = Play::new(&cave).loose().count();
-        same(what, ("may be loose", &0), ("are loose", &loose))?;
+        same(what, ("may be loose", 0), ("are loose", loose))?;
     }
     Ok(play.cave())
 }

@@ -19,7 +19,7 @@ const PLAIN: Oracle = Oracle {
     // Two throws at 5x7, the smallest cave with a ledge.
     kept_load: 0.25,
     check: |case, code| with_switches(case, code, compare::engines),
-    switch_sets: || SETS.len(),
+    switch_sets: SETS.len(),
     trials: 8_000,
     ..Oracle::of::<Mineral2>("mineral")
 };

@@ -30,22 +30,14 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::board("rings", 3, ledges::rings).at_least(7, 9),
     Shape::board("teeth", 3, ledges::teeth).at_least(5, 11),
     Shape::board("jaws", 4, ledges::jaws).at_least(5, 8),
-    Shape::board("full", 1, full),
-    Shape::board("empty", 1, empty),
+    Shape::board("full", 1, |_, size| size.grid(|_| 1)),
+    Shape::board("empty", 1, |_, size| size.empty_grid()),
     Shape::board("one-row", 1, grown::noise).within(Sizes::boards(1..=MAX, 1..=1)),
     Shape::board("one-column", 1, column).within(Sizes::boards(1..=1, 1..=MAX)),
     Shape::board("tall", 2, any).within(Sizes::boards(2..=5, 16..=MAX)),
     Shape::board("wide", 2, any).within(Sizes::boards(16..=MAX, 2..=5)),
     Shape::board("word-edge", 2, any).within(Sizes::boards(63..=66, 2..=MAX)),
 ];
-
-fn full(_: &mut Rng, size: Size) -> Grid {
-    size.grid(|_| 1)
-}
-
-fn empty(_: &mut Rng, size: Size) -> Grid {
-    size.empty_grid()
-}
 
 fn column(rng: &mut Rng, size: Size) -> Grid {
     let top = rng.often_at_edge(1, size.height);

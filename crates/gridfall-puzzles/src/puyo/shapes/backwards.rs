@@ -13,15 +13,15 @@ const TRIES: usize = 24;
 /// What is to pop in one step, as far as there is room.
 #[derive(Clone, Copy)]
 pub(super) struct Pop {
-    pub(super) groups: usize,
-    pub(super) size: usize,
-    pub(super) form: Form,
+    pub groups: usize,
+    pub size: usize,
+    pub form: Form,
     /// The groups have only the first so many colours.
-    pub(super) colours: usize,
+    pub colours: usize,
 }
 
 /// How a group grows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
     /// From any of its cells.
     Clump,
@@ -31,17 +31,11 @@ pub(super) enum Form {
     Flat,
 }
 
-/// Puts up to so many steps before a field. `pop` is told how many are still to come before its
-/// own.
-pub(super) fn extend(
-    mut field: Grid,
-    steps: usize,
-    rng: &mut Rng,
-    mut pop: impl FnMut(&mut Rng, usize) -> Pop,
-) -> Grid {
+/// Puts up to so many steps before a field.
+pub(super) fn extend(mut field: Grid, steps: usize, pop: Pop, rng: &mut Rng) -> Grid {
     let mut failures = 0;
-    for earlier in (0..steps).rev() {
-        match step_before(&field, pop(rng, earlier), rng) {
+    for _ in 0..steps {
+        match step_before(&field, pop, rng) {
             Some(before) => field = before,
             // A field that has had no room three times is taken to be full.
             None if failures == 2 => break,
@@ -54,7 +48,7 @@ pub(super) fn extend(
 /// A field that one step turns into this one, if one is found.
 fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
     let mut added = Grid::new(field.width, field.height);
-    let mut before = None;
+
     // The old puyos that would pop too early.
     let mut early = groups(field).concat();
     let mut count = 0;
@@ -64,8 +58,7 @@ fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
         let Some(more) = with_group(&added, field, &early, pop, rng) else {
             continue;
         };
-        let merged = merge(field, &more);
-        let mut still_early = groups(&merged).concat();
+        let mut still_early = groups(&merge(field, &more)).concat();
         still_early.retain(|&point| more.get(point) == 0);
         // Unless several groups are wanted, one must do it all: room is scarce in a long chain.
         // The exception is where the early puyos are enough for two groups.
@@ -73,13 +66,12 @@ fn step_before(field: &Grid, pop: Pop, rng: &mut Rng) -> Option<Grid> {
         let is_progress = still_early.len() < early.len() && may_take_several;
         if still_early.is_empty() || is_progress {
             added = more;
-            before = Some(merged);
             early = still_early;
             count += 1;
             failures = 0;
         }
     }
-    before.filter(|_| early.is_empty())
+    early.is_empty().then(|| merge(field, &added))
 }
 
 /// The added puyos and one more group, which starts at or below an early puyo if there is one.
@@ -90,39 +82,30 @@ fn with_group(
     pop: Pop,
     rng: &mut Rng,
 ) -> Option<Grid> {
-    let mut heights: Vec<usize> = (0..field.width)
-        .map(|x| height(field, x) + height(added, x))
-        .collect();
+    let mut added = added.clone();
+    let puyos = |added: &Grid, x| height(field, x) + height(added, x);
     let start = if early.is_empty() {
         let x = rng.below(field.width);
-        (x, rng.often_at_edge(0, heights[x]))
+        (x, rng.often_at_edge(0, puyos(&added, x)))
     } else {
         let (x, y) = rng.pick(early);
-        let depth = if pop.form == Form::Flat {
-            rng.often_at_edge(0, y)
-        } else {
-            rng.few(0, y)
-        };
-        (x, y - depth)
+        (x, y - rng.few(0, y))
     };
-    let mut added = added.clone();
     let colour = rng.between(1, pop.colours) as u8;
     let mut border = vec![start];
     let mut size = 0;
     while size < pop.size && !border.is_empty() {
         let (x, y) = border.swap_remove(rng.below(border.len()));
-        let fits = heights
-            .get(x)
-            .is_some_and(|&top| y <= top && top < field.height);
-        if fits && added.get((x, y)) == 0 {
+        let top = puyos(&added, x);
+        if x < field.width && y <= top && top < field.height && added.get((x, y)) == 0 {
             added.set((x, y), colour);
-            heights[x] += 1;
             size += 1;
             let [above, left, right, below] = neighbours((x, y));
-            match pop.form {
-                Form::Clump => border.extend([above, left, right, below]),
-                Form::Upright => border.extend([above, below]),
-                Form::Flat => border.extend([left, right]),
+            if pop.form != Form::Flat {
+                border.extend([above, below]);
+            }
+            if pop.form != Form::Upright {
+                border.extend([left, right]);
             }
         }
     }
@@ -130,7 +113,7 @@ fn with_group(
 }
 
 /// The added puyos where they are, and those of the field in their order between them.
-pub(super) fn merge(field: &Grid, added: &Grid) -> Grid {
+fn merge(field: &Grid, added: &Grid) -> Grid {
     let mut merged = added.clone();
     for x in 0..field.width {
         let free = (0..field.height).filter(|&y| added.get((x, y)) == 0);

@@ -24,19 +24,10 @@ pub(crate) fn groups(field: &Grid) -> Vec<Vec<Point>> {
     groups
 }
 
-/// The field before each step.
-pub(crate) fn chain(start: &Grid) -> Vec<Grid> {
-    let mut field = start.clone();
-    let mut fields = Vec::new();
-    loop {
-        let popped = groups(&field).concat();
-        if popped.is_empty() {
-            return fields;
-        }
-        fields.push(field.clone());
-        for point in popped {
-            field.set(point, 0);
-        }
-        field.close_gaps();
+/// Plays one step.
+pub(crate) fn step(field: &mut Grid) {
+    for point in groups(field).concat() {
+        field.set(point, 0);
     }
+    field.close_gaps();
 }

@@ -9,6 +9,7 @@ use gridfall_harness::Mistake;
 use gridfall_model::tiles::Direction::{self, Down, Left, Right, Up};
 use gridfall_model::tiles::Game;
 
+use crate::mistakes::catalogue;
 use flaw::Flaw::{self, *};
 use flaw::{Order, Program};
 
@@ -52,15 +53,7 @@ const FLAWS: &[(&str, Flaw)] = &[
 ];
 
 pub(super) fn mistakes() -> Vec<Mistake<Game>> {
-    let mut mistakes = Vec::new();
-    for &(name, flaw) in FLAWS {
-        for program in variants(flaw) {
-            mistakes.push(Mistake::predicting(name, move |game| {
-                search::predict(game, program)
-            }));
-        }
-    }
-    mistakes
+    catalogue(FLAWS, variants, search::predict)
 }
 
 /// The usual programs in which a flaw gives other answers.

@@ -41,7 +41,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if args.json {
         print_json(&json::Report::new(&faults))?;
     } else {
-        print(|out| text::write(out, &faults, args.puzzle.name))?;
+        print(text::lines(&faults, args.puzzle.name).join("\n") + "\n")?;
     }
     Ok(if faults.is_legal() {
         Status::Success

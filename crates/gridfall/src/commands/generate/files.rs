@@ -1,6 +1,6 @@
 //! A test set on disk.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gridfall_harness::{Judge, TestFile, message};
 
@@ -17,55 +17,44 @@ pub(super) enum Layout {
     Kattis,
 }
 
-pub(super) struct Folder {
-    path: PathBuf,
-    answer_extension: &'static str,
+/// Writes nothing at all if a file is in the way.
+pub(super) fn write(
+    judge: &Judge,
+    set: &[TestFile],
+    seed: u32,
+    out: &Path,
+    layout: Layout,
     overwrite: bool,
-}
-
-impl Folder {
-    pub(super) fn new(out: &Path, layout: Layout, overwrite: bool) -> Folder {
-        let (path, answer_extension) = match layout {
-            Layout::Flat => (out.to_owned(), "out"),
-            Layout::Kattis => (out.join("data").join("secret"), "ans"),
-        };
-        Folder {
-            path,
-            answer_extension,
-            overwrite,
-        }
+) -> CommandResult<()> {
+    let (folder, extension) = match layout {
+        Layout::Flat => (out.to_owned(), "out"),
+        Layout::Kattis => (out.join("data").join("secret"), "ans"),
+    };
+    let paths = |file: &TestFile| {
+        ["in", extension].map(|extension| folder.join(&file.name).with_extension(extension))
+    };
+    if !overwrite
+        && let Some(path) = set
+            .iter()
+            .flat_map(paths)
+            .find(|path| path.symlink_metadata().is_ok())
+    {
+        return Err(message!("set-in-the-way", path = printable::name(path)).into());
     }
-
-    /// Writes nothing at all if a file is in the way.
-    pub(super) fn write(&self, judge: &Judge, set: &[TestFile], seed: u32) -> CommandResult<()> {
-        let mut paths = set.iter().flat_map(|file| self.paths(&file.name));
-        if !self.overwrite
-            && let Some(path) = paths.find(|path| path.symlink_metadata().is_ok())
-        {
-            let path = printable::name(path);
-            return Err(message!("set-in-the-way", path).into());
-        }
-        make_folder(&self.path)?;
-        for file in set {
-            let cases = file.input(seed);
-            let [input, answer] = self.paths(&file.name);
-            write_whole(&input, &judge.write(&cases), self.overwrite)?;
-            write_whole(&answer, &judge.answer(&cases), self.overwrite)?;
-        }
-        let inputs = printable::name(self.path.join("*.in"));
-        let extension = self.answer_extension;
-        note(message!(
-            "wrote-set",
-            inputs,
-            extension,
-            count = set.len(),
-            seed
-        ));
-        Ok(())
+    make_folder(&folder)?;
+    for file in set {
+        let cases = file.input(seed);
+        let [input, answer] = paths(file);
+        write_whole(&input, &judge.write(&cases), overwrite)?;
+        write_whole(&answer, &judge.answer(&cases), overwrite)?;
     }
-
-    fn paths(&self, name: &str) -> [PathBuf; 2] {
-        ["in", self.answer_extension]
-            .map(|extension| self.path.join(name).with_extension(extension))
-    }
+    let inputs = printable::name(folder.join("*.in"));
+    note(message!(
+        "wrote-set",
+        inputs,
+        extension,
+        count = set.len(),
+        seed
+    ));
+    Ok(())
 }

@@ -12,7 +12,7 @@ use crate::messages::MESSAGES;
 use crate::options::seed_or_random;
 use crate::outcome::{CommandResult, Status, note, print};
 use crate::puzzle;
-use files::{Folder, Layout};
+use files::Layout;
 use limits::Limits;
 
 const AFTER_HELP: &str = "\
@@ -69,13 +69,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> CommandResult {
     let judge = args.puzzle;
     if args.list_shapes {
-        print(|out| {
-            for shape in judge.shapes {
-                let about = judge.words("shape", shape.name).unwrap_or_default();
-                writeln!(out, "{:14} {}", shape.name, text(&about))?;
-            }
-            Ok(())
-        })?;
+        for shape in judge.shapes {
+            let about = judge.words("shape", shape.name).unwrap_or_default();
+            print(format!("{:14} {}\n", shape.name, text(&about)))?;
+        }
         return Ok(Status::Success);
     }
     let generator = args.limits.generator(args.puzzle)?;
@@ -84,8 +81,8 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     }
     let seed = seed_or_random(args.seed);
     if let Some(out) = &args.out {
-        let folder = Folder::new(out, args.layout, args.force);
-        folder.write(judge, &generator.test_set(args.count as usize), seed)?;
+        let set = generator.test_set(args.count as usize);
+        files::write(judge, &set, seed, out, args.layout, args.force)?;
     } else {
         let input = generator.input(&mut Rng::seeded(seed, 0));
         // Where promises are narrow, a generator falls back on smaller games.
@@ -95,7 +92,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         {
             return Err(message!("size-not-drawn", judge = judge.name).into());
         }
-        print(|out| out.write_all(judge.write(&input).as_bytes()))?;
+        print(judge.write(&input))?;
         if args.seed.is_none() {
             note(message!("seed-repeats", seed));
         }

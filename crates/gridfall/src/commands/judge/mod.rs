@@ -116,9 +116,9 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         if !args.json {
             let report = submission.text();
             if is_table {
-                print(|out| writeln!(out, "== {}\n{report}", printable::name(&source.path)))?;
+                print(format!("== {}\n{report}\n", printable::name(&source.path)))?;
             } else {
-                print(|out| write!(out, "{report}"))?;
+                print(report)?;
             }
         }
         submissions.push(submission);
@@ -135,7 +135,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         rows.push(Row::new(source, SKIPPED, shows_puzzle));
     }
     if is_table && !args.json {
-        print(|out| writeln!(out, "{}", table::for_terminal(&rows)))?;
+        print(table::for_terminal(&rows) + "\n")?;
     }
     print_results(args, &sources, &submissions, &rows)?;
     // If one of the two is refused after all, the other is still written.
@@ -187,20 +187,17 @@ fn print_results(
             left_out: left_out.map(|path| path.display().to_string()).collect(),
         });
     }
-    print(|out| {
-        for (source, reason) in &sources.skipped {
-            let name = printable::name(&source.path);
-            let line = message!("skipped", name, reason = reason.clone());
-            writeln!(out, "{}", text(&line))?;
+    for (source, reason) in &sources.skipped {
+        let name = printable::name(&source.path);
+        print(text(&message!("skipped", name, reason = reason.clone())) + "\n")?;
+    }
+    if let count @ 1.. = sources.left_out.len() {
+        print(text(&message!("left-out", count)) + "\n")?;
+    }
+    if sources.left_out.len() <= MOST_NAMED {
+        for path in &sources.left_out {
+            print(format!("  {}\n", printable::name(path)))?;
         }
-        if let count @ 1.. = sources.left_out.len() {
-            writeln!(out, "{}", text(&message!("left-out", count)))?;
-        }
-        if sources.left_out.len() <= MOST_NAMED {
-            for path in &sources.left_out {
-                writeln!(out, "  {}", printable::name(path))?;
-            }
-        }
-        Ok(())
-    })
+    }
+    Ok(())
 }

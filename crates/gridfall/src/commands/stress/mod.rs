@@ -231,7 +231,7 @@ fn print_report(
         outcome::say(text.trim_end());
         return Ok(());
     }
-    outcome::print(|out| out.write_all(text.as_bytes()))
+    outcome::print(text)
 }
 
 fn time_limit(text: &str) -> Result<Duration, &'static str> {

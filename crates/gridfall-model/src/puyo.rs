@@ -1,12 +1,16 @@
+//! The puyo puzzle: groups of four or more are removed, the rest fall, and the steps are counted.
+
 use std::fmt;
 
+pub use crate::bricks::Fall;
 use crate::cell::Cell;
 use crate::error::BoardError;
-use crate::format::Cells;
+use crate::format::{self, Cells, Format, FormatError};
 use crate::grid::Grid;
+use crate::text::{Parsed, ReadError};
 
 /// The characters of an empty cell and of each colour.
-pub(super) const ALPHABET: &str = ".RGBPY";
+const ALPHABET: &str = ".RGBPY";
 
 /// The colour of a puyo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +76,8 @@ impl Field {
     /// A field whose cells are what `colour` says.
     pub fn from_fn(mut colour: impl FnMut(Cell) -> Option<Colour>) -> Field {
         let value = |point| value_of(colour(Cell::at(point)));
-        Field::from_grid(Grid::from_fn(Field::WIDTH, Field::HEIGHT, value))
+        let grid = Grid::from_fn(Field::WIDTH, Field::HEIGHT, value);
+        Field { grid }
     }
 
     /// A field from its picture: the top row first, `.` empty and a [letter](Colour::letter) for
@@ -104,16 +109,8 @@ impl Field {
 
     /// Its cells: 0 for an empty one, and then the colours in order.
     #[doc(hidden)]
-    #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid
-    }
-
-    /// The reverse of [`Field::grid`]. The caller keeps to the sizes and values that `set` takes.
-    #[doc(hidden)]
-    #[inline]
-    pub fn from_grid(grid: Grid) -> Field {
-        Field { grid }
     }
 
     /// The colour of the puyo at `cell`. There is none if the cell is empty or outside the field.
@@ -158,5 +155,116 @@ impl fmt::Display for Field {
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Field(\n{self})")
+    }
+}
+
+/// A field, which plays itself: there are no moves. It prints as the judge's input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    field: Field,
+}
+
+impl Game {
+    /// The game that starts from `field`.
+    pub fn new(field: Field) -> Game {
+        Game { field }
+    }
+
+    /// The field before the first step.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.field.fmt(f)
+    }
+}
+
+/// The format of a game.
+#[doc(hidden)]
+pub fn input(format: &mut Format) -> Result<Game, FormatError> {
+    let grid = format.grid(Field::HEIGHT, Field::WIDTH, ALPHABET)?;
+    format.promise_of_cells("floating-puyo", &grid, |point| grid.is_above_gap(point));
+    Ok(Game::new(Field { grid }))
+}
+
+/// Reads the judge's input: 12 rows of 6 cells. Any other shape is refused.
+///
+/// The text may be [untidy](crate#untidy-text), and need not be legal for a judge.
+///
+/// ```
+/// use gridfall_model::puyo::{self, Field};
+///
+/// let text = "......\n".repeat(11) + "r r g . . .\n\n0\n";
+/// let parsed = puyo::read(text.as_bytes())?;
+/// assert_eq!(parsed.value.field(), &Field::from_rows(&["RRG..."]).unwrap());
+/// assert_eq!(parsed.notes[0].line(), 14);
+/// # Ok::<(), gridfall_model::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
+    format::read_game(bytes, input)
+}
+
+/// Four or more puyos of one colour that are connected by edges.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Their colour.
+    pub colour: Colour,
+    /// Their cells, in order.
+    pub cells: Vec<Cell>,
+}
+
+impl Group {
+    #[doc(hidden)]
+    pub fn new(colour: Colour, mut cells: Vec<Cell>) -> Group {
+        cells.sort_unstable();
+        Group { colour, cells }
+    }
+}
+
+/// What one step did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The groups that were removed, in the order of their first cells. There is at least one.
+    pub groups: Vec<Group>,
+    /// The puyos that fell afterwards, in the order of the cells that they left.
+    pub falls: Vec<Fall>,
+}
+
+impl Turn {
+    #[doc(hidden)]
+    pub fn new(mut groups: Vec<Group>, mut falls: Vec<Fall>) -> Turn {
+        groups.sort_by(|a, b| a.cells.cmp(&b.cells));
+        falls.sort_unstable();
+        Turn { groups, falls }
+    }
+}
+
+/// Which of the judge's promises a game broke. The game has one answer all the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flags {
+    /// A puyo stood above a gap before the first step.
+    pub loose_at_start: bool,
+}
+
+/// How a game ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The number of steps, 0 to 18.
+    pub steps: usize,
+    /// The promises that the game broke.
+    pub flags: Flags,
+}
+
+impl Solution {
+    #[doc(hidden)]
+    pub fn new(steps: usize, flags: Flags) -> Solution {
+        Solution { steps, flags }
     }
 }

@@ -1,3 +1,0 @@
-use gridfall_harness::{Catalogue, catalogue};
-
-pub(super) static MESSAGES: Catalogue = catalogue!(".");
