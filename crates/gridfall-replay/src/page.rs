@@ -10,7 +10,7 @@ use crate::{MESSAGES, data};
 /// What marks a file as a page, in every release.
 const SIGNATURE: &str = r#"<meta name="generator" content="gridfall">"#;
 /// The signature stands within so many bytes of the start.
-pub const HEAD: usize = 256;
+const HEAD: usize = 256;
 
 macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../page/", $file))),*) };
@@ -37,9 +37,9 @@ const MODULES: &str = joined!(
     "page.js"
 );
 
-/// Whether a file that starts with these bytes is a page that gridfall wrote.
-pub fn is_ours(head: &[u8]) -> bool {
-    String::from_utf8_lossy(head).contains(SIGNATURE)
+/// Whether a file is a page that gridfall wrote.
+pub fn is_ours(file: &[u8]) -> bool {
+    String::from_utf8_lossy(&file[..file.len().min(HEAD)]).contains(SIGNATURE)
 }
 
 /// The page of a replay.

@@ -38,7 +38,7 @@ impl PageFile {
         let path = printable::name(&self.path);
         let reason = match file::old_contents(&self.path) {
             Ok(old) if old.is_empty() || self.force => return Ok(()),
-            Ok(old) if !is_ours(&old) => message!("page-in-the-way", path),
+            Ok(old) if !page::is_ours(&old) => message!("page-in-the-way", path),
             Ok(old) if is_edited(&old) => message!("page-edited", path),
             Ok(_) => return Ok(()),
             Err(error) => {
@@ -87,12 +87,10 @@ impl PageFile {
 
 /// The text of a file, if it is a page that gridfall wrote.
 pub(crate) fn read_page(path: &Path) -> Option<String> {
-    let bytes = file::old_contents(path).ok().filter(|old| is_ours(old))?;
+    let bytes = file::old_contents(path)
+        .ok()
+        .filter(|old| page::is_ours(old))?;
     String::from_utf8(bytes).ok()
-}
-
-fn is_ours(file: &[u8]) -> bool {
-    page::is_ours(&file[..file.len().min(page::HEAD)])
 }
 
 fn sealed(html: &str) -> String {

@@ -49,6 +49,25 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// The menu of a game of so many moves, which go left, right, up or down by these names.
+    pub fn of_directions(names: [&str; 4], most: usize) -> Menu {
+        Menu {
+            names: names.map(str::to_owned).into(),
+            synonyms: &[
+                ("왼쪽", 0),
+                ("좌", 0),
+                ("오른쪽", 1),
+                ("우", 1),
+                ("위", 2),
+                ("상", 2),
+                ("아래", 3),
+                ("하", 3),
+            ],
+            are_columns: false,
+            most,
+        }
+    }
+
     /// The places in the menu of some typed moves. A word may be cut short, and be in any case.
     pub(super) fn read(&self, typed: &[String]) -> Result<Vec<usize>, Message> {
         if typed.len() > self.most {

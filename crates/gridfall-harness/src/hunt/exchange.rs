@@ -36,12 +36,6 @@ impl Exchange {
         (self.clock)()
     }
 
-    /// A function that says what part of `time`, counted from now, has gone.
-    pub(super) fn timer(&self, time: Duration) -> impl Fn() -> f64 {
-        let started = self.now();
-        move || self.now().saturating_sub(started).div_duration_f64(time)
-    }
-
     /// Leaves a job for the front end, and gives its number.
     pub(super) fn submit(&self, input: String, limits: Limits, fresh: bool) -> usize {
         let number = self.issued.replace(self.issued.get() + 1);

@@ -204,7 +204,13 @@ impl Examiner {
         let exchange = Rc::clone(&self.exchange);
         let judge = self.plan.judge;
         exchange.stage.set(Stage::Shrinking);
-        let spent = exchange.timer(time);
+        let started = exchange.now();
+        let spent = || {
+            exchange
+                .now()
+                .saturating_sub(started)
+                .div_duration_f64(time)
+        };
         let mut trail = vec![found.input.clone()];
         let patience = match self.plan.pace {
             Pace::Unknown => PATIENCE_IN_BROWSER.div_duration_f64(time),

@@ -10,13 +10,15 @@ mod wrong;
 
 use std::fmt::Display;
 
-use gridfall_harness::frames::Search;
+use gridfall_harness::frames::{Menu, Search};
 use gridfall_harness::oracle::Space;
 use gridfall_harness::{
     Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
     Trace, Values, game_of,
 };
-use gridfall_model::marbles::{BLUE, EMPTY, Game, HOLE, RED, WALL, input, is_on_border};
+use gridfall_model::marbles::{
+    BLUE, EMPTY, Game, HOLE, MOST_TILTS, RED, WALL, input, is_on_border,
+};
 use gridfall_reference::marbles as reference;
 
 use shapes::HORIZON;
@@ -56,7 +58,7 @@ impl Puzzle for Marbles {
             known: known::boards,
             steer: Some(steer),
             search: Some(Search {
-                menu: replay::menu,
+                menu: |_| Menu::of_directions(replay::NAMES, MOST_TILTS),
                 best: |case, _| (replay::best(&game_of::<Marbles>(case)), true),
                 follow: |case, moves, trace| {
                     replay::follow(&game_of::<Marbles>(case), moves, trace)

@@ -1,7 +1,7 @@
 //! The tilts that a replay shows, and how it draws them.
 
-use gridfall_harness::frames::{Look, Mark, Menu, Piece, Sign};
-use gridfall_harness::{Message, Trace, Values, message};
+use gridfall_harness::frames::{Look, Mark, Piece, Sign};
+use gridfall_harness::{Message, Trace, message};
 use gridfall_model::marbles::{ALPHABET, Direction, Game, HOLE, MOST_TILTS, RED, WALL};
 use gridfall_reference::marbles as reference;
 
@@ -9,16 +9,7 @@ use super::messages::MESSAGES;
 use super::shapes::HORIZON;
 use super::wrong::answer;
 
-const NAMES: [&str; 4] = ["left", "right", "up", "down"];
-
-pub(super) fn menu(_: &Values) -> Menu {
-    Menu {
-        names: NAMES.map(str::to_owned).into(),
-        synonyms: &[("왼쪽", 0), ("오른쪽", 1), ("위", 2), ("아래", 3)],
-        are_columns: false,
-        most: MOST_TILTS,
-    }
-}
+pub(super) const NAMES: [&str; 4] = ["left", "right", "up", "down"];
 
 /// A shortest win, or no move if there is none.
 pub(super) fn best(game: &Game) -> Vec<usize> {

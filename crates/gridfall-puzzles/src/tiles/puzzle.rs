@@ -103,7 +103,7 @@ impl<const HARD: bool> Puzzle for Tiles<HARD> {
             steer: Some(steer::record),
             confirm: Some(|case| slow_answer(case).to_string()),
             search: Some(Search {
-                menu,
+                menu: |case| Menu::of_directions(rule::NAMES, case.moves()),
                 best: |case, choices| solve::best_line(&game_of::<Self>(case), choices),
                 follow: trace::record,
             }),
@@ -136,24 +136,6 @@ impl<const HARD: bool> Puzzle for Tiles<HARD> {
 
     fn mistakes() -> Vec<Mistake<Game>> {
         wrong::mistakes()
-    }
-}
-
-fn menu(case: &Values) -> Menu {
-    Menu {
-        names: rule::NAMES.map(str::to_owned).into(),
-        synonyms: &[
-            ("왼쪽", 0),
-            ("좌", 0),
-            ("오른쪽", 1),
-            ("우", 1),
-            ("위", 2),
-            ("상", 2),
-            ("아래", 3),
-            ("하", 3),
-        ],
-        are_columns: false,
-        most: case.moves(),
     }
 }
 
