@@ -12,7 +12,7 @@ const MOST_COLUMNS: usize = 24;
 const GUTTER: usize = 3;
 
 /// What an answer looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnswerForm {
     /// The rows of a board, the top one first. Value `v` is the `v`th of these characters.
     Board(&'static str),

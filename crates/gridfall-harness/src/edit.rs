@@ -10,7 +10,7 @@ use crate::judge::Judge;
 use crate::sizes::Sizes;
 
 /// Which sizes a puzzle's board can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sides {
     /// Any width and any height.
     Free,
@@ -168,9 +168,10 @@ impl Editor {
         {
             let from = rng.below(list.len());
             let to = rng.below(list.len());
-            match rng.chance(50) {
-                true => list.swap(from, to),
-                false => list[to] = list[from].clone(),
+            if rng.chance(50) {
+                list.swap(from, to)
+            } else {
+                list[to] = list[from].clone()
             }
             return;
         }
@@ -232,15 +233,17 @@ impl Editor {
         let x = rng.below(board.width);
         let y = rng.below(board.height);
         if in_columns {
-            board = match grows {
-                true => board.with_column_doubled(x),
-                false => board.without_columns(x..x + 1),
+            board = if grows {
+                board.with_column_doubled(x)
+            } else {
+                board.without_columns(x..x + 1)
             };
         }
         if in_rows {
-            board = match grows {
-                true => board.with_row_doubled(y),
-                false => board.without_rows(y..y + 1),
+            board = if grows {
+                board.with_row_doubled(y)
+            } else {
+                board.without_rows(y..y + 1)
             };
         }
         Edit::of_board(case, board, if in_rows { y } else { x })

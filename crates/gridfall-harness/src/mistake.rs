@@ -12,7 +12,7 @@ pub struct Mistake<Game> {
 }
 
 /// What a wrong solver does with a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Prediction {
     /// It gives this answer. The token [`Prediction::ANY`] stands for any wrong one.
     Prints(String),
@@ -75,7 +75,7 @@ impl<Game: 'static> Mistake<Game> {
 }
 
 impl<Game> fmt::Debug for Mistake<Game> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Mistake").field(&self.name).finish()
     }
 }

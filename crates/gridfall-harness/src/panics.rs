@@ -17,9 +17,12 @@ pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| match IS_CATCHING.get() {
-            true => CAUGHT.set(Some(info.to_string())),
-            false => usual(info),
+        panic::set_hook(Box::new(move |info| {
+            if IS_CATCHING.get() {
+                CAUGHT.set(Some(info.to_string()))
+            } else {
+                usual(info)
+            }
         }));
     });
     let was_catching = IS_CATCHING.replace(true);

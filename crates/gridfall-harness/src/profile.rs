@@ -108,7 +108,7 @@ impl Counters {
 }
 
 impl fmt::Display for Counters {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{:6} cases, of which", self.cases)?;
         for (name, (cases, most)) in &self.measures {
             writeln!(f, "{cases:6} have {name}, up to {most}")?;

@@ -24,7 +24,7 @@ pub struct Job {
 }
 
 /// What one run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
     /// CPU time.
     pub cpu: Duration,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use Language::{C, Cpp, Java, JavaScript, Python, Rust};
 
 /// A programming language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Language {
     /// C.
     C,

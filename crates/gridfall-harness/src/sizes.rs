@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The sizes that an input may have.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sizes {
     /// Columns of a board. A puzzle with no board has 1.
     pub width: RangeInclusive<usize>,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use gridfall_model::Message;
 
 /// Which solver gives the answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Engine {
     /// The optimised one.
     #[default]
@@ -19,7 +19,7 @@ pub enum Engine {
 }
 
 /// One of the [`SolveOptions`] that have an effect on only some puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tuning {
     /// [`SolveOptions::budget`].
     Budget,

@@ -50,7 +50,7 @@ impl Game {
 }
 
 impl std::fmt::Display for Solution {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}\n{}", self.score, self.tiles)
     }
 }

@@ -104,9 +104,10 @@ impl Trace {
         names.sort_unstable();
         names.dedup();
         let is_drawn = |entry: &Entry| entry.board.is_some() || entry.frame.is_some();
-        let detail = match self.entries.iter().any(is_drawn) {
-            true => Detail::Pictures,
-            false => Detail::Numbers,
+        let detail = if self.entries.iter().any(is_drawn) {
+            Detail::Pictures
+        } else {
+            Detail::Numbers
         };
         Trace {
             kept: Some(names),

@@ -90,7 +90,7 @@ impl Catalogue {
 impl RefUnwindSafe for Catalogue {}
 
 impl fmt::Debug for Catalogue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Catalogue")
     }
 }
@@ -155,7 +155,7 @@ impl PartialEq for Message {
 }
 
 impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.text(Locale::English))
     }
 }
@@ -182,7 +182,7 @@ impl Argument {
 }
 
 impl fmt::Display for Argument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Argument::Number(number) => number.fmt(f),
             Argument::Text(text) => text.fmt(f),

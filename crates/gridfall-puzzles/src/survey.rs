@@ -9,28 +9,28 @@ use gridfall_harness::Grid;
 /// A search, with moves that are numbered from 0.
 pub(crate) struct Survey {
     /// How many moves there are to choose from: at most 64.
-    pub(crate) choices: usize,
+    pub choices: usize,
     /// The board after a move, if that changes it.
-    pub(crate) after: fn(&Grid, usize) -> Option<Grid>,
+    pub after: fn(&Grid, usize) -> Option<Grid>,
     /// How good a board is. Higher is better, and no move lowers it.
-    pub(crate) score: fn(&Grid) -> usize,
+    pub score: fn(&Grid) -> usize,
     /// Ranks a board that has some moves left. It is `None` if the board cannot beat some score.
-    pub(crate) potential: fn(&Grid, usize, usize) -> Option<u128>,
+    pub potential: fn(&Grid, usize, usize) -> Option<u128>,
     /// How many boards are followed after each move. If there are more, the least promising are
     /// dropped, and the lines that are found may not be the best.
-    pub(crate) boards_followed: usize,
+    pub boards_followed: usize,
 }
 
 /// Some lines of one length that are equally good.
 #[derive(Clone, Default)]
 pub(crate) struct Lines {
     /// The moves of one of them.
-    pub(crate) moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// How many they are.
-    pub(crate) count: usize,
+    pub count: usize,
     /// Each of them is at some point at least so far behind the best score after as many moves.
-    pub(crate) behind: usize,
-    pub(crate) score: usize,
+    pub behind: usize,
+    pub score: usize,
     potential: Option<u128>,
     board: Grid,
 }
@@ -38,9 +38,9 @@ pub(crate) struct Lines {
 /// One move of a line.
 #[derive(Clone, Copy)]
 pub(crate) struct Move {
-    pub(crate) choice: usize,
+    pub choice: usize,
     /// A bit for each choice that one of the lines makes here.
-    pub(crate) options: u64,
+    pub options: u64,
 }
 
 impl Move {

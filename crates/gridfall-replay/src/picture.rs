@@ -4,7 +4,7 @@ use gridfall_harness::frames::{Blast, Cell, Edge, Frame, Line, Mark, Replay, Sho
 use gridfall_harness::{Grid, Locale, Message};
 
 /// A cell, and what is happening to it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Tile {
     pub value: u8,
     pub mark: Option<Mark>,
@@ -13,7 +13,6 @@ pub(crate) struct Tile {
 }
 
 /// A place in a line, and the board there.
-#[derive(Debug)]
 pub(crate) struct Picture<'a> {
     pub replay: &'a Replay,
     pub line: &'a Line,

@@ -49,7 +49,6 @@ pub(crate) fn is_dark(piece: &Piece) -> bool {
 }
 
 /// How cells are written.
-#[derive(Debug)]
 pub(crate) struct Skin<'a> {
     look: &'a Look,
     /// The columns of the widest glyph.

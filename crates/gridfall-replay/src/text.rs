@@ -11,14 +11,13 @@ use crate::skin::{FAINT, SHOT, SUPPORT, Skin};
 use crate::{MESSAGES, has_board, name_of};
 
 /// The part of a board that is drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Window {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
 }
 
 /// Draws a picture with its walls, its floor and its labels.
-#[derive(Debug)]
 pub(crate) struct Drawing<'a> {
     pub picture: &'a Picture<'a>,
     pub window: &'a Window,

@@ -89,7 +89,7 @@ fn save(oracle: &Oracle, text: &str) -> std::io::Result<String> {
 }
 
 impl fmt::Display for Disagreement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Disagreement { text, what, file } = self;
         writeln!(f, "The solver fails on this input:\n\n{text}\n{what}\n")?;
         match file {
@@ -104,7 +104,7 @@ impl fmt::Display for Disagreement {
 
 /// As `Display`, so that `unwrap` shows boards and not escapes.
 impl fmt::Debug for Disagreement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "\n{self}")
     }
 }

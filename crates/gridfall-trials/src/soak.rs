@@ -173,7 +173,7 @@ impl Tally {
 }
 
 impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let checked = self.checked;
         let seconds = self.time.as_secs();
         let oracle = match self.workload {

@@ -33,10 +33,11 @@ impl<P: Puzzle> Legal<P> {
 /// proptest shows a failure with `{:#?}`, which gives the input's own lines. It saves one with
 /// `{:?}`, which keeps to one line.
 impl<P: Puzzle> fmt::Debug for Legal<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.alternate() {
-            true => write!(f, "a legal {} input:\n{}", P::NAME, self.input()),
-            false => self.input().fmt(f),
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if f.alternate() {
+            write!(f, "a legal {} input:\n{}", P::NAME, self.input())
+        } else {
+            self.input().fmt(f)
         }
     }
 }

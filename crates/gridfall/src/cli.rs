@@ -21,7 +21,7 @@ Examples:
 Exit status: 0 success, 1 a check found a fault, 2 bad usage or unreadable input, 130 Ctrl-C.";
 
 /// Solve judge puzzles in which cells fall, and find where other programs get them wrong.
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "gridfall", bin_name = "gridfall", version, after_help = AFTER_HELP)]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -31,7 +31,7 @@ pub(crate) struct Cli {
     lang: Option<Locale>,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 enum Command {
     Rules(rules::Args),
     Solve(solve::Args),

@@ -16,7 +16,6 @@ const SEAL: &str = "<!-- gridfall checksum ";
 const END: &str = "</html>\n";
 
 /// A path at which a page may be written, or `-` for standard output.
-#[derive(Debug)]
 pub(crate) struct PageFile {
     path: PathBuf,
     force: bool,

@@ -35,7 +35,7 @@ impl Choices<'_> {
 }
 
 /// The moves that a user may make, from which a page can make buttons.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Menu {
     /// Each move as [`Choices::moves`] takes it, such as `3` or `left`.
     pub names: Vec<String>,

@@ -77,9 +77,10 @@ impl Judge {
             let frames = self.frames(&trace, &answer, &mut replay.start);
             (Line { mover, frames }, answer)
         };
-        let (mover, as_good) = match is_proved {
-            true => (Mover::Best, message!("line-is-best")),
-            false => (Mover::BestFound, message!("line-may-be-best")),
+        let (mover, as_good) = if is_proved {
+            (Mover::Best, message!("line-is-best"))
+        } else {
+            (Mover::BestFound, message!("line-may-be-best"))
         };
         let (mut best, best_answer) = follow(mover, &best_moves);
         let own = own_moves.map(|moves| follow(Mover::User, &moves));
@@ -178,9 +179,10 @@ impl Judge {
         let listed: Vec<String> = arguments
             .map(|(name, value)| format!("{name} {value}"))
             .collect();
-        Message::plain(match listed.is_empty() {
-            true => entry.name.to_owned(),
-            false => format!("{} ({})", entry.name, listed.join(", ")),
+        Message::plain(if listed.is_empty() {
+            entry.name.to_owned()
+        } else {
+            format!("{} ({})", entry.name, listed.join(", "))
         })
     }
 }

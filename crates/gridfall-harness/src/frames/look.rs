@@ -79,7 +79,7 @@ impl Piece {
 }
 
 /// A figure or a pattern on a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "each is what its name says")]
 pub enum Sign {

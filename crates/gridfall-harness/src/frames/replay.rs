@@ -32,7 +32,7 @@ pub struct Line {
 }
 
 /// Who chose the moves of a [`Line`]. It is named above the board, so no caption has to say so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mover {
     /// The input or the rules fix them.
     Nobody,

@@ -13,7 +13,7 @@ const STEPS_TOLD: usize = 2;
 const STEPS_TOLD_IF_BLAMED: usize = 8;
 
 /// The turn at which a program's answer goes wrong, where the input gives the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Blame {
     /// The turn, from 0.
     pub index: usize,

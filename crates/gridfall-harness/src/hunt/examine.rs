@@ -22,30 +22,30 @@ const OPENING: Duration = Duration::from_secs(4);
 
 /// All that a hunt has learnt of the program. Each step of the hunt adds methods to it.
 pub(super) struct Examiner {
-    pub(super) plan: Plan,
-    pub(super) exchange: Rc<Exchange>,
-    pub(super) timeouts: Timeouts,
-    pub(super) tally: Tally,
+    pub plan: Plan,
+    pub exchange: Rc<Exchange>,
+    pub timeouts: Timeouts,
+    pub tally: Tally,
     /// How often a fresh run has contradicted a warm one. See [`STRIKES`].
-    pub(super) warm_strikes: usize,
-    pub(super) notes: Vec<Message>,
+    pub warm_strikes: usize,
+    pub notes: Vec<Message>,
     /// The CPU time of all runs so far.
-    pub(super) cpu_used: Duration,
+    pub cpu_used: Duration,
     /// While a verdict proves a time limit, what `cpu_used` should not pass.
-    pub(super) cpu_deadline: Option<Duration>,
+    pub cpu_deadline: Option<Duration>,
     /// Whether a verdict has tried its costliest tests ahead of their turn.
-    pub(super) has_tried_costliest: bool,
+    pub has_tried_costliest: bool,
 }
 
 /// One run on one input.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Outcome {
-    pub(super) input: Vec<Values>,
-    pub(super) run: Run,
+    pub input: Vec<Values>,
+    pub run: Run,
     /// What it was allowed.
-    pub(super) limits: Limits,
+    pub limits: Limits,
     /// `None` if it passed.
-    pub(super) verdict: Option<Verdict>,
+    pub verdict: Option<Verdict>,
 }
 
 impl Outcome {

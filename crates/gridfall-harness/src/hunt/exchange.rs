@@ -15,7 +15,7 @@ pub(super) struct Exchange {
     waiting: RefCell<VecDeque<Job>>,
     /// By the number of the job, each with the time at which it came back.
     finished: RefCell<BTreeMap<usize, (Run, Duration)>>,
-    pub(super) stage: Cell<Stage>,
+    pub stage: Cell<Stage>,
 }
 
 impl Exchange {

@@ -48,7 +48,7 @@ pub enum Goal {
 }
 
 /// How fast a program runs here, beside its speed on the judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     /// About as fast.
     AsOnJudge,

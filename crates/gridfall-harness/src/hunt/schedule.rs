@@ -33,7 +33,6 @@ const OWED_IF_COSTLY: usize = 2;
 /// An input of many hard cases is tried only if it looks as if it would take less than this.
 const AFFORDABLE: Duration = Duration::from_secs(5);
 
-#[derive(Debug)]
 pub(super) struct Schedule {
     judge: &'static Judge,
     known: VecDeque<Test>,
@@ -44,14 +43,13 @@ pub(super) struct Schedule {
     hardest: Vec<Test>,
     accounts: Vec<Account>,
     /// The most cases in one input.
-    pub(super) most_cases: usize,
+    pub most_cases: usize,
     cases: usize,
     /// The longest that one heavy case has taken.
     slowest: Duration,
 }
 
 /// How one class stands.
-#[derive(Debug)]
 struct Account {
     class: &'static SizeClass,
     steering: Steering,
@@ -63,7 +61,7 @@ struct Account {
 }
 
 /// The class that pays for a test, and what has been set aside from it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Charge {
     index: usize,
     guess: Duration,

@@ -16,18 +16,17 @@ use crate::judge::Judge;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
     /// Which of the place's random streams draws it.
-    pub(super) stream: usize,
+    pub stream: usize,
     /// The place of the earlier case of which it is a mutant.
-    pub(super) parent: Option<usize>,
+    pub parent: Option<usize>,
 }
 
 /// The legal cases of one class of size.
-#[derive(Debug)]
 pub(super) struct Series {
-    pub(super) generator: Generator,
+    pub generator: Generator,
     seed: u32,
     /// How many cases there have been.
-    pub(super) length: usize,
+    pub length: usize,
     /// The earlier cases that may have mutants, by their places.
     parents: HashMap<usize, Sample>,
 }
@@ -94,7 +93,7 @@ impl Choice {
 }
 
 impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.parent {
             Some(parent) => write!(f, "{}:{parent}", self.stream),
             None => write!(f, "{}", self.stream),

@@ -22,11 +22,10 @@ const MUTATED_PERCENT: usize = 40;
 const CLIMBING_PERCENT: usize = 35;
 
 /// An endless series of legal cases of one class of size. It depends only on its seed.
-#[derive(Debug)]
 pub(super) struct Steering {
-    pub(super) series: Series,
+    pub series: Series,
     /// How many compete for each place.
-    pub(super) candidates: usize,
+    pub candidates: usize,
     rng: Rng,
     /// In how many cases each feature has been.
     seen: HashMap<u64, u32>,

@@ -37,9 +37,9 @@ enum Tests {
 
 /// A test that has been handed out.
 pub(super) struct Ticket {
-    pub(super) test: Test,
+    pub test: Test,
     /// How many tests of the fixed set come before it.
-    pub(super) place: usize,
+    pub place: usize,
     charge: Option<Charge>,
 }
 

@@ -13,15 +13,15 @@ use crate::messages::MESSAGES;
 use crate::run::Run;
 use crate::run::seconds;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Tally {
     /// How many cases of each shape have been tried.
-    pub(super) shapes: BTreeMap<&'static str, usize>,
+    pub shapes: BTreeMap<&'static str, usize>,
     /// How many inputs pass that an earlier version of the program failed.
-    pub(super) repaired: usize,
+    pub repaired: usize,
     /// The most CPU time for one input.
-    pub(super) cpu: Duration,
-    pub(super) memory: u64,
+    pub cpu: Duration,
+    pub memory: u64,
     /// The most CPU time for each case of an input.
     cpu_for_case: Duration,
     /// A quicker run is mostly starting and warming up, which a longer input would not repeat.

@@ -26,19 +26,19 @@ const LEAST_FOR_SMALL: Duration = Duration::from_secs(2);
 
 /// Waiting out the full limit on every tiny input that hangs would leave no time to shrink it, so
 /// most runs get less. Only the full limit gives a verdict.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Timeouts {
-    pub(super) limits: Limits,
+    pub limits: Limits,
     judge: &'static Judge,
     basis: Basis,
     /// The CPU time of a fresh run on a tiny input.
-    pub(super) startup: Duration,
+    pub startup: Duration,
     /// It grows each time a run that looked like a hang was only slow.
     slack: f64,
 }
 
 /// What the full time for an input goes by.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Basis {
     /// In a search, each case has the time of `limits` to itself.
     Cases,

@@ -118,9 +118,10 @@ impl Judge {
         let key = [('[', message!("key-at-fault"))];
         let glyph = |cell: Cell| {
             let glyph = cells.glyph(grid.get(cell.point()));
-            match points.contains(&cell.point()) {
-                true => format!("[{glyph:>width$}]"),
-                false => format!(" {glyph:>width$} "),
+            if points.contains(&cell.point()) {
+                format!("[{glyph:>width$}]")
+            } else {
+                format!(" {glyph:>width$} ")
             }
         };
         let focus = Cell::at(points[0]);

@@ -16,7 +16,7 @@ const FAULTS_KEPT: usize = 100;
 const FAULTS_DRAWN: usize = 3;
 
 /// Where in an input a rule is broken. Moves and cases count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     /// In the input as a whole.
     Input,

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 /// Two things that should have been equal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mismatch {
     /// What they are, such as "the board after move 2".
     pub what: String,

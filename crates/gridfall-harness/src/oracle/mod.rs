@@ -44,7 +44,7 @@ pub struct Oracle {
 }
 
 /// What an oracle checks: a case, and the way in which the solver is to solve it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     /// The case.
     pub case: Values,
@@ -53,7 +53,7 @@ pub struct Trial {
 }
 
 /// Stands for a set of any solver's switches. The default is the solver as users get it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SwitchCode(pub u32);
 
 impl SwitchCode {

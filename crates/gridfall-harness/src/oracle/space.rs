@@ -115,7 +115,7 @@ fn successor(case: &Values) -> Option<Values> {
 }
 
 impl fmt::Display for Space {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Space { width, height, .. } = self;
         let kind = if self.is_settled { "settled " } else { "" };
         let value = self.max_value;

@@ -110,7 +110,7 @@ pub struct Failure {
 }
 
 /// A kind of failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     /// The output differs from the answer.
     WrongAnswer,

@@ -86,8 +86,8 @@ impl Failure {
         )
     }
 
-    /// The answer beside the output. Where a program happened to be stopped says nothing, so such an
-    /// output is left out.
+    /// The answer beside the output. Where a program happened to be stopped says nothing, so
+    /// such an output is left out.
     pub fn difference(&self, judge: &Judge) -> Difference {
         let actual = match self.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => &self.actual,

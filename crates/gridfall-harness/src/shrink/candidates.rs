@@ -46,10 +46,11 @@ fn fresh_case(editor: &Editor, like: &Values, rng: &mut Rng) -> Option<Values> {
     let widths = width.saturating_sub(width_step - 1)..=width;
     let heights = height.saturating_sub(height_step - 1)..=height;
     let sizes = Sizes::boards(widths, heights).with_moves(fewest..=most);
-    let mut generator = match editor.legal_only && editor.sides != Sides::Fixed {
-        true => Generator::legal(editor.judge).sized(&sizes)?,
+    let mut generator = if editor.legal_only && editor.sides != Sides::Fixed {
+        Generator::legal(editor.judge).sized(&sizes)?
+    } else {
         // Shapes for a fixed board can draw on a part of it.
-        false => Generator::beyond_promises(editor.judge, Sizes::ANY).sized(&sizes)?,
+        Generator::beyond_promises(editor.judge, Sizes::ANY).sized(&sizes)?
     };
     generator.editor.legal_only = editor.legal_only;
     Some(generator.try_sample(1, rng)?.case)
@@ -77,9 +78,10 @@ fn smaller_sides(board: &Grid, sides: Sides, rng: &mut Rng) -> (usize, usize) {
         }
         Sides::Free => {
             let most = width * height - 1;
-            let area = match rng.chance(65) {
-                true => rng.between(most / 2, most),
-                false => rng.few(1, most),
+            let area = if rng.chance(65) {
+                rng.between(most / 2, most)
+            } else {
+                rng.few(1, most)
             };
             let side = rng.between(1, area.isqrt());
             rng.pick(&[
@@ -100,9 +102,10 @@ fn crowded(case: &Values, rng: &mut Rng) -> Edit {
     let length = if is_row { board.height } else { board.width };
     let lines = rng.between(1, length / 2);
     let start = rng.often_at_edge(0, length - lines);
-    let mut crowded = match is_row {
-        true => board.without_rows(start..start + lines),
-        false => board.without_columns(start..start + lines),
+    let mut crowded = if is_row {
+        board.without_rows(start..start + lines)
+    } else {
+        board.without_columns(start..start + lines)
     };
     let mut values = board.cells.iter().copied().filter(|&value| value != 0);
     let value = values.nth(rng.below(board.count())).unwrap_or(1);
@@ -158,13 +161,17 @@ fn smaller(editor: &Editor, case: &Values, rng: &mut Rng) -> Edit {
 /// Takes out a row or a column, often one with a step in it, which passes round what must stay.
 /// Also gives where the line began.
 fn without_line(board: &Grid, is_row: bool, rng: &mut Rng) -> (Grid, usize) {
-    let (lines, length) = match is_row {
-        true => (board.height, board.width),
-        false => (board.width, board.height),
+    let (lines, length) = if is_row {
+        (board.height, board.width)
+    } else {
+        (board.width, board.height)
     };
-    let without = |line: usize| match is_row {
-        true => board.without_rows(line..lines.min(line + 1)),
-        false => board.without_columns(line..lines.min(line + 1)),
+    let without = |line: usize| {
+        if is_row {
+            board.without_rows(line..lines.min(line + 1))
+        } else {
+            board.without_columns(line..lines.min(line + 1))
+        }
     };
     let line = rng.below(lines);
     let mut smaller = without(line);

@@ -40,9 +40,10 @@ impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
         }
         let simplest = |case: &Values, places: Range<usize>| {
             Edit::from(with_numbers(case, |place, number| {
-                match places.contains(&place) {
-                    true => number.simplest(),
-                    false => number.value,
+                if places.contains(&place) {
+                    number.simplest()
+                } else {
+                    number.value
                 }
             }))
         };

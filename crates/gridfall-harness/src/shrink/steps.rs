@@ -79,7 +79,7 @@ impl Shrinking {
 }
 
 impl fmt::Debug for Shrinking {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Shrinking").field(&self.current).finish()
     }
 }

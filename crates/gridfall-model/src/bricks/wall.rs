@@ -114,13 +114,13 @@ impl Wall {
 }
 
 impl fmt::Display for Wall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&Cells::from(0..=MAX_VALUE).text_of(&self.grid))
     }
 }
 
 impl fmt::Debug for Wall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Wall(\n{self})")
     }
 }

@@ -85,9 +85,10 @@ impl Cells {
                 if is_spaced && column > 0 {
                     text.push(' ');
                 }
-                match value <= self.most_readable {
-                    true => self.write(value, &mut text),
-                    false => text.push('.'),
+                if value <= self.most_readable {
+                    self.write(value, &mut text)
+                } else {
+                    text.push('.')
                 }
             }
             text.push('\n');

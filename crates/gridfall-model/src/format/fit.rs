@@ -183,9 +183,10 @@ impl<'a> Fitter<'a> {
 
 impl ValueSource for Fitter<'_> {
     fn number(&mut self, field: &Field) -> Result<i64, FormatError> {
-        let (low, high) = match self.fitting.legal_only {
-            true => field.legal,
-            false => field.limits(),
+        let (low, high) = if self.fitting.legal_only {
+            field.legal
+        } else {
+            field.limits()
         };
         if low > high {
             return Err(FormatError(Cause::Unmet(field.name)));

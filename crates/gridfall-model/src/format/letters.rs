@@ -39,9 +39,10 @@ impl Letters {
         let length = self.earlier.len();
         let any = rng.below(length);
         self.is_backwards = rng.chance(20);
-        self.source = match self.is_backwards {
-            true => length.saturating_sub(rng.between(1, 2)),
-            false => rng.pick(&[0, any]),
+        self.source = if self.is_backwards {
+            length.saturating_sub(rng.between(1, 2))
+        } else {
+            rng.pick(&[0, any])
         };
     }
 

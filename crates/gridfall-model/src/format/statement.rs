@@ -175,9 +175,10 @@ impl<'a> Format<'a> {
     /// get long lists of distinct values, or the edges of a tree. Keep what the closure remembers
     /// as it was unless the requirement holds.
     pub fn require(&mut self, name: &'static str, holds: bool) -> Result<(), FormatError> {
-        match holds {
-            true => Ok(()),
-            false => Err(FormatError(Cause::Unmet(name))),
+        if holds {
+            Ok(())
+        } else {
+            Err(FormatError(Cause::Unmet(name)))
         }
     }
 
@@ -286,7 +287,7 @@ fn named<T>(name: &'static str, role: Role, bounds: Bounds<T>) -> Field {
 }
 
 impl fmt::Debug for Format<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Format").field(&self.values).finish()
     }
 }

@@ -9,10 +9,10 @@ use crate::grid::Grid;
 /// Gives a format the recorded values of a game, and writes each down as it goes.
 pub(super) struct Writer<'a> {
     /// Has the values.
-    pub(super) fitter: Fitter<'a>,
-    pub(super) text: &'a mut String,
+    pub fitter: Fitter<'a>,
+    pub text: &'a mut String,
     /// While a word is being written, its alphabet: each number is then one of its characters.
-    pub(super) word: Option<&'static str>,
+    pub word: Option<&'static str>,
 }
 
 impl Writer<'_> {

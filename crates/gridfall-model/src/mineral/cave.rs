@@ -176,7 +176,7 @@ pub(super) fn words_of(row: &[u8]) -> impl Iterator<Item = u64> {
 }
 
 impl fmt::Display for Cave {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut line = vec![0; self.width.next_multiple_of(WORD_BITS) + 1];
         for row in (0..self.height).rev() {
             clean::spell(self.row_words(row), &mut line);
@@ -188,7 +188,7 @@ impl fmt::Display for Cave {
 }
 
 impl fmt::Debug for Cave {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Cave(\n{self})")
     }
 }

@@ -78,7 +78,7 @@ impl Game {
 }
 
 impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} {}", self.cave.height(), self.cave.width())?;
         writeln!(f, "{}{}", self.cave, self.rows.len())?;
         for (index, row) in self.rows.iter().enumerate() {

@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
     Ok(parsed.map(|mut games| games.remove(0)))
 }
 
-fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
+fn game(reader: &mut Reader) -> Result<Game, FormatError> {
     let (height, width) = size(&mut Format::new(reader))?;
     let cave = cave(reader, width, height)?;
     let throws = throw_count(&mut Format::new(reader))?;
@@ -36,7 +36,7 @@ fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
     Ok(Game::from_checked(cave, rows))
 }
 
-fn cave(reader: &mut Reader<'_>, width: usize, height: usize) -> Result<Cave, FormatError> {
+fn cave(reader: &mut Reader, width: usize, height: usize) -> Result<Cave, FormatError> {
     let board = reader.begin_board(height, width, ALPHABET.into())?;
     let rest = &mut reader.rest;
     // Room is made only for the rows that the text could hold, and for the one that then fails.
@@ -59,7 +59,7 @@ fn cave(reader: &mut Reader<'_>, width: usize, height: usize) -> Result<Cave, Fo
 }
 
 /// The fast path for a row that is clean but for spaces, commas and capitals.
-fn take_spaced_row(rest: &mut Span<'_>, width: usize, row: &mut [u64]) -> bool {
+fn take_spaced_row(rest: &mut Span, width: usize, row: &mut [u64]) -> bool {
     let mut below = *rest;
     let line = below.take_to_line_break().bytes().iter();
     let cells = line.filter(|byte| !matches!(byte, b' ' | b'\t' | b','));
@@ -71,11 +71,7 @@ fn take_spaced_row(rest: &mut Span<'_>, width: usize, row: &mut [u64]) -> bool {
     is_row
 }
 
-fn throw_rows(
-    reader: &mut Reader<'_>,
-    throws: usize,
-    height: usize,
-) -> Result<Vec<u16>, FormatError> {
+fn throw_rows(reader: &mut Reader, throws: usize, height: usize) -> Result<Vec<u16>, FormatError> {
     reader.begin_list(throws, Layout::Spaced)?;
     // A height takes at least a digit and a space.
     let mut rows = Vec::with_capacity(throws.min(reader.rest.bytes().len().div_ceil(2)));

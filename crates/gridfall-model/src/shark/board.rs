@@ -32,7 +32,7 @@ pub enum Block {
 }
 
 impl fmt::Display for Block {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Block::Black => f.pad("-1"),
             Block::Rainbow => f.pad("0"),
@@ -169,13 +169,13 @@ pub(super) fn number_of(value: u8) -> i64 {
 }
 
 impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&CELLS.text_of(&self.grid))
     }
 }
 
 impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Board(\n{self})")
     }
 }

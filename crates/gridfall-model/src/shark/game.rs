@@ -49,7 +49,7 @@ impl Game {
 }
 
 impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}\n{}", self.board.side(), self.colours, self.board)
     }
 }

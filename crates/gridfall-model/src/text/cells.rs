@@ -43,7 +43,7 @@ impl Cells {
 
     /// The value that a cell stands for.
     #[inline]
-    pub(super) fn value(&self, cell: Span<'_>) -> Option<u8> {
+    pub(super) fn value(&self, cell: Span) -> Option<u8> {
         match self.spelling {
             Spelling::Symbols(alphabet) => {
                 let symbol = cell.chars().next()?;
@@ -62,20 +62,19 @@ impl Cells {
     }
 
     /// The width of a line, if it holds nothing but cells.
-    pub(super) fn width_of(&self, line: Span<'_>) -> Option<usize> {
+    pub(super) fn width_of(&self, line: Span) -> Option<usize> {
         self.split(line)
             .try_fold(0, |width, cell| self.value(cell).map(|_| width + 1))
     }
 
     /// Whether most of a line is cells. A row with a slip in it must not pass for a title.
-    pub(super) fn is_mostly_cells(&self, line: Span<'_>) -> bool {
-        let is_cell =
-            |cell: &Span<'_>| self.value(*cell).is_some() || cell.bytes() == "…".as_bytes();
+    pub(super) fn is_mostly_cells(&self, line: Span) -> bool {
+        let is_cell = |cell: &Span| self.value(*cell).is_some() || cell.bytes() == "…".as_bytes();
         2 * self.split(line).filter(is_cell).count() > self.split(line).count()
     }
 
     /// Whether a cell is a number past all that are read, where more are read than are legal.
-    pub(super) fn is_past_limit(&self, cell: Span<'_>) -> bool {
+    pub(super) fn is_past_limit(&self, cell: Span) -> bool {
         let Spelling::Numbers(number_of) = self.spelling else {
             return false;
         };

@@ -15,7 +15,7 @@ use crate::format::source::FormatError;
 /// Reads the games of a file, each with `game`. The `outline` of their format serves the hints.
 pub(crate) fn read<G>(
     bytes: &[u8],
-    game: &dyn Fn(&mut Reader<'_>) -> Result<G, FormatError>,
+    game: &dyn Fn(&mut Reader) -> Result<G, FormatError>,
     has_case_count: bool,
     outline: impl FnOnce() -> Outline,
 ) -> Result<Parsed<Vec<G>>, ReadError> {

@@ -33,7 +33,7 @@ pub struct ReadError {
 
 impl ReadError {
     /// Finds the place of a rejection in the `whole` text.
-    pub(super) fn new(rejection: Box<Rejection>, whole: Span<'_>) -> ReadError {
+    pub(super) fn new(rejection: Box<Rejection>, whole: Span) -> ReadError {
         let (excerpt, column) = Excerpt::around(whole, rejection.range.clone());
         ReadError {
             line: whole.starting_at(rejection.range.start).line_number(),
@@ -143,7 +143,7 @@ pub(crate) type ReadResult<T> = Result<T, Box<Rejection>>;
 
 impl Rejection {
     #[cold]
-    pub(super) fn new(kind: ReadErrorKind, at: Span<'_>, message: Message) -> Box<Rejection> {
+    pub(super) fn new(kind: ReadErrorKind, at: Span, message: Message) -> Box<Rejection> {
         Box::new(Rejection {
             kind,
             range: at.start..at.end(),
@@ -155,7 +155,7 @@ impl Rejection {
 
     pub(super) fn expected(
         kind: ReadErrorKind,
-        at: Span<'_>,
+        at: Span,
         expected: Message,
         found: impl Into<Argument>,
     ) -> Box<Rejection> {
@@ -163,12 +163,12 @@ impl Rejection {
     }
 
     /// A rejection that quotes what it points at.
-    pub(super) fn quoting(kind: ReadErrorKind, at: Span<'_>, expected: Message) -> Box<Rejection> {
+    pub(super) fn quoting(kind: ReadErrorKind, at: Span, expected: Message) -> Box<Rejection> {
         Rejection::expected(kind, at, expected, quote(at))
     }
 
     /// The `rest` of the text holds no more tokens.
-    pub(super) fn ended(rest: Span<'_>, expected: Message) -> Box<Rejection> {
+    pub(super) fn ended(rest: Span, expected: Message) -> Box<Rejection> {
         let kind = ReadErrorKind::UnexpectedEnd;
         Rejection::expected(kind, rest.after(), expected, message!("read-end"))
     }

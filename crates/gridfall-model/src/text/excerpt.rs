@@ -23,7 +23,7 @@ pub struct Excerpt {
 
 impl Excerpt {
     /// The excerpt around `range` of a text, and the column, from 1, where `range` starts.
-    pub(super) fn around(whole: Span<'_>, range: Range<usize>) -> (Excerpt, usize) {
+    pub(super) fn around(whole: Span, range: Range<usize>) -> (Excerpt, usize) {
         let mut rest = whole.starting_at(range.start);
         let before = rest.point().with_line_start();
         let mut after = rest.take_to_line_break();
@@ -45,7 +45,7 @@ impl Excerpt {
 }
 
 /// A span in backticks. A lone character outside ASCII may look like another, so it gets its code.
-pub(super) fn quote(span: Span<'_>) -> String {
+pub(super) fn quote(span: Span) -> String {
     let bytes = span.bytes();
     // A character has at most four bytes, and one more than is shown tells whether to cut.
     let (text, _) = decode(&bytes[..bytes.len().min(4 * (SHOWN + 1))]);

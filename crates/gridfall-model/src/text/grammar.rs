@@ -10,13 +10,13 @@ use crate::limits::MAX_CASES;
 /// How the text of a puzzle is read.
 pub(crate) struct Grammar<'g, G> {
     /// Reads one game, to the end of its last line.
-    pub(crate) game: &'g dyn Fn(&mut Reader<'_>) -> Result<G, FormatError>,
+    pub game: &'g dyn Fn(&mut Reader<'_>) -> Result<G, FormatError>,
     /// Whether a line above the games says how many there are.
-    pub(crate) has_case_count: bool,
+    pub has_case_count: bool,
 }
 
 impl<G> Grammar<'_, G> {
-    pub(super) fn games(&self, reader: &mut Reader<'_>) -> Result<Vec<G>, FormatError> {
+    pub(super) fn games(&self, reader: &mut Reader) -> Result<Vec<G>, FormatError> {
         if !self.has_case_count {
             return Ok(vec![(self.game)(reader)?]);
         }
@@ -34,19 +34,19 @@ impl<G> Grammar<'_, G> {
 
     /// Where the game ends that a text starts with. One that is sound up to a list below its board
     /// counts too, as nothing else looks like that.
-    pub(super) fn game_end(&self, text: Span<'_>) -> Option<usize> {
+    pub(super) fn game_end(&self, text: Span) -> Option<usize> {
         let mut reader = untitled(text);
         let is_whole = (self.game)(&mut reader).is_ok();
         let has_board = reader.board.is_some_and(|board| board.below.is_some());
         (is_whole || has_board && !reader.lists.is_empty()).then_some(reader.rest.start)
     }
 
-    pub(super) fn starts_game(&self, text: Span<'_>) -> bool {
+    pub(super) fn starts_game(&self, text: Span) -> bool {
         self.game_end(text).is_some()
     }
 
     /// Takes a whole input off a text, or else as much as was read. Says whether there was one.
-    pub(super) fn take_input(&self, text: &mut Span<'_>) -> bool {
+    pub(super) fn take_input(&self, text: &mut Span) -> bool {
         let mut reader = untitled(*text);
         let games = self.games(&mut reader);
         *text = reader.rest;

@@ -22,7 +22,7 @@ const SAMPLE_BYTES: usize = 4096;
 /// The rejection of a text at which `reader` has stopped.
 pub(super) fn explain<G>(
     error: FormatError,
-    reader: &Reader<'_>,
+    reader: &Reader,
     grammar: &Grammar<G>,
     outline: impl FnOnce() -> Outline,
 ) -> Box<Rejection> {
@@ -52,7 +52,7 @@ pub(super) fn explain<G>(
 }
 
 /// What the format itself refuses is put at the last line that it was given.
-fn rejection_of(error: FormatError, rest: Span<'_>) -> Box<Rejection> {
+fn rejection_of(error: FormatError, rest: Span) -> Box<Rejection> {
     let last_line = || rest.point().after().with_line_start();
     match error.0 {
         Cause::Rejected(rejection) => rejection,
@@ -67,7 +67,7 @@ fn rejection_of(error: FormatError, rest: Span<'_>) -> Box<Rejection> {
 }
 
 /// The rejection of a file that is not text, judged by its beginning and by its first line of data.
-fn binary(mut start: Span<'_>) -> Option<Box<Rejection>> {
+fn binary(mut start: Span) -> Option<Box<Rejection>> {
     let mut whole = start.starting_at(0);
     let length = start.take_to_line_break().end().max(SAMPLE_BYTES);
     let sample = whole.take(length.min(whole.end()));
@@ -79,8 +79,8 @@ fn binary(mut start: Span<'_>) -> Option<Box<Rejection>> {
 /// A first line that cannot be read is often no header, or a header that the format does not have.
 fn explain_first_line(
     rejection: Box<Rejection>,
-    reader: &Reader<'_>,
-    start: Span<'_>,
+    reader: &Reader,
+    start: Span,
     outline: Outline,
 ) -> Box<Rejection> {
     let Some((cells, ..)) = outline.board else {
@@ -101,7 +101,7 @@ fn explain_first_line(
 }
 
 /// Rows of characters pass for a title, if the header above them is missing or has a word in it.
-fn row_in(title: Title<'_>, cells: &Cells) -> Option<Box<Rejection>> {
+fn row_in(title: Title, cells: &Cells) -> Option<Box<Rejection>> {
     let mut above = None;
     for line in title.last.starting_at(title.first.start).lines("") {
         if cells.width_of(line).is_none() {
@@ -119,7 +119,7 @@ fn row_in(title: Title<'_>, cells: &Cells) -> Option<Box<Rejection>> {
     None
 }
 
-fn case_hint<G>(case: Case<'_>, fault: Span<'_>, grammar: &Grammar<G>) -> Option<Message> {
+fn case_hint<G>(case: Case, fault: Span, grammar: &Grammar<G>) -> Option<Message> {
     // Answers are labelled `#1`, `#2` and so on.
     let first = case.top.tokens().next();
     if first.is_none_or(|token| token.bytes().starts_with(b"#")) {

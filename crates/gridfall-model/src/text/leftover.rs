@@ -16,7 +16,7 @@ use crate::words::Message;
 const SEARCH_BYTES: usize = 1 << 20;
 
 /// The notes on what is left after `reader` has read a whole input.
-pub(super) fn notes<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult<Vec<Note>> {
+pub(super) fn notes<G>(reader: &Reader, grammar: &Grammar<G>) -> ReadResult<Vec<Note>> {
     let mut notes = Vec::new();
     let mut rest = reader.rest;
     if rest.tokens().next().is_none() {
@@ -39,8 +39,8 @@ pub(super) fn notes<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult<
 
 /// Takes off the numbers after the list that ends an input, up to any next input.
 fn take_extra_numbers<G>(
-    rest: &mut Span<'_>,
-    list: List<'_>,
+    rest: &mut Span,
+    list: List,
     grammar: &Grammar<G>,
 ) -> ReadResult<Option<Note>> {
     // A second input must not lend its header to a list that is too short.
@@ -80,7 +80,7 @@ fn take_extra_numbers<G>(
 
 /// A space of no width between two digits makes two numbers of what is seen as one. That is taken
 /// as meant only if it gives a list its exact length.
-fn refuse_hidden_split(list: Span<'_>) -> ReadResult<()> {
+fn refuse_hidden_split(list: Span) -> ReadResult<()> {
     for (left, right) in list.tokens().zip(list.tokens().skip(1)) {
         let gap = right.point().starting_at(left.end());
         if gap.chars().all(is_invisible) {
@@ -92,7 +92,7 @@ fn refuse_hidden_split(list: Span<'_>) -> ReadResult<()> {
 }
 
 /// With no header to say where a board ends, rows right below it must make whole inputs.
-fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult<()> {
+fn refuse_extra_rows<G>(reader: &Reader, grammar: &Grammar<G>) -> ReadResult<()> {
     let Some(board) = reader.board else {
         return Ok(());
     };
@@ -113,7 +113,7 @@ fn refuse_extra_rows<G>(reader: &Reader<'_>, grammar: &Grammar<G>) -> ReadResult
 }
 
 /// What the `rest` of the text seems to be.
-fn guess<G>(rest: Span<'_>, reader: &Reader<'_>, grammar: &Grammar<G>) -> Option<Message> {
+fn guess<G>(rest: Span, reader: &Reader, grammar: &Grammar<G>) -> Option<Message> {
     if let Some(case) = reader.case
         && grammar.starts_game(rest)
     {
@@ -123,7 +123,7 @@ fn guess<G>(rest: Span<'_>, reader: &Reader<'_>, grammar: &Grammar<G>) -> Option
 }
 
 /// Says how many inputs a post holds. Anything may stand between them.
-fn more_inputs<G>(mut rest: Span<'_>, grammar: &Grammar<G>) -> Option<Message> {
+fn more_inputs<G>(mut rest: Span, grammar: &Grammar<G>) -> Option<Message> {
     let mut second = None;
     let mut count: usize = 1;
     let mut searched = 0;
@@ -140,8 +140,9 @@ fn more_inputs<G>(mut rest: Span<'_>, grammar: &Grammar<G>) -> Option<Message> {
         searched += rest.take_to_line_break().bytes().len();
     }
     let line = second?.line_number();
-    Some(match rest.seek("") {
-        true => message!("read-inputs-at-least", count, line),
-        false => message!("read-inputs", count, line),
+    Some(if rest.seek("") {
+        message!("read-inputs-at-least", count, line)
+    } else {
+        message!("read-inputs", count, line)
     })
 }

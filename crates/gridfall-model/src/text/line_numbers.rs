@@ -16,12 +16,12 @@ use crate::words::Message;
 const LEAST_RUN: usize = 3;
 
 /// The hint for an unreadable text whose lines seem to be numbered.
-pub(super) fn hint(start: Span<'_>) -> Option<Message> {
+pub(super) fn hint(start: Span) -> Option<Message> {
     last_numbered(start).map(|_| message!("read-line-numbers"))
 }
 
 /// Refuses an input that was read from `start` up to the `rest`, if it seems to be only numbering.
-pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span<'_>, rest: Span<'_>) -> ReadResult<()> {
+pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span, rest: Span) -> ReadResult<()> {
     let Some(first) = start.lines("").next().filter(|&line| is_lone(line)) else {
         return Ok(());
     };
@@ -41,7 +41,7 @@ pub(super) fn refuse<G>(grammar: &Grammar<G>, start: Span<'_>, rest: Span<'_>) -
     Err(rejection.or_hint(message!("read-line-numbers")))
 }
 
-fn is_lone(line: Span<'_>) -> bool {
+fn is_lone(line: Span) -> bool {
     line.tokens().count() == 1
 }
 
@@ -59,7 +59,7 @@ fn numbered(start: Span<'_>, stride: usize) -> impl Iterator<Item = Span<'_>> {
 }
 
 /// The digits that a line starts with, as in `12`, `12.` or `12|`.
-fn leading_number(line: Span<'_>) -> Option<usize> {
+fn leading_number(line: Span) -> Option<usize> {
     let digits: String = line.chars().take_while(char::is_ascii_digit).collect();
     digits.parse().ok()
 }

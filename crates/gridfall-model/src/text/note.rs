@@ -50,7 +50,7 @@ pub enum NoteKind {
 }
 
 impl Note {
-    pub(super) fn new(kind: NoteKind, at: Span<'_>, message: Message) -> Note {
+    pub(super) fn new(kind: NoteKind, at: Span, message: Message) -> Note {
         Note {
             kind,
             line: at.line_number(),
@@ -76,7 +76,7 @@ impl Note {
 }
 
 impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.message)
     }
 }

@@ -11,7 +11,7 @@ use crate::words::Message;
 
 /// The value of a token, if it is a whole number. One that is past 64 bits stays past them.
 #[inline]
-pub(super) fn parse(token: Span<'_>) -> Option<i128> {
+pub(super) fn parse(token: Span) -> Option<i128> {
     let mut unsigned = token;
     let (first, _) = unsigned.take_char()?;
     // Web pages and word processors put a true minus or a dash for the hyphen.
@@ -35,7 +35,7 @@ pub(super) fn parse(token: Span<'_>) -> Option<i128> {
 pub(super) fn check(
     value: i128,
     field: &Field,
-    token: Span<'_>,
+    token: Span,
     name: impl Fn() -> Message,
 ) -> ReadResult<i64> {
     let (low, high) = field.limits();
@@ -49,7 +49,7 @@ pub(super) fn check(
 }
 
 #[cold]
-fn out_of_range(value: i128, field: &Field, token: Span<'_>, name: Message) -> Box<Rejection> {
+fn out_of_range(value: i128, field: &Field, token: Span, name: Message) -> Box<Rejection> {
     let (low, high) = field.limits();
     // Whether values beyond the judge's limits are read, up to gridfall's own.
     let is_widened = field.readable.is_some();
@@ -79,7 +79,7 @@ pub(super) fn range(low: i64, high: i64, step: i64) -> Message {
 }
 
 /// A guess at what was meant by a token that is neither a number nor a cell.
-pub(super) fn spelling_hint(token: Span<'_>) -> Option<Message> {
+pub(super) fn spelling_hint(token: Span) -> Option<Message> {
     if token.bytes().starts_with(b"+") {
         return Some(message!("read-plus"));
     }

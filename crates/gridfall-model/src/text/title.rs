@@ -10,8 +10,8 @@ use crate::words::Message;
 /// The lines above an input.
 #[derive(Clone, Copy)]
 pub(super) struct Title<'a> {
-    pub(super) first: Span<'a>,
-    pub(super) last: Span<'a>,
+    pub first: Span<'a>,
+    pub last: Span<'a>,
     count: usize,
 }
 
@@ -59,13 +59,13 @@ impl<'a> Title<'a> {
 
 /// A title has a word in it, or is only decoration, such as `-----`. A line of numbers and signs
 /// is a header, if a damaged one. Bytes of an unknown encoding count as letters.
-fn is_title(line: Span<'_>) -> bool {
+fn is_title(line: Span) -> bool {
     let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER;
     let has_word = line.tokens().flat_map(Span::chars).any(is_letter);
     (has_word || !has_digit(line)) && find_binary(line.bytes()).is_none()
 }
 
-pub(super) fn has_digit(line: Span<'_>) -> bool {
+pub(super) fn has_digit(line: Span) -> bool {
     line.tokens().flat_map(Span::chars).any(char::is_numeric)
 }
 

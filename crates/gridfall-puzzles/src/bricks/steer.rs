@@ -54,9 +54,10 @@ fn record_blast(wall: &Grid, Brick { cell, value }: Brick, wave: usize, trace: &
         let kind_at = |far: isize| {
             let x = cell.column.wrapping_add_signed(right * far);
             let point = (x, cell.row.wrapping_add_signed(up * far));
-            match wall.contains(point) {
-                true => usize::from(wall.get(point).min(2)),
-                false => 3,
+            if wall.contains(point) {
+                usize::from(wall.get(point).min(2))
+            } else {
+                3
             }
         };
         let mut crossed = 0;

@@ -117,9 +117,10 @@ pub const ORACLES: &[Oracle] = &[Oracle {
         let case = Generator::legal(Marbles::JUDGE).sample(rng).case;
         let board = case.board();
         let inside = |(x, y)| board.get((x + 1, y + 1));
-        match rng.chance(50) {
-            true => Grid::from_fn(board.width - 2, board.height - 2, inside).into(),
-            false => case,
+        if rng.chance(50) {
+            Grid::from_fn(board.width - 2, board.height - 2, inside).into()
+        } else {
+            case
         }
     },
     // The reference takes milliseconds at twice the judge's sides.

@@ -67,9 +67,9 @@ pub(super) fn answer(tilts: Option<usize>) -> i64 {
 /// What a search has found.
 pub(super) struct Searched {
     /// The tilts of the shortest win.
-    pub(super) tilts: Option<usize>,
+    pub tilts: Option<usize>,
     /// How many positions it has queued.
-    pub(super) positions: usize,
+    pub positions: usize,
 }
 
 /// Searches a legal board for a win of at most so many tilts.
@@ -78,9 +78,12 @@ pub(super) fn search(board: &Grid, most: usize, order: &str, flaw: Option<Flaw>)
     let cells = &board.cells;
     let find = |piece| cells.iter().position(|&cell| cell == piece).unwrap_or(0);
     let start = [find(RED), find(BLUE)];
-    let key = |[red, blue]: [usize; 2]| match has(RemembersRed) {
-        true => red,
-        false => red * cells.len() + blue,
+    let key = |[red, blue]: [usize; 2]| {
+        if has(RemembersRed) {
+            red
+        } else {
+            red * cells.len() + blue
+        }
     };
     let mut seen = vec![false; cells.len().pow(2)];
     seen[key(start)] = true;

@@ -24,20 +24,22 @@ pub type Mineral2 = Mineral<true>;
 impl<const LEDGES: bool> Puzzle for Mineral<LEDGES> {
     type Game = Game;
 
-    const NAME: &'static str = if LEDGES { "mineral2" } else { "mineral" };
+    const NAME: &str = if LEDGES { "mineral2" } else { "mineral" };
     const MEMORY_MB: u64 = if LEDGES { 512 } else { 128 };
-    const SHAPES: &'static [Shape] = shapes::SHAPES;
+    const SHAPES: &[Shape] = shapes::SHAPES;
 
-    const JUDGE: &'static Judge = &Judge {
+    const JUDGE: &Judge = &Judge {
         family: "mineral",
-        aliases: match LEDGES {
-            true => &["18500", "미네랄2", "미네랄 2"],
-            false => &["2933", "미네랄"],
+        aliases: if LEDGES {
+            &["18500", "미네랄2", "미네랄 2"]
+        } else {
+            &["2933", "미네랄"]
         },
         classes: CLASSES,
-        fixed_choices: match LEDGES {
-            true => include_str!("mineral2.choices"),
-            false => include_str!("mineral.choices"),
+        fixed_choices: if LEDGES {
+            include_str!("mineral2.choices")
+        } else {
+            include_str!("mineral.choices")
         },
         harder: if LEDGES { None } else { Some("mineral2") },
         messages: Some(&MESSAGES),

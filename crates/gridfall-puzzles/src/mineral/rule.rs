@@ -10,9 +10,9 @@ pub(super) const IN_CAVE: &str = "a game's throws are in its cave";
 
 /// A cave, played one throw at a time from alternate sides.
 pub(super) struct Play {
-    pub(super) cave: Grid,
+    pub cave: Grid,
     /// It can be so only before the first throw.
-    pub(super) has_loose: bool,
+    pub has_loose: bool,
     /// Where the next throw comes from.
     side: Side,
     /// For each cell, the number of the last search that came to it.

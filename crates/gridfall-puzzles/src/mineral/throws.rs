@@ -12,7 +12,7 @@ use Aim::{AnyFall, Anything, HardFall, HeavyFall, Spare};
 const ROWS_TRIED: usize = 5;
 
 /// What a throw is meant to do.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aim {
     /// As little as possible, so that the cave is still there for later throws.
     Spare,

@@ -35,10 +35,10 @@ impl<const HARD: bool> Monomino<HARD> {
 impl<const HARD: bool> Puzzle for Monomino<HARD> {
     type Game = Game;
 
-    const NAME: &'static str = if HARD { "monomino-hard" } else { "monomino" };
-    const SHAPES: &'static [Shape] = shapes::SHAPES;
+    const NAME: &str = if HARD { "monomino-hard" } else { "monomino" };
+    const SHAPES: &[Shape] = shapes::SHAPES;
 
-    const JUDGE: &'static Judge = &Judge {
+    const JUDGE: &Judge = &Judge {
         family: "monomino",
         aliases: if HARD {
             &["19235", "모노미노도미노"]

@@ -10,21 +10,21 @@ use super::cells::{BLACK, EMPTY, RAINBOW, is_coloured};
 /// A group, less its cells: most groups are only compared.
 #[derive(Clone, Copy)]
 pub(super) struct Group {
-    pub(super) size: usize,
-    pub(super) rainbows: usize,
-    pub(super) anchor: Point,
+    pub size: usize,
+    pub rainbows: usize,
+    pub anchor: Point,
 }
 
 /// One round of a game.
 pub(super) struct Round {
     /// The board before it.
-    pub(super) board: Grid,
+    pub board: Grid,
     /// How many groups that has.
-    pub(super) groups: usize,
-    pub(super) winner: Group,
-    pub(super) runner_up: Option<Group>,
+    pub groups: usize,
+    pub winner: Group,
+    pub runner_up: Option<Group>,
     /// The longest fall before the turn, and after it.
-    pub(super) falls: [usize; 2],
+    pub falls: [usize; 2],
 }
 
 impl Group {

@@ -62,10 +62,10 @@ impl<const HARD: bool> Tiles<HARD> {
 impl<const HARD: bool> Puzzle for Tiles<HARD> {
     type Game = Game;
 
-    const NAME: &'static str = if HARD { "2048-hard" } else { "2048" };
-    const SHAPES: &'static [Shape] = shapes::SHAPES;
+    const NAME: &str = if HARD { "2048-hard" } else { "2048" };
+    const SHAPES: &[Shape] = shapes::SHAPES;
 
-    const JUDGE: &'static Judge = &Judge {
+    const JUDGE: &Judge = &Judge {
         family: "tiles",
         aliases: if HARD {
             &["12094", "2048하드"]

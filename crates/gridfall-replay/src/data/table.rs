@@ -28,7 +28,7 @@ pub struct Entry {
 }
 
 /// Whether an [`Entry`] is good news.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     /// Neither.

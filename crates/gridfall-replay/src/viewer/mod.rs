@@ -21,7 +21,7 @@ const PACE: Duration = Duration::from_millis(650);
 const TICK: Duration = Duration::from_millis(50);
 
 /// How the viewer ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
     /// The user left it.
     Quit,

@@ -14,7 +14,6 @@ use crate::text::{Window, digits};
 /// How many cells a key scrolls by.
 const SCROLL: isize = 5;
 
-#[derive(Debug)]
 pub(super) struct Player<'a> {
     pub title: &'a str,
     pub locale: Locale,

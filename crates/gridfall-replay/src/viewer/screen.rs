@@ -25,7 +25,7 @@ pub(super) fn rows_of_cells(replay: &Replay, lines: usize) -> usize {
 }
 
 /// One string for each line of the terminal.
-pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
+pub(super) fn lines(player: &Player) -> Vec<String> {
     let (width, height) = player.size;
     let drawing = Drawing {
         picture: &player.picture,
@@ -59,7 +59,7 @@ pub(super) fn lines(player: &Player<'_>) -> Vec<String> {
 }
 
 /// What stands in a board's place: a screenful of the steps, with the one on show marked.
-fn steps(player: &Player<'_>) -> Vec<String> {
+fn steps(player: &Player) -> Vec<String> {
     let Player {
         picture, locale, ..
     } = player;
@@ -80,7 +80,7 @@ fn steps(player: &Player<'_>) -> Vec<String> {
     shown.map(line).collect()
 }
 
-fn title(player: &Player<'_>) -> String {
+fn title(player: &Player) -> String {
     let frame = player.picture.index + 1;
     let frames = player.last() + 1;
     let state = if player.playing {
@@ -95,7 +95,7 @@ fn title(player: &Player<'_>) -> String {
         .paint(FAINT, &clip(&parts.join(GAP), player.size.0))
 }
 
-fn keys(player: &Player<'_>) -> String {
+fn keys(player: &Player) -> String {
     let replay = player.picture.replay;
     let clipped = player.window.rows.len() * player.window.columns.len() < replay.start.cells.len();
     let keys = [
@@ -116,7 +116,7 @@ fn keys(player: &Player<'_>) -> String {
 }
 
 /// As many as fit on a line of some signs, each with its meaning.
-fn hints(player: &Player<'_>, items: impl IntoIterator<Item = (String, String)>) -> String {
+fn hints(player: &Player, items: impl IntoIterator<Item = (String, String)>) -> String {
     let mut shown = Vec::new();
     for (sign, meaning) in items {
         shown.push(format!("{sign} {}", player.skin.paint(FAINT, &meaning)));

@@ -15,7 +15,6 @@ use crossterm::{execute, queue};
 const USUAL_SIZE: (usize, usize) = (80, 24);
 
 /// The terminal in raw mode on its alternate screen, until this is dropped.
-#[derive(Debug)]
 pub(super) struct Terminal(());
 
 impl Terminal {

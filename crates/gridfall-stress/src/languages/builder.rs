@@ -29,11 +29,11 @@ const SHOWN_LINES: usize = 20;
 #[derive(Debug)]
 pub(super) struct Tool {
     /// The catalogue names it as `tool-ID`, and says how to get it as `get-ID-SYSTEM`.
-    pub(super) id: &'static str,
+    pub id: &'static str,
     /// The commands that it goes by, the likeliest first.
-    pub(super) names: &'static [&'static str],
+    pub names: &'static [&'static str],
     /// Arguments with which it succeeds at once, and tells about itself.
-    pub(super) test_args: &'static [&'static str],
+    pub test_args: &'static [&'static str],
 }
 
 /// One source on its way to being a program.

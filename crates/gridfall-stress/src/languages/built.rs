@@ -7,14 +7,14 @@ use crate::run::launch::Launch;
 #[derive(Debug)]
 pub(crate) struct Built {
     /// Runs it in a process of its own.
-    pub(crate) fresh: Launch,
+    pub fresh: Launch,
     /// The host that can run it warm.
-    pub(crate) warm: Option<Launch>,
-    pub(crate) stack: Stack,
+    pub warm: Option<Launch>,
+    pub stack: Stack,
     /// The compiler's command for a build with sanitizers, less the output's name.
-    pub(crate) sanitizing: Option<Launch>,
+    pub sanitizing: Option<Launch>,
     /// Whether it runs on the same kind of runtime as on the judge.
-    pub(crate) time_is_comparable: bool,
+    pub time_is_comparable: bool,
 }
 
 impl Built {

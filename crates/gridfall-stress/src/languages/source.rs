@@ -30,8 +30,8 @@ pub(crate) struct Source {
 #[derive(Debug)]
 pub(super) struct Companion {
     /// Its path from the source's folder, or its file name if it lies elsewhere.
-    pub(super) name: String,
-    pub(super) text: String,
+    pub name: String,
+    pub text: String,
 }
 
 impl Source {

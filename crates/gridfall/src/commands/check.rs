@@ -23,7 +23,7 @@ Examples:
 Exit status: 0 legal, 1 not legal, 2 bad usage or unreadable input.";
 
 /// Say whether the judge could have given an input, and if not, why
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The puzzle, whose judge sets the limits and promises

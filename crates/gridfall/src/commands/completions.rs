@@ -12,7 +12,7 @@ Examples:
   gridfall completions powershell >> $PROFILE";
 
 /// Print a completion script for a shell
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The shell that will read the script

@@ -34,7 +34,7 @@ Examples:
   gridfall replay bricks input.txt --html game.html";
 
 /// Watch a game move by move, in the terminal or on a page
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The puzzle that the input is for

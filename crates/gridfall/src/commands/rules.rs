@@ -18,7 +18,7 @@ Examples:
   gridfall rules 5656 --lang ko";
 
 /// List the puzzles, or print one's task, format, limits and an example
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The puzzle; without it, all are listed

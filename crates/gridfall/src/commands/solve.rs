@@ -28,7 +28,7 @@ Examples:
   gridfall solve bricks deep.txt --budget 30";
 
 /// Print the right answer, exactly as the judge expects it
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The puzzle that the input is for
@@ -56,7 +56,7 @@ pub(crate) struct Args {
     moves: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Engine {
     /// The optimised solver
     Fast,

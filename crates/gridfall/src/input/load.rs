@@ -38,9 +38,10 @@ impl Loader {
         };
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         if size == 0 && file.is_terminal() {
-            note(match cfg!(windows) {
-                true => message!("type-input-windows"),
-                false => message!("type-input"),
+            note(if cfg!(windows) {
+                message!("type-input-windows")
+            } else {
+                message!("type-input")
             });
         }
         Ok(Loader {

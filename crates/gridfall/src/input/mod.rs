@@ -20,7 +20,7 @@ use load::Loader;
 const MOST_BYTES_GUESSED: usize = 100_000;
 
 /// Where the input comes from.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub(crate) struct InputFile {
     /// The input; standard input if this is `-` or left out
     #[arg(value_hint = clap::ValueHint::FilePath)]

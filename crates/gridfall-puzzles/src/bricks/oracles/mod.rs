@@ -30,9 +30,10 @@ const PLAIN: Oracle = Oracle {
         with_switches(case, code, |game, switches| {
             // Starting threads would take longer than all the rest.
             let switches = &on_one_thread(switches);
-            match sequences(case) <= FEW_SEQUENCES {
-                true => compare_all(game, switches, work(case)),
-                false => compare::with_plain_search(game, switches).map(drop),
+            if sequences(case) <= FEW_SEQUENCES {
+                compare_all(game, switches, work(case))
+            } else {
+                compare::with_plain_search(game, switches).map(drop)
             }
         })
     },

@@ -12,7 +12,7 @@ pub(super) const RIGHT: Direction = (1, 0);
 pub(super) type Order = [Direction; 4];
 
 /// Each is explained by the message of its mistake.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Flaw {
     NoBlast(Direction),
     ReachCapped,

@@ -1,7 +1,7 @@
 //! What can be wrong with a program, and the habits that change how that shows.
 
 /// Each is explained in the messages, under the name of its mistake.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Flaw {
     MissKeepsTurn,
     MissEndsGame,
@@ -55,7 +55,7 @@ pub(super) enum Flaw {
 }
 
 /// Ways of writing the program that change only how a flaw shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Habit {
     /// It fills from the floor and takes all the rest for one cluster, and not each in turn.
     FillsFromFloor,

@@ -73,9 +73,12 @@ impl Program {
         } else {
             row
         };
-        let point = |step| match is_from_right {
-            true => (width - 1 - step, y),
-            false => (step, y),
+        let point = |step| {
+            if is_from_right {
+                (width - 1 - step, y)
+            } else {
+                (step, y)
+            }
         };
         let mut steps = match self.flaw {
             StaleRowEnds => *passed..width,

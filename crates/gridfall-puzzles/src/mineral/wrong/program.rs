@@ -9,10 +9,10 @@ use super::flaw::Habit;
 pub(super) struct Crash;
 
 pub(super) struct Program {
-    pub(super) flaw: Flaw,
-    pub(super) habits: &'static [Habit],
-    pub(super) cave: Grid,
-    pub(super) visited: Grid,
+    pub flaw: Flaw,
+    pub habits: &'static [Habit],
+    pub cave: Grid,
+    pub visited: Grid,
 }
 
 impl Program {

@@ -8,8 +8,8 @@ use super::program::Scan::*;
 use crate::shark::cells::{RAINBOW, is_coloured};
 
 pub(super) struct Group {
-    pub(super) cells: Vec<Point>,
-    pub(super) rainbows: usize,
+    pub cells: Vec<Point>,
+    pub rainbows: usize,
     /// Its row and its column as programs count them, so that the rows grow downwards.
     anchor: (isize, isize),
 }

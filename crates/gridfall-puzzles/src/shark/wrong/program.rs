@@ -1,7 +1,7 @@
 //! What can be wrong with a program, and the styles that change how that shows.
 
 /// Each is explained in the messages, under the name of its mistake.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Flaw {
     RainbowKept(Removal),
     RainbowsAlone,
@@ -45,14 +45,14 @@ pub(super) enum Flaw {
 /// A flaw, and the style of the program that has it.
 #[derive(Clone, Copy)]
 pub(super) struct Program {
-    pub(super) flaw: Flaw,
-    pub(super) scan: Scan,
+    pub flaw: Flaw,
+    pub scan: Scan,
     /// Whether, of two groups that it takes for equal, the later one wins.
-    pub(super) keeps_last: bool,
+    pub keeps_last: bool,
 }
 
 /// How the chosen group is removed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Removal {
     /// By the list of cells from its search.
     Listed,
@@ -63,7 +63,7 @@ pub(super) enum Removal {
 }
 
 /// Where searches start.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scan {
     /// At each coloured block that is in no group yet, from the top left.
     Downwards,

@@ -111,8 +111,11 @@ fn nearly_jammed(rng: &mut Rng, size: Size) -> Grid {
 /// The largest tiles, for the largest answers.
 fn giants(rng: &mut Rng, size: Size) -> Grid {
     let others = rng.pick(&[0, 3, 15, 40]);
-    size.grid(|_| match rng.chance(others) {
-        true => rng.pick(&[0, 0, 1, HIGHEST - 1]),
-        false => HIGHEST,
+    size.grid(|_| {
+        if rng.chance(others) {
+            rng.pick(&[0, 0, 1, HIGHEST - 1])
+        } else {
+            HIGHEST
+        }
     })
 }

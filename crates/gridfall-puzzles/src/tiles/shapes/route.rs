@@ -67,9 +67,12 @@ fn build(rng: &mut Rng, side: usize, moves: usize) -> Grid {
                 at.saturating_sub(rng.below(2))
                     .min(tiles.len().saturating_sub(2))
             });
-            let wants = |at: usize| match tiles[at..=at + 1].contains(&hero) {
-                true => chosen == Some(at),
-                false => chosen != Some(at + 1) && rng.chance(others_join),
+            let wants = |at: usize| {
+                if tiles[at..=at + 1].contains(&hero) {
+                    chosen == Some(at)
+                } else {
+                    chosen != Some(at + 1) && rng.chance(others_join)
+                }
             };
             for (at, tile) in places.zip(constraints.slide(&tiles, wants)) {
                 next[at] = Some(tile);
@@ -100,11 +103,12 @@ fn suitable_directions(
         let is_level = matches!(direction, Direction::Left | Direction::Right);
         let index = if is_level { place / side } else { place % side };
         let places = line(side, direction, index);
-        match joins {
-            true => places.filter_map(|at| board[at]).count() > 1,
-            false => places
+        if joins {
+            places.filter_map(|at| board[at]).count() > 1
+        } else {
+            places
                 .take_while(|&at| at != place)
-                .any(|at| board[at].is_none()),
+                .any(|at| board[at].is_none())
         }
     });
     if suitable.is_empty() {

@@ -8,17 +8,17 @@ pub(super) type Order = [Direction; 4];
 /// One wrong program.
 #[derive(Clone, Copy)]
 pub(super) struct Program {
-    pub(super) flaw: Flaw,
+    pub flaw: Flaw,
     /// The moves that have the flaw, where it is one of a move.
-    pub(super) directions: &'static [Direction],
-    pub(super) order: Order,
+    pub directions: &'static [Direction],
+    pub order: Order,
     /// Whether it writes one move and turns the board, so that each board starts with the last
     /// move.
-    pub(super) turns_board: bool,
+    pub turns_board: bool,
 }
 
 /// Each is explained in the messages, under the name of its mistake.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Flaw {
     /// `2 2 4` gives 8.
     SumJoinsNext,

@@ -104,9 +104,10 @@ impl Search {
             }
             let place = (turned + tried) % 4;
             let has_flaw = directions.contains(&order[place]);
-            let next = match has_flaw {
-                true => slide::slide(&grid, order[place], flaw),
-                false => rule::slide(&grid, order[place]),
+            let next = if has_flaw {
+                slide::slide(&grid, order[place], flaw)
+            } else {
+                rule::slide(&grid, order[place])
             };
             let is_idle = next == grid;
             match flaw {

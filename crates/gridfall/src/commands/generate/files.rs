@@ -9,7 +9,7 @@ use crate::messages::MESSAGES;
 use crate::outcome::{CommandResult, note};
 use crate::printable;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Layout {
     /// NAME.in and NAME.out, as online-judge-tools reads them
     Flat,

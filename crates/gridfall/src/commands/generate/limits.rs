@@ -8,7 +8,7 @@ use crate::messages::MESSAGES;
 
 type Range = RangeInclusive<usize>;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub(super) struct Limits {
     /// Only this kind of board
     #[arg(long, value_name = "NAME")]

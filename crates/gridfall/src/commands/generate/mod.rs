@@ -26,7 +26,7 @@ Examples:
 Exit status: 0 success, 2 bad usage or files that cannot be written.";
 
 /// Print a legal input, or write a test set that is chosen to break wrong programs
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The puzzle, whose judge sets the limits and promises

@@ -38,7 +38,7 @@ Programs are confined where the system allows: docs/languages.md#what-a-program-
 Exit status: 0 all are accepted, 1 some are not, 2 bad usage or a missing compiler.";
 
 /// Give the judge's verdict, on a fixed set of tests and under the judge's conditions
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(override_usage = "gridfall judge [OPTIONS] [PUZZLE] <PATH>...")]
 pub(crate) struct Args {

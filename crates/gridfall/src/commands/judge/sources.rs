@@ -21,17 +21,17 @@ const MADE_BY_TOOLS: &str = "node_modules __pycache__ __MACOSX __init__.py modul
 
 /// A file, and the judge that it is for.
 pub(super) struct Source {
-    pub(super) path: PathBuf,
-    pub(super) judge: &'static Judge,
+    pub path: PathBuf,
+    pub judge: &'static Judge,
 }
 
 #[derive(Default)]
 pub(super) struct Sources {
-    pub(super) programs: Vec<Source>,
+    pub programs: Vec<Source>,
     /// What seems to be a solution and cannot be judged, with the reason.
-    pub(super) skipped: Vec<(Source, Message)>,
+    pub skipped: Vec<(Source, Message)>,
     /// The sources of other problems, or of none that their paths name.
-    pub(super) left_out: Vec<PathBuf>,
+    pub left_out: Vec<PathBuf>,
 }
 
 struct Found {

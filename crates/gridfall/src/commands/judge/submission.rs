@@ -12,8 +12,8 @@ use crate::messages::MESSAGES;
 use crate::outcome::Status;
 
 pub(super) struct Submission<'a> {
-    pub(super) source: &'a Source,
-    pub(super) result: Result<Report, Error>,
+    pub source: &'a Source,
+    pub result: Result<Report, Error>,
 }
 
 impl Submission<'_> {

@@ -16,15 +16,15 @@ pub(super) const SKIPPED: &str = "skipped";
 /// A row of the table, with the names that JSON and CSV give it.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub(super) struct Row {
-    pub(super) source: String,
-    pub(super) verdict: String,
-    pub(super) passed: usize,
-    pub(super) total: usize,
-    pub(super) seconds: f64,
-    pub(super) memory_mb: u64,
+    pub source: String,
+    pub verdict: String,
+    pub passed: usize,
+    pub total: usize,
+    pub seconds: f64,
+    pub memory_mb: u64,
     /// Only where the command line names none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) puzzle: Option<String>,
+    pub puzzle: Option<String>,
 }
 
 impl Row {

@@ -34,7 +34,7 @@ Programs are confined where the system allows: docs/languages.md#what-a-program-
 Exit status: 0 nothing found, 1 a failure, 2 the program could not be built or started.";
 
 /// Find a small legal input on which a program fails
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("program").args(["source", "command"]).required(true))]
 #[command(
