@@ -69,7 +69,8 @@ fn command_for<P: Puzzle>() -> clap::Command {
 fn for_one_puzzle(command: clap::Command) -> clap::Command {
     let command = command.after_help(None).override_usage(None);
     command.mut_args(|arg| match arg.get_id().as_str() {
-        "puzzle" => arg.hide(true),
+        // A required argument stands in the usage even if it is hidden.
+        "puzzle" => arg.required(false).hide(true),
         "moves" => arg.visible_alias(None),
         _ => arg,
     })
