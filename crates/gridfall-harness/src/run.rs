@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::messages::MESSAGES;
@@ -25,7 +24,7 @@ pub struct Job {
 }
 
 /// What one run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
     /// CPU time.
     pub cpu: Duration,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The sizes that an input may have.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sizes {
     /// Columns of a board. A puzzle with no board has 1.
     pub width: RangeInclusive<usize>,
@@ -110,6 +110,16 @@ impl SizeClass {
             care: 1,
             shape: None,
         }
+    }
+
+    /// A class of a puzzle that has no moves.
+    pub const fn boards(
+        width: RangeInclusive<usize>,
+        height: RangeInclusive<usize>,
+        share: u32,
+        fixed: usize,
+    ) -> SizeClass {
+        SizeClass::new([width, height, 0..=0], share, fixed)
     }
 
     /// The same, marked as costly. Its cases are taken as they are drawn.

@@ -2,8 +2,7 @@
 
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::MAX_BLOCKS;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// The blocks of a game. [`read`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +50,7 @@ impl Game {
 }
 
 impl std::fmt::Display for Solution {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}\n{}", self.score, self.tiles)
     }
 }

@@ -30,11 +30,17 @@ pub struct Trace {
     detail: Detail,
     /// The only steps that it keeps, if not all.
     kept: Option<Vec<&'static str>>,
-    turns: usize,
+    /// How many turns have begun.
+    #[doc(hidden)]
+    pub turns: usize,
     /// The name of the turn that is going on.
     turn: Option<&'static str>,
-    entries: Vec<Entry>,
-    events: Vec<(&'static str, u64)>,
+    /// The steps so far.
+    #[doc(hidden)]
+    pub entries: Vec<Entry>,
+    /// The events so far, each with a code for its numbers.
+    #[doc(hidden)]
+    pub events: Vec<(&'static str, u64)>,
 }
 
 /// How much a trace keeps.
@@ -98,9 +104,10 @@ impl Trace {
         names.sort_unstable();
         names.dedup();
         let is_drawn = |entry: &Entry| entry.board.is_some() || entry.frame.is_some();
-        let detail = match self.entries.iter().any(is_drawn) {
-            true => Detail::Pictures,
-            false => Detail::Numbers,
+        let detail = if self.entries.iter().any(is_drawn) {
+            Detail::Pictures
+        } else {
+            Detail::Numbers
         };
         Trace {
             kept: Some(names),
@@ -153,24 +160,6 @@ impl Trace {
             self.events
                 .push((name, numbers.iter().fold(0xcbf2_9ce4_8422_2325, mix)));
         }
-    }
-
-    /// The steps so far.
-    #[doc(hidden)]
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    /// The events so far, each with a code for its numbers.
-    #[doc(hidden)]
-    pub fn events(&self) -> &[(&'static str, u64)] {
-        &self.events
-    }
-
-    /// How many turns have begun.
-    #[doc(hidden)]
-    pub fn turns(&self) -> usize {
-        self.turns
     }
 }
 

@@ -21,7 +21,7 @@ Examples:
 Exit status: 0 success, 1 a check found a fault, 2 bad usage or unreadable input, 130 Ctrl-C.";
 
 /// Solve judge puzzles in which cells fall, and find where other programs get them wrong.
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "gridfall", bin_name = "gridfall", version, after_help = AFTER_HELP)]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -31,7 +31,7 @@ pub(crate) struct Cli {
     lang: Option<Locale>,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 enum Command {
     Rules(rules::Args),
     Solve(solve::Args),
@@ -69,7 +69,8 @@ fn command_for<P: Puzzle>() -> clap::Command {
 fn for_one_puzzle(command: clap::Command) -> clap::Command {
     let command = command.after_help(None).override_usage(None);
     command.mut_args(|arg| match arg.get_id().as_str() {
-        "puzzle" => arg.hide(true),
+        // A required argument stands in the usage even if it is hidden.
+        "puzzle" => arg.required(false).hide(true),
         "moves" => arg.visible_alias(None),
         _ => arg,
     })

@@ -22,17 +22,6 @@ pub struct Replay {
     pub menu: Option<Menu>,
 }
 
-impl Replay {
-    /// The board that a line ends on. A test can hold it against the engine's.
-    pub fn end(&self, line: &Line) -> Grid {
-        let mut board = self.start.clone();
-        for frame in &line.frames {
-            frame.apply(&mut board);
-        }
-        board
-    }
-}
-
 /// One way in which a game goes.
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -43,7 +32,7 @@ pub struct Line {
 }
 
 /// Who chose the moves of a [`Line`]. It is named above the board, so no caption has to say so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mover {
     /// The input or the rules fix them.
     Nobody,

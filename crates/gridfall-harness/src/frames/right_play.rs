@@ -1,9 +1,7 @@
 //! A replay's captions, read as a report's "what should have happened".
 
-use gridfall_model::format::Values;
 use gridfall_model::frame::Frame;
-use gridfall_model::message;
-use gridfall_model::words::Message;
+use gridfall_model::{Message, Values, message};
 
 use super::choices::Choices;
 use crate::judge::Judge;
@@ -15,7 +13,7 @@ const STEPS_TOLD: usize = 2;
 const STEPS_TOLD_IF_BLAMED: usize = 8;
 
 /// The turn at which a program's answer goes wrong, where the input gives the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Blame {
     /// The turn, from 0.
     pub index: usize,

@@ -15,7 +15,7 @@ pub(super) struct Exchange {
     waiting: RefCell<VecDeque<Job>>,
     /// By the number of the job, each with the time at which it came back.
     finished: RefCell<BTreeMap<usize, (Run, Duration)>>,
-    pub(super) stage: Cell<Stage>,
+    pub stage: Cell<Stage>,
 }
 
 impl Exchange {
@@ -34,12 +34,6 @@ impl Exchange {
 
     pub(super) fn now(&self) -> Duration {
         (self.clock)()
-    }
-
-    /// A function that says what part of `time`, counted from now, has gone.
-    pub(super) fn timer(&self, time: Duration) -> impl Fn() -> f64 {
-        let started = self.now();
-        move || self.now().saturating_sub(started).div_duration_f64(time)
     }
 
     /// Leaves a job for the front end, and gives its number.

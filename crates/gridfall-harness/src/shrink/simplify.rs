@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use gridfall_model::format::{Number, Values};
+use gridfall_model::Values;
+use gridfall_model::format::Number;
 
 use super::cuts::{COARSE, FINE};
 use super::state::Shrinker;
@@ -39,9 +40,10 @@ impl<F: AsyncFnMut(&[Values]) -> bool> Shrinker<'_, F> {
         }
         let simplest = |case: &Values, places: Range<usize>| {
             Edit::from(with_numbers(case, |place, number| {
-                match places.contains(&place) {
-                    true => number.simplest(),
-                    false => number.value,
+                if places.contains(&place) {
+                    number.simplest()
+                } else {
+                    number.value
                 }
             }))
         };

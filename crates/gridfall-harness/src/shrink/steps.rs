@@ -7,7 +7,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use gridfall_model::format::Values;
+use gridfall_model::Values;
 
 use super::state::Shrinker;
 use crate::edit::Editor;
@@ -79,7 +79,7 @@ impl Shrinking {
 }
 
 impl fmt::Debug for Shrinking {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Shrinking").field(&self.current).finish()
     }
 }

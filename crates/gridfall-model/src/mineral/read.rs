@@ -7,11 +7,9 @@ use super::game::Game;
 use super::input::{ALPHABET, input, size, throw_count, throw_row};
 use crate::format::source::{Layout, ValueSource};
 use crate::format::{self, Format, FormatError};
-use crate::text::document;
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
 use crate::text::reader::Reader;
 use crate::text::span::Span;
+use crate::text::{Parsed, ReadError, document};
 
 /// Reads the judge's input: `R C`, then R rows of C cells, then `N`, then N heights.
 ///
@@ -30,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Parsed<Game>, ReadError> {
     Ok(parsed.map(|mut games| games.remove(0)))
 }
 
-fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
+fn game(reader: &mut Reader) -> Result<Game, FormatError> {
     let (height, width) = size(&mut Format::new(reader))?;
     let cave = cave(reader, width, height)?;
     let throws = throw_count(&mut Format::new(reader))?;
@@ -38,7 +36,7 @@ fn game(reader: &mut Reader<'_>) -> Result<Game, FormatError> {
     Ok(Game::from_checked(cave, rows))
 }
 
-fn cave(reader: &mut Reader<'_>, width: usize, height: usize) -> Result<Cave, FormatError> {
+fn cave(reader: &mut Reader, width: usize, height: usize) -> Result<Cave, FormatError> {
     let board = reader.begin_board(height, width, ALPHABET.into())?;
     let rest = &mut reader.rest;
     // Room is made only for the rows that the text could hold, and for the one that then fails.
@@ -61,7 +59,7 @@ fn cave(reader: &mut Reader<'_>, width: usize, height: usize) -> Result<Cave, Fo
 }
 
 /// The fast path for a row that is clean but for spaces, commas and capitals.
-fn take_spaced_row(rest: &mut Span<'_>, width: usize, row: &mut [u64]) -> bool {
+fn take_spaced_row(rest: &mut Span, width: usize, row: &mut [u64]) -> bool {
     let mut below = *rest;
     let line = below.take_to_line_break().bytes().iter();
     let cells = line.filter(|byte| !matches!(byte, b' ' | b'\t' | b','));
@@ -73,11 +71,7 @@ fn take_spaced_row(rest: &mut Span<'_>, width: usize, row: &mut [u64]) -> bool {
     is_row
 }
 
-fn throw_rows(
-    reader: &mut Reader<'_>,
-    throws: usize,
-    height: usize,
-) -> Result<Vec<u16>, FormatError> {
+fn throw_rows(reader: &mut Reader, throws: usize, height: usize) -> Result<Vec<u16>, FormatError> {
     reader.begin_list(throws, Layout::Spaced)?;
     // A height takes at least a digit and a space.
     let mut rows = Vec::with_capacity(throws.min(reader.rest.bytes().len().div_ceil(2)));

@@ -7,8 +7,7 @@ use crate::cell::Cell;
 use crate::error::BoardError;
 use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::{MAX_BOARD_SIDE, MAX_COLOURS};
-use crate::text::error::ReadError;
-use crate::text::note::Parsed;
+use crate::text::{Parsed, ReadError};
 
 /// A full board, which plays itself: there are no moves. It prints as the judge's input.
 ///
@@ -50,7 +49,7 @@ impl Game {
 }
 
 impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}\n{}", self.board.side(), self.colours, self.board)
     }
 }

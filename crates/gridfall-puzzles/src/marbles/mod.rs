@@ -10,13 +10,15 @@ mod wrong;
 
 use std::fmt::Display;
 
-use gridfall_harness::frames::Search;
+use gridfall_harness::frames::{Menu, Search};
 use gridfall_harness::oracle::Space;
 use gridfall_harness::{
     Format, FormatError, Generator, Grid, Hooks, Judge, Mistake, Oracle, Puzzle, Shape, SizeClass,
     Trace, Values, game_of,
 };
-use gridfall_model::marbles::{BLUE, EMPTY, Game, HOLE, RED, WALL, input, is_on_border};
+use gridfall_model::marbles::{
+    BLUE, EMPTY, Game, HOLE, MOST_TILTS, RED, WALL, input, is_on_border,
+};
 use gridfall_reference::marbles as reference;
 
 use shapes::HORIZON;
@@ -37,15 +39,15 @@ impl Puzzle for Marbles {
         aliases: &["13460", "구슬탈출2"],
         // A right program may try all million sequences of tilts, so the tests are few.
         classes: &[
-            SizeClass::new([3..=5, 3..=5, 0..=0], 1, 150),
+            SizeClass::boards(3..=5, 3..=5, 1, 150),
             // No step of a trace tells one blocked corridor from another, so these are noise.
-            SizeClass::new([5..=8, 3..=3, 0..=0], 1, 120).only("noise"),
-            SizeClass::new([3..=3, 5..=8, 0..=0], 1, 120).only("noise"),
-            SizeClass::new([3..=10, 3..=4, 0..=0], 1, 60),
-            SizeClass::new([3..=4, 3..=10, 0..=0], 1, 60),
-            SizeClass::new([5..=7, 5..=7, 0..=0], 4, 400),
-            SizeClass::new([6..=10, 6..=10, 0..=0], 3, 250),
-            SizeClass::new([10..=10, 10..=10, 0..=0], 2, 150),
+            SizeClass::boards(5..=8, 3..=3, 1, 120).only("noise"),
+            SizeClass::boards(3..=3, 5..=8, 1, 120).only("noise"),
+            SizeClass::boards(3..=10, 3..=4, 1, 60),
+            SizeClass::boards(3..=4, 3..=10, 1, 60),
+            SizeClass::boards(5..=7, 5..=7, 4, 400),
+            SizeClass::boards(6..=10, 6..=10, 3, 250),
+            SizeClass::boards(10..=10, 10..=10, 2, 150),
         ],
         fixed_choices: include_str!("marbles.choices"),
         messages: Some(&messages::MESSAGES),
@@ -56,7 +58,7 @@ impl Puzzle for Marbles {
             known: known::boards,
             steer: Some(steer),
             search: Some(Search {
-                menu: replay::menu,
+                menu: |_| Menu::of_directions(replay::NAMES, MOST_TILTS),
                 best: |case, _| (replay::best(&game_of::<Marbles>(case)), true),
                 follow: |case, moves, trace| {
                     replay::follow(&game_of::<Marbles>(case), moves, trace)
@@ -115,9 +117,10 @@ pub const ORACLES: &[Oracle] = &[Oracle {
         let case = Generator::legal(Marbles::JUDGE).sample(rng).case;
         let board = case.board();
         let inside = |(x, y)| board.get((x + 1, y + 1));
-        match rng.chance(50) {
-            true => Grid::from_fn(board.width - 2, board.height - 2, inside).into(),
-            false => case,
+        if rng.chance(50) {
+            Grid::from_fn(board.width - 2, board.height - 2, inside).into()
+        } else {
+            case
         }
     },
     // The reference takes milliseconds at twice the judge's sides.

@@ -12,7 +12,7 @@ Examples:
   gridfall completions powershell >> $PROFILE";
 
 /// Print a completion script for a shell
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The shell that will read the script
@@ -24,6 +24,6 @@ pub(crate) fn run(args: &Args, mut command: Command) -> CommandResult {
     let mut script = Vec::new();
     let name = command.get_name().to_owned();
     clap_complete::generate(args.shell, &mut command, name, &mut script);
-    outcome::print(|out| out.write_all(&script))?;
+    outcome::print_with(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }

@@ -19,7 +19,7 @@ const PLAIN: Oracle = Oracle {
     // Four throws at 4x4, or one at 6x7, which has room for a ledge.
     kept_load: 0.2,
     check: |case, code| with_switches(case, code, compare::engines),
-    switch_sets: || SETS.len(),
+    switch_sets: SETS.len(),
     trials: 8_000,
     ..Oracle::of::<Mineral2>("mineral")
 };
