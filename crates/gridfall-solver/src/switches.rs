@@ -35,6 +35,8 @@ pub enum Switch {
     Tight,
     /// Bricks: try every order of shots that commute.
     NoSleeping,
+    /// Bricks: search a game of few balls depth first too.
+    NoBreadth,
     /// Bricks: work out each last shot of a line, without first bounding them together.
     NoLastShots,
     /// Bricks: try both of two shots that start the same chain.
@@ -44,7 +46,7 @@ pub enum Switch {
 
     /// 2048: make the last moves without first looking where they put the useful tiles.
     NoPreview,
-    /// 2048: move along an axis again after a move that joined nothing.
+    /// 2048: move along an axis again where other lines match all that do.
     NoIdleAxis,
 
     /// Mineral: glide after every step of a walk, and only a few rows at a time.

@@ -7,12 +7,11 @@ use gridfall_model::Cell;
 use gridfall_model::bricks::{Game, Wall};
 
 use super::context::Context;
-use super::plan;
+use super::{Solver, plan};
 use crate::switches::{Switch, Switches};
 
 /// A wall of 12x15 with values drawn from `bag`.
-fn noise(bag: &[u8], balls: usize) -> Game {
-    let mut state = 1_u32;
+fn noise(bag: &[u8], balls: usize, mut state: u32) -> Game {
     let value = |_| {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         bag[(state >> 16) as usize % bag.len()]
@@ -27,10 +26,10 @@ fn pattern(width: usize, balls: usize, value: fn(usize, usize) -> u8) -> Game {
 
 fn games() -> [Game; 4] {
     [
-        // The quick search settles this one.
-        noise(&[1, 1, 1, 2, 2], 4),
-        noise(&[1, 1, 1, 2, 2], 11),
-        noise(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4], 13),
+        // The breadth-first search settles this one, and its work is its positions.
+        noise(&[1, 1, 1, 2, 2], 4, 1),
+        noise(&[1, 1, 1, 2, 2], 11, 1),
+        noise(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4], 13, 1),
         pattern(10, 8, |x, y| 1 + (x + y) as u8 % 2),
     ]
 }
@@ -49,11 +48,12 @@ fn search(game: &Game, switches: &[Switch]) -> (usize, usize) {
     (line.remaining, work.into_inner())
 }
 
-const EXPECTED: [(usize, usize); 4] = [(93, 1_297), (30, 486_983), (13, 710_067), (48, 413_705)];
+const EXPECTED: [(usize, usize); 4] = [(93, 51), (30, 460_323), (13, 642_218), (48, 395_875)];
 
-/// The wide layout hashes walls otherwise, so its tables lose other entries.
+/// The wide layout is always searched depth first. It hashes walls otherwise, so its tables lose
+/// other entries.
 const EXPECTED_WIDE: [(usize, usize); 4] =
-    [(93, 1_297), (30, 485_871), (13, 714_224), (48, 413_705)];
+    [(93, 1_297), (30, 459_273), (13, 645_481), (48, 395_875)];
 
 #[test]
 fn every_back_end_does_the_same_work() {
@@ -91,4 +91,16 @@ fn parts_halve_the_work_on_a_wall_with_columns_of_ones() {
     let (remaining_without, work_without) = search(&game, &[Switch::NoParts]);
     assert_eq!(remaining, remaining_without);
     assert!(2 * work < work_without, "{work} against {work_without}");
+}
+
+#[test]
+fn breadth_first_gives_the_line_of_depth_first() {
+    let bags: [&[u8]; 3] = [&[1, 1, 2], &[1, 1, 1, 1, 1, 1, 2, 3], &[1, 1, 2, 5, 9]];
+    for seed in 0..600 {
+        let game = noise(bags[seed % 3], 1 + seed % 4, seed as u32);
+        let line = |switches: &[Switch]| Solver::with_switches(switches).solve(&game);
+        let expected = line(&[Switch::NoBreadth]);
+        assert_eq!(line(&[]), expected, "{game}");
+        assert_eq!(line(&[Switch::Portable]), expected, "{game}");
+    }
 }

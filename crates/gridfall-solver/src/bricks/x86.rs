@@ -62,9 +62,15 @@ impl Backend for X86 {
     }
 
     #[inline(always)]
-    fn spread(hit: Words, bombs: Words) -> Words {
+    fn is_empty(cells: Words) -> bool {
         // SAFETY: `X86` is used only where AVX2 was detected.
-        words(unsafe { spread(vector(hit), vector(bombs)) })
+        unsafe { _mm256_testz_si256(vector(cells), vector(cells)) == 1 }
+    }
+
+    #[inline(always)]
+    fn neighbours(cells: Words) -> Words {
+        // SAFETY: `X86` is used only where AVX2 was detected.
+        words(unsafe { neighbours(vector(cells)) })
     }
 }
 
@@ -102,19 +108,6 @@ fn settle<const ROWS: usize>(strip: Strip, keep: u64) -> Strip {
 #[target_feature(enable = "avx2")]
 fn empty_columns(cells: __m256i) -> __m256i {
     _mm256_cmpeq_epi16(cells, _mm256_setzero_si256())
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn spread(mut hit: __m256i, bombs: __m256i) -> __m256i {
-    loop {
-        // Two steps for each test, because leaving the loop is a mispredicted branch.
-        let before = _mm256_or_si256(hit, neighbours(_mm256_and_si256(hit, bombs)));
-        hit = _mm256_or_si256(before, neighbours(_mm256_and_si256(before, bombs)));
-        if _mm256_testc_si256(before, _mm256_and_si256(hit, bombs)) == 1 {
-            return hit;
-        }
-    }
 }
 
 #[inline]

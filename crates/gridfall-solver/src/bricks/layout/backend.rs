@@ -22,6 +22,8 @@ pub(crate) trait Backend: Copy + Eq + Hash + Send + Sync + 'static {
     /// Every cell of those columns.
     fn filled(cells: Words) -> Words;
 
-    /// Adds the four neighbours of every bomb in `hit`, until that adds nothing.
-    fn spread(hit: Words, bombs: Words) -> Words;
+    fn is_empty(cells: Words) -> bool;
+
+    /// The cells that share an edge with one of these.
+    fn neighbours(cells: Words) -> Words;
 }

@@ -6,23 +6,23 @@ use gridfall_model::bricks::Wall;
 use super::backend::{Backend, Words};
 use super::cell_set::CellSet;
 use super::planes::{Planes, Strip};
-use super::{Blast, Layout};
-use crate::bits::{around, ones};
+use super::{Blast, Chain, Layout};
+use crate::bits::{around, every, ones};
 
 const SIDE: usize = 16;
 const CELLS: usize = SIDE * SIDE;
 
 pub(crate) type Compact<B> = CellSet<4, B>;
 
-/// `CROSSES[reach - 2][cell]`: the cells that a bomb of 3 or more sets off.
-static CROSSES: [[Words; CELLS]; 7] = {
-    let mut crosses = [[[0; 4]; CELLS]; 7];
-    let mut index = 0;
-    while index < 7 * CELLS {
-        let reach = index / CELLS + 2;
+/// `CROSSES[reach - 1][cell]`: the cells that a bomb of 3 or more sets off, and none for a 2.
+static CROSSES: [[Words; CELLS]; 8] = {
+    let mut crosses = [[[0; 4]; CELLS]; 8];
+    let mut index = CELLS;
+    while index < 8 * CELLS {
+        let reach = index / CELLS + 1;
         let column = index / SIDE % SIDE;
         let row = index % SIDE;
-        let cross = &mut crosses[reach - 2][index % CELLS];
+        let cross = &mut crosses[reach - 1][index % CELLS];
         add(cross, column, around(row, reach));
         let mut other = 0;
         while other < SIDE {
@@ -49,6 +49,15 @@ const fn add(cells: &mut Words, column: usize, rows: u64) {
     cells[column / 4] |= (rows & 0xffff) << (column % 4 * SIDE);
 }
 
+impl<B: Backend> Compact<B> {
+    /// Adds the four neighbours of its bombs. Callers take two such steps before they look for the
+    /// end of a chain, which is cheaper than looking twice.
+    #[inline(always)]
+    fn spread(self, wall: &Planes<Self>) -> Self {
+        self | Self::of(B::neighbours((self & wall.bombs).0))
+    }
+}
+
 impl<B: Backend> Layout for Compact<B> {
     const SIDE: usize = SIDE;
     const EMPTY: Self = CellSet::of([0; 4]);
@@ -65,34 +74,43 @@ impl<B: Backend> Layout for Compact<B> {
     #[inline(always)]
     fn pack(wall: &Wall) -> Planes<Self> {
         // Every row is read as 16 cells, which is quicker. Those of the next row are dropped last.
+        let width = wall.width().min(SIDE);
         let mut cells = [0; CELLS];
-        cells[..wall.width() * wall.height()].copy_from_slice(&wall.grid().cells);
-        let mut planes = [[0u16; SIDE]; 4];
-        for row in (0..wall.height()).rev() {
-            let values = &cells[row * wall.width()..][..SIDE];
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                for (column, &value) in plane.iter_mut().zip(values) {
-                    *column = *column << 1 | u16::from(value) >> bit & 1;
+        cells[..width * wall.height()].copy_from_slice(&wall.grid().cells);
+        // Each column of `nibbles[first]` holds the values of every fourth row from `first`.
+        let mut nibbles = [[0u16; SIDE]; 4];
+        for (first, columns) in nibbles.iter_mut().enumerate() {
+            for nibble in 0..4 {
+                let values = &cells[(first + 4 * nibble) * width..][..SIDE];
+                for (column, &value) in columns.iter_mut().zip(values) {
+                    *column |= u16::from(value) << (4 * nibble);
                 }
             }
         }
         let mut packed = Planes::<Self>::EMPTY;
         for word in 0..4 {
-            let join = |columns: &[u16]| {
-                columns
-                    .iter()
-                    .rfold(0, |all, &one| all << SIDE | u64::from(one))
-            };
-            let values = planes.each_ref().map(|plane| join(&plane[4 * word..][..4]));
-            packed.set_strip(word, Strip::from_values(values));
+            let mut planes = [0; 4];
+            for (first, columns) in nibbles.iter().enumerate() {
+                let columns = columns[4 * word..][..4].iter();
+                let values = columns.rfold(0, |all, &one| all << SIDE | u64::from(one));
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    *plane |= (values >> bit & every(4)) << first;
+                }
+            }
+            packed.set_strip(word, Strip::from_values(planes));
         }
-        let inside = Self::whole_columns(around(0, wall.width() - 1));
+        let inside = Self::whole_columns(around(0, width - 1));
         packed.map(|&plane| plane & inside)
     }
 
     #[inline(always)]
     fn shaft(cell: Cell) -> Self {
         Self::of(SHAFTS[(cell.column * SIDE + cell.row) % CELLS])
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        B::is_empty(self.0)
     }
 
     #[inline(always)]
@@ -110,31 +128,51 @@ impl<B: Backend> Layout for Compact<B> {
     #[inline(always)]
     fn chains(self, wall: &Planes<Self>) -> Self {
         let mut hit = self;
-        let mut far_reaching = wall.far_reaching();
+        let mut waiting = wall.far_reaching();
         loop {
-            hit = Self::of(B::spread(hit.0, wall.bombs.0));
-            let exploding = hit & far_reaching;
-            if exploding.is_empty() {
-                return hit;
-            }
-            far_reaching = far_reaching & !hit;
-            for word in 0..4 {
-                for bit in ones(exploding.0[word]) {
-                    let reach = wall.strip(word).reach_at(bit);
-                    hit = hit | Self::of(CROSSES[reach - 2][word * 64 + bit]);
+            let before = hit.spread(wall);
+            hit = before.spread(wall);
+            let exploding = hit & waiting;
+            if !exploding.is_empty() {
+                waiting = waiting & !hit;
+                for word in 0..4 {
+                    for bit in ones(exploding.0[word]) {
+                        let reach = wall.strip(word).reach_at(bit);
+                        hit = hit | Self::of(CROSSES[reach - 1][word * 64 + bit]);
+                    }
                 }
+            } else if (hit & wall.bombs & !before).is_empty() {
+                return hit;
             }
         }
     }
 
+    /// Takes only one far-reaching bomb of each word, so that no branch depends on the chain.
+    #[inline(always)]
+    fn advance(chain: &mut Chain<Self>, wall: &Planes<Self>, far_columns: usize) -> bool {
+        let lowest = |word: u64| word & word.wrapping_neg();
+        let mut hit = chain.hit;
+        if far_columns > 0 {
+            for word in 0..far_columns.div_ceil(4).min(4) {
+                let bomb = lowest(chain.hit.0[word] & chain.waiting.0[word]);
+                // With no such bomb this picks a cross that is empty.
+                let [one, two, four] = wall
+                    .strip(word)
+                    .extra_reach
+                    .map(|plane| usize::from(plane & bomb != 0));
+                let cell = word * 64 + bomb.trailing_zeros() as usize % 64;
+                hit = hit | Self::of(CROSSES[one + 2 * two + 4 * four][cell]);
+            }
+            chain.waiting = chain.waiting & !(chain.hit & chain.waiting).map_words(lowest);
+        }
+        let before = hit.spread(wall);
+        chain.hit = before.spread(wall);
+        (chain.hit & (chain.waiting | wall.bombs & !before)).is_empty()
+    }
+
     #[inline(always)]
     fn blast(wall: &Planes<Self>, cell: Cell) -> Blast<Self> {
-        let cells = Self::shaft(cell).chains(wall) & wall.bricks;
-        Blast {
-            cells,
-            columns: cells.columns(),
-            count: cells.count(),
-        }
+        Blast::of(Self::shaft(cell).chains(wall) & wall.bricks)
     }
 
     #[inline(always)]

@@ -59,6 +59,14 @@ pub(super) trait Layout:
     /// These cells, and all that the chains from them reach, with or without a brick.
     fn chains(self, wall: &Planes<Self>) -> Self;
 
+    /// Follows a chain some way further, and says whether it has ended. Only the first
+    /// `far_columns` have bombs of 3 or more. A layout that has no quick step goes to the end.
+    #[inline(always)]
+    fn advance(chain: &mut Chain<Self>, wall: &Planes<Self>, _far_columns: usize) -> bool {
+        chain.hit = chain.hit.chains(wall);
+        true
+    }
+
     /// The chain that the brick at `cell` starts, together with the 1s above that brick.
     fn blast(wall: &Planes<Self>, cell: Cell) -> Blast<Self>;
 
@@ -139,4 +147,31 @@ pub(super) struct Blast<L> {
     /// The columns that lose a brick.
     pub(super) columns: u64,
     pub(super) count: usize,
+}
+
+impl<L: Layout> Blast<L> {
+    #[inline(always)]
+    pub(super) fn of(cells: L) -> Blast<L> {
+        Blast {
+            cells,
+            columns: cells.columns(),
+            count: cells.count(),
+        }
+    }
+}
+
+/// A chain that is under way.
+pub(super) struct Chain<L> {
+    /// The cells that it has reached, with or without a brick.
+    pub(super) hit: L,
+    /// The bombs of 3 or more that have not gone off.
+    waiting: L,
+}
+
+impl<L: Layout> Chain<L> {
+    #[inline(always)]
+    pub(super) fn new(hit: L, wall: &Planes<L>) -> Chain<L> {
+        let waiting = wall.far_reaching();
+        Chain { hit, waiting }
+    }
 }

@@ -1,7 +1,5 @@
 //! Shifts and masks on plain words, for every CPU.
 
-use std::array;
-
 use super::backend::{Backend, Words};
 use super::planes::Strip;
 use crate::bits::every;
@@ -50,28 +48,22 @@ impl Backend for Portable {
     }
 
     #[inline(always)]
-    fn spread(mut hit: Words, bombs: Words) -> Words {
-        loop {
-            let [a, b, c, d]: [u64; 4] = array::from_fn(|word| hit[word] & bombs[word]);
-            let around = |left: u64, own: u64, right: u64| {
-                let vertical = (own & !TOPS) << 1 | (own & !FLOORS) >> 1;
-                vertical | own << 16 | left >> 48 | own >> 16 | right << 48
-            };
-            let next = [
-                around(0, a, b),
-                around(a, b, c),
-                around(b, c, d),
-                around(c, d, 0),
-            ];
-            let mut new_bombs = 0;
-            for word in 0..4 {
-                new_bombs |= next[word] & bombs[word] & !hit[word];
-                hit[word] |= next[word];
-            }
-            if new_bombs == 0 {
-                return hit;
-            }
-        }
+    fn is_empty(cells: Words) -> bool {
+        cells.into_iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline(always)]
+    fn neighbours([a, b, c, d]: Words) -> Words {
+        let around = |left: u64, own: u64, right: u64| {
+            let vertical = (own & !TOPS) << 1 | (own & !FLOORS) >> 1;
+            vertical | own << 16 | left >> 48 | own >> 16 | right << 48
+        };
+        [
+            around(0, a, b),
+            around(a, b, c),
+            around(b, c, d),
+            around(c, d, 0),
+        ]
     }
 }
 

@@ -55,14 +55,24 @@ fn spread_damage<L: Layout, const ONLY_TWOS: bool>(
     // The intact bricks that no ball can have dug down to yet.
     let mut buried = intact;
     for spare_balls in (0..balls).rev() {
+        // Not even clearing the wall with this ball would be enough.
+        if bricks + spare_balls <= floor {
+            return false;
+        }
         wall.add_bombs(&fallen.with_bombs_in(wall.bricks & !intact));
         buried = buried.lowered(1) | buried & sleeping.cells();
         let shafts = !(wall.bombs & !buried).under_lowest();
         let hit = shafts.chains(&wall) & wall.bricks;
-        if bricks - (intact & !hit).count() + spare_balls > floor {
+        // The next round counts all that is above a hit as lost, so this one may as well.
+        intact = intact
+            & if spare_balls > 0 {
+                hit.under_lowest()
+            } else {
+                !hit
+            };
+        if bricks - intact.count() + spare_balls > floor {
             return true;
         }
-        intact = intact & hit.under_lowest();
         buried = buried & intact;
         sleeping = sleeping.after(hit.columns());
     }

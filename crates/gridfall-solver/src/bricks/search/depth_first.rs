@@ -21,9 +21,9 @@ use crate::switches::{Switch, Switches};
 /// About a tenth of a millisecond, in the units of [`DepthFirst::work`].
 const WORK_BETWEEN_CHECKS: usize = 20_000;
 /// With fewer balls in hand, a subtree is cheaper to search than to look up.
-const BALLS_FOR_TABLE: usize = 5;
+const BALLS_FOR_TABLE: usize = 4;
 /// Cheaper subtrees would only crowd the table out of the cache.
-const WORK_TO_REMEMBER: usize = 300;
+const WORK_TO_REMEMBER: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Halt {
@@ -172,7 +172,10 @@ impl<'a, L: Layout> DepthFirst<'a, L> {
         if let Some((column, removed)) = shots.best_last(self.floor(position)) {
             self.note_score(position.bricks - removed, column)?;
         }
-        while let Some(shot) = &shots.next() {
+        while let Some(shot) = &shots.next(
+            #[inline(always)]
+            |column| position.shot(column),
+        ) {
             let spare_balls = position.balls - shot.balls;
             let score = (position.bricks - shot.blast.count).saturating_sub(spare_balls);
             self.note_score(score, shot.cell.column)?;

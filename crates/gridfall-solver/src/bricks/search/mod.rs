@@ -2,6 +2,7 @@
 
 mod beam;
 mod bound;
+mod breadth_first;
 mod depth_first;
 mod gains;
 mod halves;
@@ -37,6 +38,11 @@ const TASKS: usize = 1_000;
 pub(super) fn quick_search<L: Layout>(start: &Position<L>, context: &Context<'_>) -> Solution {
     let line = if context.switches.has(Switch::Eager) || context.stop.is_due() {
         start.play_out(&[])
+    } else if breadth_first::suits(start) && !context.switches.has(Switch::NoBreadth) {
+        L::run(
+            #[inline(always)]
+            || breadth_first::search(start, context),
+        )
     } else {
         let shared = Shared::new(start.score(), 0, None);
         let found = DepthFirst::run(start, QUICK_WORK, context, &shared);

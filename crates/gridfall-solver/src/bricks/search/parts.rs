@@ -86,7 +86,8 @@ impl<L: Layout> DepthFirst<'_, L> {
             #[inline(always)]
             || {
                 let floor = floor.max(part.balls);
-                if part.balls == 0 {
+                // At best one ball clears the part, and the rest are spare.
+                if part.balls == 0 || part.bricks + part.balls - 1 <= floor {
                     return Continue(floor);
                 }
                 self.work += part.width;
@@ -117,7 +118,10 @@ impl<L: Layout> DepthFirst<'_, L> {
     ) -> Removed {
         let mut shots = Shots::of(part, sleeping, self.switches);
         let mut most = shots.best_last(floor).map_or(floor, |(_, removed)| removed);
-        while let Some(shot) = &shots.next() {
+        while let Some(shot) = &shots.next(
+            #[inline(always)]
+            |column| part.shot(column),
+        ) {
             let removed = shot.blast.count;
             most = most.max(removed + part.balls - shot.balls);
             self.work += part.width + removed;

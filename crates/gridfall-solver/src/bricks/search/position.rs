@@ -10,7 +10,7 @@ use gridfall_model::Cell;
 use gridfall_model::bricks::{Flags, Game, Solution};
 
 use crate::bits::length;
-use crate::bricks::layout::{Blast, Layout, Planes};
+use crate::bricks::layout::{Blast, Chain, Layout, Planes};
 
 #[derive(Clone)]
 pub(crate) struct Position<L> {
@@ -20,11 +20,20 @@ pub(crate) struct Position<L> {
     pub(super) balls: usize,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Shot<L> {
     /// The brick that its last ball meets.
     pub(super) cell: Cell,
     pub(super) balls: usize,
     pub(super) blast: Blast<L>,
+}
+
+impl<L: Layout> Shot<L> {
+    /// The bricks that it takes of those that the balls of `other` meet.
+    #[inline(always)]
+    pub(super) fn takes_from(&self, other: &Shot<L>) -> L {
+        self.blast.cells & L::shaft(other.cell)
+    }
 }
 
 impl<L: Layout> Position<L> {
@@ -55,21 +64,31 @@ impl<L: Layout> Position<L> {
         !self.wall.bricks.lowered(balls)
     }
 
+    #[inline(always)]
+    pub(super) fn top_bomb(&self, column: usize) -> Cell {
+        top(&self.wall.bombs, column)
+    }
+
     /// The shot in a column that has a bomb.
     #[inline(always)]
     pub(super) fn shot(&self, column: usize) -> Shot<L> {
-        self.shot_at_top(&self.wall.bombs, column)
+        let cell = self.top_bomb(column);
+        self.shot_at(cell, L::blast(&self.wall, cell))
+    }
+
+    /// The same, from its chain, which has ended.
+    #[inline(always)]
+    pub(super) fn shot_with(&self, column: usize, chain: &Chain<L>) -> Shot<L> {
+        self.shot_at(
+            self.top_bomb(column),
+            Blast::of(chain.hit & self.wall.bricks),
+        )
     }
 
     #[inline(always)]
-    fn shot_at_top(&self, cells: &L, column: usize) -> Shot<L> {
-        let row = length(cells.column(column)) - 1;
-        let cell = Cell { row, column };
-        Shot {
-            cell,
-            balls: length(self.wall.bricks.column(column)) - row,
-            blast: L::blast(&self.wall, cell),
-        }
+    fn shot_at(&self, cell: Cell, blast: Blast<L>) -> Shot<L> {
+        let balls = length(self.wall.bricks.column(cell.column)) - cell.row;
+        Shot { cell, balls, blast }
     }
 
     #[inline(always)]
@@ -84,20 +103,36 @@ impl<L: Layout> Position<L> {
 
     /// Plays a shot in each of these columns and then the spare balls, and lists every ball.
     pub(super) fn play_out(&self, shots: &[u8]) -> Solution {
+        self.play(shots.iter().map(|&column| column.into()), |wall| wall.bombs)
+    }
+
+    /// The same for single balls.
+    pub(super) fn play_out_balls(&self, balls: &[usize]) -> Solution {
+        self.play(balls.iter().copied(), |wall| wall.bricks)
+    }
+
+    /// In each column of `line` it digs down to the highest of the `targets`.
+    fn play(
+        &self,
+        mut line: impl Iterator<Item = usize>,
+        targets: impl Fn(&Planes<L>) -> L,
+    ) -> Solution {
         let mut position = self.clone();
         let mut columns = Vec::with_capacity(self.balls.min(self.bricks));
-        let mut shots = shots.iter();
         while position.balls > 0 && position.bricks > 0 {
             L::run(
                 #[inline(always)]
                 || {
-                    let Planes { bricks, bombs, .. } = &position.wall;
-                    let (targets, column) = match shots.next() {
-                        Some(&column) => (bombs, column.into()),
-                        None => (bricks, bricks.columns().trailing_zeros() as usize),
+                    let wall = &position.wall;
+                    let cell = match line.next() {
+                        Some(column) => top(&targets(wall), column),
+                        None => top(
+                            &wall.bricks,
+                            wall.bricks.columns().trailing_zeros() as usize,
+                        ),
                     };
-                    let shot = position.shot_at_top(targets, column);
-                    columns.resize(columns.len() + shot.balls, column);
+                    let shot = position.shot_at(cell, L::blast(wall, cell));
+                    columns.resize(columns.len() + shot.balls, cell.column);
                     position = position.after(&shot);
                 },
             );
@@ -105,4 +140,11 @@ impl<L: Layout> Position<L> {
         let is_cleared = position.bricks == 0;
         Solution::new(position.bricks, columns, is_cleared, Flags::default())
     }
+}
+
+/// The highest of the cells in a column, which has one.
+#[inline(always)]
+fn top(cells: &impl Layout, column: usize) -> Cell {
+    let row = length(cells.column(column)) - 1;
+    Cell { row, column }
 }

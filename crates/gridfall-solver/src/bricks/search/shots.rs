@@ -1,7 +1,5 @@
 //! The shots of one position that are worth trying.
 
-use gridfall_model::Cell;
-
 use super::bound::{is_worth_trying, may_remove_more};
 use super::position::{Position, Shot};
 use super::sleeping::Sleeping;
@@ -33,24 +31,37 @@ impl<'a, L: Layout> Shots<'a, L> {
         }
     }
 
-    /// Of the shots that take every ball in hand, the first that removes most, if that is more than
-    /// `floor` bricks. Gives its column and its bricks.
+    /// The columns whose shots [`Shots::next`] will ask for.
+    #[inline(always)]
+    pub(super) fn columns(&self) -> u64 {
+        self.later
+    }
+
+    /// The cells that the *last* shots dig through, which are those that take every ball in hand.
+    #[inline(always)]
+    pub(super) fn last_shafts(&self) -> L {
+        let Position { wall, balls, .. } = self.position;
+        let shorter = (wall.bombs & self.position.within(balls - 1)).filled();
+        let bombs = wall.bombs & self.position.within(*balls) & !shorter & !self.sleeping.cells();
+        !bombs.under_lowest()
+    }
+
+    /// Of the last shots, the first that removes most, if that is more than `floor` bricks. Gives
+    /// its column and its bricks.
     ///
     /// Most positions have only such shots. All their chains together cost little more than one,
     /// and seldom remove enough.
     #[inline(always)]
     pub(super) fn best_last(&self, mut floor: usize) -> Option<(usize, usize)> {
-        let Position { wall, balls, .. } = self.position;
-        let shorter = (wall.bombs & self.position.within(balls - 1)).filled();
-        let bombs = wall.bombs & self.position.within(*balls) & !shorter & !self.sleeping.cells();
-        let shafts = !bombs.under_lowest();
+        let wall = &self.position.wall;
+        let shafts = self.last_shafts();
         if !self.switches.has(Switch::NoLastShots)
             && (shafts.chains(wall) & wall.bricks).count() <= floor
         {
             return None;
         }
         let mut best = None;
-        for column in ones(bombs.columns()) {
+        for column in ones(shafts.columns()) {
             let removed = self.position.shot(column).blast.count;
             if removed > floor {
                 floor = removed;
@@ -62,30 +73,45 @@ impl<'a, L: Layout> Shots<'a, L> {
 
     /// The next shot that leaves a ball in hand. Of twins in a row it gives one, and the rest sleep.
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Option<Shot<L>> {
+    pub(super) fn next(&mut self, mut shot_in: impl FnMut(usize) -> Shot<L>) -> Option<Shot<L>> {
+        let bombs = self.position.wall.bombs;
         for column in ones(self.later) {
             self.later ^= 1 << column;
-            let right = self.position.shot(column);
-            let Some(left) = &self.waiting else {
+            let right = shot_in(column);
+            let Some(left) = self.waiting else {
                 self.waiting = Some(right);
                 continue;
             };
-            let may_be_twins =
-                left.blast.columns == right.blast.columns && !self.switches.has(Switch::NoTwins);
-            if may_be_twins && covers(left, &right) {
+            let are_twins = left.blast.columns == right.blast.columns
+                && !self.switches.has(Switch::NoTwins)
+                && !(left.takes_from(&right) & bombs).is_empty()
+                && !(right.takes_from(&left) & bombs).is_empty();
+            if are_twins && covers(&left, &right) {
                 self.sleeping.add(&right);
-            } else if may_be_twins && covers(&right, left) {
-                self.sleeping.add(left);
+            } else if are_twins && covers(&right, &left) {
+                self.sleeping.add(&left);
                 self.waiting = Some(right);
             } else {
-                return self.waiting.replace(right);
+                self.waiting = Some(right);
+                return Some(left);
             }
         }
-        self.waiting.take()
+        let last = self.waiting;
+        self.waiting = None;
+        last
+    }
+
+    /// Lets a shot sleep for those that are tried after it. Returns those that sleep on after it.
+    #[inline(always)]
+    pub(super) fn sleep(&mut self, shot: &Shot<L>) -> Sleeping<L> {
+        if !self.switches.has(Switch::NoSleeping) {
+            self.sleeping.add(shot);
+        }
+        self.sleeping.after(shot.blast.columns)
     }
 
     /// Plays a shot, unless the bound shows that no line through it removes more than `floor`
-    /// bricks. The shot then sleeps for those that are tried after it.
+    /// bricks.
     #[inline(always)]
     pub(super) fn play(
         &mut self,
@@ -93,10 +119,7 @@ impl<'a, L: Layout> Shots<'a, L> {
         floor: Option<usize>,
     ) -> Option<(Position<L>, Sleeping<L>)> {
         let Position { wall, balls, .. } = self.position;
-        if !self.switches.has(Switch::NoSleeping) {
-            self.sleeping.add(shot);
-        }
-        let sleeping = self.sleeping.after(shot.blast.columns);
+        let sleeping = self.sleep(shot);
         if let Some(floor) = floor
             && !self.switches.has(Switch::NoBound)
             && (is_worth_trying(wall) || self.switches.has(Switch::Eager))
@@ -113,13 +136,11 @@ impl<'a, L: Layout> Shots<'a, L> {
     }
 }
 
-/// Two shots that set off each other's bomb start the same chain, and differ only in the 1s that
-/// they dig out beyond it. If one saves enough balls to pick off what only the other digs out, then
-/// it does all that its `twin` does.
+/// *Twins* set off each other's bomb. So they start the same chain, and differ only in the 1s
+/// that they dig out beyond it. If one saves enough balls to pick off what only the other digs out,
+/// then it does all that its `twin` does.
 #[inline(always)]
 fn covers<L: Layout>(shot: &Shot<L>, twin: &Shot<L>) -> bool {
-    let takes = |one: &Shot<L>, other: Cell| one.blast.cells.column(other.column) >> other.row;
-    let saved = takes(shot, twin.cell);
     // The ball for a brick that the shot takes anyway is a ball saved.
-    saved & takes(twin, shot.cell) & 1 == 1 && saved.count_ones() as usize >= shot.balls
+    shot.takes_from(twin).count() >= shot.balls
 }

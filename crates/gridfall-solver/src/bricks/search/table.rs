@@ -12,8 +12,9 @@ use crate::bricks::layout::{Layout, Planes};
 const SHARDS: usize = 64;
 /// Walls with the same bombs compete for this many slots, which fill two cache lines at most.
 const WAYS: usize = 8;
-/// Entries to a page: a few kilobytes, so that a shard which is hardly used takes little.
-const PAGE: usize = 16;
+/// Entries to a page. A shard which is hardly used should take little, but on a second thread each
+/// new page can cost a system call.
+const PAGE: usize = 64;
 
 type Entry<L, V> = (Planes<L>, V);
 
@@ -141,7 +142,9 @@ impl<L: Layout, V> Bucket<'_, L, V> {
             shard.pages[slot.entry as usize / PAGE][slot.entry as usize % PAGE] = entry;
         } else {
             if shard.entries.is_multiple_of(PAGE) {
-                shard.pages.push(Vec::with_capacity(PAGE));
+                shard
+                    .pages
+                    .push(Vec::with_capacity(PAGE.min(self.most_entries)));
             }
             shard.pages[shard.entries / PAGE].push(entry);
             slot.entry = shard.entries as u32;
