@@ -38,13 +38,13 @@ fn fixed_searches_look_at_a_known_number_of_boards() {
         let solver = Solver::with_switches(switches);
         games.each_ref().map(|game| solver.count_nodes(game))
     };
-    assert_eq!(nodes(&[]), [1890, 1150]);
-    assert_eq!(nodes(&[Switch::Portable]), [1890, 1150]);
-    assert_eq!(nodes(&[Switch::NoBound]), [1892, 2034]);
-    assert_eq!(nodes(&[Switch::NoPreview]), [6321, 1203]);
-    assert_eq!(nodes(&[Switch::NoTable]), [2258, 2424]);
-    assert_eq!(nodes(&[Switch::ShortMemory]), [2258, 2197]);
-    assert_eq!(nodes(&[Switch::NoIdleAxis]), [1901, 1311]);
+    assert_eq!(nodes(&[]), [1800, 1132]);
+    assert_eq!(nodes(&[Switch::Portable]), [1800, 1132]);
+    assert_eq!(nodes(&[Switch::NoBound]), [43881, 13737]);
+    assert_eq!(nodes(&[Switch::NoPreview]), [5309, 1231]);
+    assert_eq!(nodes(&[Switch::NoTable]), [1800, 1462]);
+    assert_eq!(nodes(&[Switch::ShortMemory]), [1800, 1447]);
+    assert_eq!(nodes(&[Switch::NoIdleAxis]), [2432, 2200]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use gridfall_model::tiles::{Direction, Solution};
 
-use super::position::{Change, Position};
+use super::position::Position;
 
 /// With 32 moves on a board of 20x20, a beam of this width takes a few milliseconds.
 const WIDTH: usize = 32;
@@ -53,8 +53,9 @@ impl Candidate {
     fn children(&self) -> impl Iterator<Item = Candidate> {
         Direction::ALL.into_iter().filter_map(|direction| {
             let mut after = self.position.clone();
-            let changed = self.position.slide(direction, &mut after) != Change::Nothing;
-            changed.then(|| Candidate::new(after, [&self.moves[..], &[direction]].concat()))
+            self.position.slide(direction, &mut after)?;
+            let moves = [&self.moves[..], &[direction]].concat();
+            Some(Candidate::new(after, moves))
         })
     }
 }

@@ -31,8 +31,6 @@ pub(super) enum Towards {
 }
 
 impl Towards {
-    pub(super) const BOTH: [Towards; 2] = [Towards::FirstRow, Towards::LastRow];
-
     /// The row that is `distance` rows from this end.
     #[inline(always)]
     pub(super) fn row(self, distance: usize, side: usize) -> usize {

@@ -1,6 +1,6 @@
 use gridfall_model::tiles::{Board, Direction};
 
-use super::backend::Backend;
+use super::backend::{Backend, Joins};
 use super::grid::{Grid, Row, Towards, cells, value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,14 +22,6 @@ pub(super) fn axis_and_end(direction: Direction) -> (Axis, Towards) {
         Direction::Up => (Axis::Vertical, Towards::LastRow),
         Direction::Down => (Axis::Vertical, Towards::FirstRow),
     }
-}
-
-/// What a move did.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Change {
-    Nothing,
-    Slid,
-    Joined,
 }
 
 /// A board, kept both upright and transposed so that any move slides along columns.
@@ -73,23 +65,17 @@ impl Position {
         [&self.transposed, &self.upright]
     }
 
-    /// Overwrites `after`, a position of the same size, with what a move makes of this one.
-    pub(super) fn slide(&self, direction: Direction, after: &mut Position) -> Change {
+    /// Overwrites `after`, a position of the same size, with what a move makes of this one. Returns
+    /// nothing if that is the same board.
+    pub(super) fn slide(&self, direction: Direction, after: &mut Position) -> Option<Joins> {
         let (axis, towards) = axis_and_end(direction);
         let (slid, other) = match axis {
             Axis::Horizontal => (&mut after.transposed, &mut after.upright),
             Axis::Vertical => (&mut after.upright, &mut after.transposed),
         };
-        let joined = self
-            .backend
-            .slide(self.grids()[axis as usize], towards, slid);
+        let grid = self.grids()[axis as usize];
+        let joins = self.backend.slide(grid, towards, slid);
         self.backend.transpose(slid, other);
-        if joined {
-            Change::Joined
-        } else if after.upright == self.upright {
-            Change::Nothing
-        } else {
-            Change::Slid
-        }
+        (joins.any || after.upright != self.upright).then_some(joins)
     }
 }

@@ -19,7 +19,7 @@ pub const SETS: &[&[Switch]] = &[
     &[NoPreview],
     &[NoTable],
     &[Eager],
-    &[Eager, NoBound, NoPreview],
+    &[Eager, NoBound],
     &[Eager, ShortMemory],
     &[Eager, NoIdleAxis],
     &[Eager, TwoThreads],

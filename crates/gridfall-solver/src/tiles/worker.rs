@@ -5,16 +5,16 @@
 
 use gridfall_model::tiles::Direction;
 
-use super::position::{Axis, Change, MOVES, Position, axis_and_end};
-use super::preview::Preview;
+use super::backend::Joins;
+use super::position::{Axis, MOVES, Position, axis_and_end};
 use super::table::Table;
 use crate::switches::{Switch, Switches};
 
 /// With fewer moves left, searching a board again costs less than storing it.
-const TABLE_FROM_MOVES_LEFT: u8 = 5;
-/// With more moves left after it, so many tiles are useful that a move costs no more than its preview.
-const PREVIEW_UP_TO_MOVES_LEFT: u8 = 2;
-/// About a twentieth of a millisecond on a board of 20x20.
+const TABLE_FROM_MOVES_LEFT: u8 = 7;
+/// With more moves left after it, so many tiles are useful that a preview seldom pays.
+const PREVIEW_UP_TO_MOVES_LEFT: u8 = 3;
+/// About a thirtieth of a millisecond on a board of 20x20.
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// Can `moves` moves make a tile of 2 to the power `target`?
@@ -48,7 +48,7 @@ struct Node {
     moves_left: u8,
     /// The sum of the tiles that can still become part of the target.
     useful_sum: u64,
-    /// The axis of the last move, if that joined nothing.
+    /// The axis of the last move, if no move along it is needed next.
     idle_axis: Option<Axis>,
 }
 
@@ -57,8 +57,6 @@ struct Node {
 pub(super) struct Worker {
     switches: Switches,
     pub(super) table: Table,
-    /// Empty between uses.
-    previews: [Preview; 2],
     pub(super) nodes: u64,
 }
 
@@ -67,7 +65,6 @@ impl Worker {
         Worker {
             switches,
             table: Table::default(),
-            previews: [Preview::EMPTY; 2],
             nodes: 0,
         }
     }
@@ -126,8 +123,6 @@ impl Worker {
             if child.useful_sum < target && !self.switches.has(Switch::NoBound) {
                 continue;
             }
-            // A move that joined nothing left no equal tiles facing along its axis. The same move
-            // again changes nothing, and the opposite one could have been made in its place.
             if node.idle_axis == Some(axis) && !self.switches.has(Switch::NoIdleAxis) {
                 continue;
             }
@@ -137,12 +132,11 @@ impl Worker {
                 if is_hopeless[towards as usize] || forced.is_some_and(|&only| only != direction) {
                     continue;
                 }
-                let change = position.slide(direction, next);
-                // The line without this move is shorter, and ends on the same board.
-                if change == Change::Nothing {
+                // The line without a move that changes nothing is shorter, and ends alike.
+                let Some(joins) = position.slide(direction, next) else {
                     continue;
-                }
-                child.idle_axis = (change != Change::Joined).then_some(axis);
+                };
+                child.idle_axis = leaves_axis_idle(direction, joins).then_some(axis);
                 if let Some(mut line) = self.visit(question, next, child, scratch)? {
                     line.insert(0, direction);
                     return Ok(Some(line));
@@ -155,7 +149,7 @@ impl Worker {
     /// For a move towards each end of `axis`, whether the bound would prune all moves of `child`.
     /// Near the end few tiles are useful, and seeing where those land is much cheaper than the move.
     fn preview(
-        &mut self,
+        &self,
         question: &Question<'_>,
         position: &Position,
         axis: Axis,
@@ -163,15 +157,14 @@ impl Worker {
     ) -> [bool; 2] {
         let smallest = question.smallest_useful(child.moves_left);
         let is_near_end = (1..=PREVIEW_UP_TO_MOVES_LEFT).contains(&child.moves_left);
-        if !is_near_end || smallest == 0 || self.switches.has(Switch::NoPreview) {
+        let is_off = self.switches.has(Switch::NoPreview) || self.switches.has(Switch::NoBound);
+        if !is_near_end || smallest == 0 || is_off {
             return [false; 2];
         }
         let grid = position.grids()[axis as usize];
-        position.backend.preview(grid, smallest, &mut self.previews);
-        self.previews.each_mut().map(|preview| {
-            let lost = u64::from(preview.take_unpaired()) << smallest;
-            child.useful_sum - lost < 1 << question.target
-        })
+        let spare = (child.useful_sum - (1 << question.target)) >> smallest;
+        let spare = u32::try_from(spare).unwrap_or(u32::MAX);
+        position.backend.preview(grid, smallest, spare)
     }
 
     /// A board that was met with as many moves left has failed, or is on the way to this one. If
@@ -182,4 +175,17 @@ impl Worker {
             && !self.switches.has(Switch::NoTable)
             && !self.table.visit(position.grid(), moves_left)
     }
+}
+
+/// Whether the lines that go on along the axis of this move are all matched by others.
+fn leaves_axis_idle(direction: Direction, joins: Joins) -> bool {
+    // With no join, no equal tiles face along the axis. The same move again changes nothing, and
+    // the opposite one could have been made in its place.
+    if !joins.any {
+        return true;
+    }
+    // With no three in a run, a move and its opposite leave the same tiles in the same order. Any
+    // next move along the axis makes one board of the two, so it need only follow the earlier.
+    let is_later = MOVES.iter().any(|&(_, [_, later])| later == direction);
+    is_later && !joins.has_triple
 }

@@ -9,16 +9,23 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::grid::{Grid, Towards};
-use super::preview::Preview;
 use crate::switches::{Switch, Switches};
 
-pub(super) trait Backend: Debug + Sync + RefUnwindSafe {
-    /// Writes to `after` what a move makes of a grid. Returns whether any tiles joined.
-    fn slide(&self, grid: &Grid, towards: Towards, after: &mut Grid) -> bool;
+/// What a move joins. That is the same towards either end.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Joins {
+    pub(super) any: bool,
+    /// Whether three equal tiles stand in a run. Only there does the direction decide which join.
+    pub(super) has_triple: bool,
+}
 
-    /// Fills an empty preview for each of [`Towards::BOTH`], of the tiles with this exponent, which
-    /// is not 0.
-    fn preview(&self, grid: &Grid, exponent: u8, previews: &mut [Preview; 2]);
+pub(super) trait Backend: Debug + Sync + RefUnwindSafe {
+    /// Writes to `after` what a move makes of a grid.
+    fn slide(&self, grid: &Grid, towards: Towards, after: &mut Grid) -> Joins;
+
+    /// For a move towards the first row and for one towards the last: true only if any further move
+    /// leaves more than `spare` tiles with this exponent, which is not 0, without a partner.
+    fn preview(&self, grid: &Grid, exponent: u8, spare: u32) -> [bool; 2];
 
     /// In each of two grids, how many tiles with this exponent, which is not 0, a move leaves
     /// without a partner. It is the same towards either end: one from each run of odd length.
