@@ -39,7 +39,7 @@ impl Board {
         board
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn first_mineral(&mut self, Throw { row, side }: Throw) -> Option<Spot> {
         let start = &mut self.starts[row];
         let end = &mut self.ends[row];

@@ -73,7 +73,7 @@ impl Engine {
     }
 
     /// Plays a throw along a row of the cave. Returns the hit, if there was one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn throw(&mut self, throw: Throw, log: Option<&mut Log>) -> (Option<Spot>, Fell) {
         let hit = self.board.first_mineral(throw);
         let mut chipped = None;
@@ -86,18 +86,27 @@ impl Engine {
         if self.has_loose {
             return (hit, self.drop_everything_loose(log));
         }
-        let fell = hit.map_or(Fell::Nothing, |hit| self.drop_cut(hit, chipped, log));
-        (hit, fell)
+        let Some(hit) = hit else {
+            return (None, Fell::Nothing);
+        };
+        let neighbourhood = self.grid().neighbourhood(hit);
+        if joined_nearby(neighbourhood) {
+            return (Some(hit), Fell::Nothing);
+        }
+        (Some(hit), self.drop_cut(hit, neighbourhood, chipped, log))
     }
 
     /// Drops whatever `hit` has cut loose. `chipped` is the remembered piece that it was in.
-    #[inline(always)]
-    fn drop_cut(&mut self, hit: Spot, chipped: Option<usize>, log: Option<&mut Log>) -> Fell {
+    /// Most throws cut nothing, and their loop is quicker without this in it.
+    #[inline(never)]
+    fn drop_cut(
+        &mut self,
+        hit: Spot,
+        neighbourhood: usize,
+        chipped: Option<usize>,
+        log: Option<&mut Log>,
+    ) -> Fell {
         let Board { grid, trails, .. } = &mut self.board;
-        let neighbourhood = grid.neighbourhood(hit);
-        if joined_nearby(neighbourhood) {
-            return Fell::Nothing;
-        }
         if let Some(index) = self.memory.sole_loose_piece(grid, hit, chipped) {
             return self.slide(index, log);
         }

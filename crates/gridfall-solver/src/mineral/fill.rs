@@ -56,29 +56,27 @@ impl Fill<'_> {
         }
 
         // A strand: the very same runs in row after row. It needs no frontier.
-        let takes_strands = self.takes_strands;
         let with_ends = runs | runs << 1 | runs >> 1;
-        let is_same = |bits: &&u64| **bits & with_ends == runs;
-        let starts_strand = |words: &[u64]| {
-            let unlike = words
-                .iter()
-                .fold(0, |any, bits| any | bits & with_ends ^ runs);
-            unlike == 0 && runs != 0 && takes_strands
-        };
+        let is_same = |bits: &u64| bits & with_ends == runs;
+        let may_be_strand = runs != 0 && self.takes_strands;
         let mut start = word;
         let mut end = word + 1;
-        if starts_strand(&self.solid[start - LEAST_STRAND..start]) {
-            start -= self.solid[..word].iter().rev().take_while(is_same).count();
+        // The farthest row is looked at first, as it is the likeliest to differ.
+        if may_be_strand && self.solid[word - LEAST_STRAND..word].iter().all(is_same) {
+            let below = self.solid[..word].iter().rev();
+            start -= below.take_while(|bits| is_same(bits)).count();
             self.take_strand(start..word, runs);
         }
-        if starts_strand(&self.solid[end..end + LEAST_STRAND]) {
-            end += self.solid[end..].iter().take_while(is_same).count();
+        if may_be_strand && self.solid[end..][..LEAST_STRAND].iter().rev().all(is_same) {
+            let above = self.solid[end..].iter();
+            end += above.take_while(|bits| is_same(bits)).count();
             self.take_strand(word + 1..end, runs);
         }
         self.claim(start - 1, runs);
         self.claim(end, runs);
     }
 
+    #[inline(never)]
     fn take_strand(&mut self, span: Range<usize>, runs: u64) {
         *self.work += span.len();
         self.take(span.clone(), span.clone().map(|_| runs));

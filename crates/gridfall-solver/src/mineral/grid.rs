@@ -217,9 +217,11 @@ impl Grid {
         let word = self.part(first).word;
         let left = &self.words[word..][..3];
         let right = &self.words[word + self.stride..][..3];
+        // The cells before the first give way to those of the next strip, and rotate to its right.
+        let before = (1 << first.bit()) - 1;
         let three = |row: usize| {
-            let pair = u128::from(right[row]) << 64 | u128::from(left[row]);
-            (pair >> first.bit()) as usize & 0b111
+            let cells = left[row] & !before | right[row] & before;
+            cells.rotate_right(first.bit() as u32) as usize & 0b111
         };
         three(0) | three(1) << 3 | three(2) << 6
     }

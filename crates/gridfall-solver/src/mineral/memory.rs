@@ -48,7 +48,7 @@ impl Memory {
     }
 
     /// Must be told of every hit. Returns the piece that it was in. `scratch` is empty.
-    #[inline]
+    #[inline(always)]
     pub(super) fn note_hit(
         &mut self,
         grid: &Grid,
@@ -58,6 +58,10 @@ impl Memory {
         if self.kept.is_empty() {
             return None;
         }
+        self.chip(grid, hit, scratch)
+    }
+
+    fn chip(&mut self, grid: &Grid, hit: Spot, scratch: &mut Piece) -> Option<usize> {
         self.hits += 1;
         if let Some(index) = self.kept.iter().position(|kept| kept.expiry < self.hits) {
             self.forget(index);

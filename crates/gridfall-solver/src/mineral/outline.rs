@@ -54,6 +54,7 @@ pub(super) fn joined_nearby(neighbourhood: usize) -> bool {
 /// stick came through one of the four neighbours, and another held `hit` up.
 ///
 /// `neighbourhood` is that of `hit`, and is not [`joined_nearby`].
+#[inline(always)]
 pub(super) fn cut_loose(
     grid: &Grid,
     hit: Spot,
@@ -101,6 +102,7 @@ fn take_outline(walks: &mut [Option<isize>; 4], start: usize) -> Option<isize> {
 }
 
 /// Moves two walkers by turns. Returns the first to come back to `hit`, and then the other.
+#[inline(always)]
 fn race(
     grid: &Grid,
     hit: Spot,
