@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::wall::{MAX_VALUE, Wall};
 use crate::error::BoardError;
-use crate::format::{self, Bounds, Format, FormatError, Wanted};
+use crate::format::{self, Bounds, Format, FormatError};
 use crate::limits::{MAX_BALLS, MAX_WALL_SIDE};
 use crate::text::error::ReadError;
 use crate::text::note::Parsed;
@@ -87,6 +87,5 @@ pub fn input(format: &mut Format) -> Result<Game, FormatError> {
 /// # Ok::<(), gridfall_model::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Parsed<Vec<Game>>, ReadError> {
-    let parsed = format::read(bytes, input, true, Wanted::Nothing)?;
-    Ok(parsed.map(|cases| cases.into_iter().map(|case| case.game).collect()))
+    format::read_games(bytes, input, true)
 }

@@ -98,8 +98,21 @@ pub fn read<G>(
 
 /// Reads a text that is one game, of which nothing else is wanted.
 pub(crate) fn read_game<G>(bytes: &[u8], input: Input<G>) -> Result<Parsed<G>, ReadError> {
-    let parsed = read(bytes, input, false, Wanted::Nothing)?;
-    Ok(parsed.map(|mut games| games.remove(0).game))
+    Ok(read_games(bytes, input, false)?.map(|mut games| games.remove(0)))
+}
+
+/// As [`read`], for the games alone. A list of those takes a fraction of the memory.
+pub(crate) fn read_games<G>(
+    bytes: &[u8],
+    input: Input<G>,
+    has_case_count: bool,
+) -> Result<Parsed<Vec<G>>, ReadError> {
+    document::read(
+        bytes,
+        &|reader| Ok(run(input, reader, Wanted::Nothing)?.game),
+        has_case_count,
+        || outline(input),
+    )
 }
 
 /// The game that is nearest to some values, unless it fails a requirement.

@@ -1,5 +1,7 @@
 //! Best plays, from either engine.
 
+use std::fmt::Write;
+
 use gridfall_harness::frames::Choices;
 use gridfall_harness::{Engine, InputText, Progress, SolveOptions, Solved, message};
 use gridfall_model::ReadError;
@@ -60,9 +62,10 @@ pub(super) fn solve(text: InputText, options: &SolveOptions) -> Result<Solved, R
         let json = Json { cases };
         Solved::new(move |out| writeln!(out, "{}", serde_json::to_string(&json)?))
     } else {
-        let line =
-            |(case, solution): (usize, Solution)| format!("#{case} {}\n", solution.remaining);
-        let lines: String = (1..).zip(solutions).map(line).collect();
+        let mut lines = String::new();
+        for (case, solution) in (1..).zip(&solutions) {
+            _ = writeln!(lines, "#{case} {}", solution.remaining);
+        }
         Solved::new(move |out| out.write_all(lines.as_bytes()))
     };
     solved.unproved = unproved;
