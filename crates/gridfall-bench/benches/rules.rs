@@ -54,12 +54,12 @@ fn each_switch<T: PartialEq>(board: &str, switches: &[Switch], solve: impl Fn(&[
 
 fn bricks_rules() {
     let twos = WALL_KINDS[2].1;
-    let judged: &[Switch] = &[Portable, Wide, NoSleeping, NoTwins];
+    let judged: &[Switch] = &[Portable, Wide, NoBreadth, NoSleeping, NoTwins];
     for (kind, games, switches) in [
         ("500 twos, 4 balls", walls(twos, 500, 4), judged),
         (
-            "200 checkered, 4 balls",
-            vec![workloads::checkered(4); 200],
+            "20 checkered, 6 balls",
+            vec![workloads::checkered(6); 20],
             &[NoLastShots],
         ),
         (
@@ -85,7 +85,7 @@ fn mineral_rules() {
     let [_, _, (_, slab)] = caves(1_000, 0);
     for (kind, game, switches) in [
         ("slab", slab, &[NoMemory, NoSliding][..]),
-        ("bars", workloads::bars(1_000), &[NoStrands]),
+        ("pillars", workloads::pillars(1_000), &[NoStrands]),
         ("latch", workloads::latch(1_000), &[NoTrails]),
         ("chipped roof", workloads::chipped_roof(1_000), &[NoJoining]),
         ("comb", workloads::comb(1_000), &[NoGlides]),
@@ -115,7 +115,7 @@ fn tiles_rules() {
             uniform_tiles(4, 200, 10),
             &[NoIdleAxis],
         ),
-        ("10 of 6x6, 14 moves", uniform_tiles(6, 10, 14), &[NoTable]),
+        ("30 of 6x6, 32 moves", uniform_tiles(6, 30, 32), &[NoTable]),
     ] {
         each_switch(&format!("2048, {kind}"), switches, |switches| {
             let solver = tiles::Solver::with_switches(switches);

@@ -76,6 +76,14 @@ pub(crate) fn bars(side: usize) -> mineral::Game {
     mineral::Game::new(cave.unwrap(), vec![0; side * side / 10]).unwrap()
 }
 
+/// Pillars three cells thick from floor to roof, and throws at random heights near the floor.
+pub(crate) fn pillars(side: usize) -> mineral::Game {
+    let mut rng = Rng::with_seed(1);
+    let cave = mineral::Cave::from_fn(side, side, |cell| cell.column % 5 < 3);
+    let rows = (0..side * side / 20).map(|_| rng.usize(..side / 50));
+    mineral::Game::new(cave.unwrap(), rows).unwrap()
+}
+
 /// One strand that winds through the cave on two feet. Again and again a stick opens the ring that
 /// it makes with the floor, and a single cell falls and closes it.
 pub(crate) fn latch(side: usize) -> mineral::Game {
