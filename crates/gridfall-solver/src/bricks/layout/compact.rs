@@ -181,7 +181,10 @@ impl<B: Backend> Layout for Compact<B> {
         for word in 0..4 {
             let strip = wall.strip(word);
             let keep = strip.bricks & !cells.0[word];
-            wall.set_strip(word, B::settle::<SIDE>(strip, keep));
+            // A wall of up to 12 columns leaves the last word empty, which is easy to predict.
+            if word < 3 || strip.bricks != 0 {
+                wall.set_strip(word, B::settle::<SIDE>(strip, keep));
+            }
         }
     }
 }

@@ -166,7 +166,7 @@ impl<L: Layout> BreadthFirst<L> {
                 line,
             } = &self.nodes[index];
             // Nothing beats an earlier line that has cleared the wall.
-            if rank(0, line.0) < self.best {
+            if rank(0, line.0) < self.best && position.balls > 1 {
                 self.add_jobs(
                     index,
                     Shots::of(position, *sleeping, self.switches).columns(),
