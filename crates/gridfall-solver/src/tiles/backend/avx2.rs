@@ -295,12 +295,12 @@ fn transpose_block(from: &[Row], band: usize, to: &mut [Row], to_band: usize) {
             _ => [_mm256_setzero_si256(); 4],
         };
     }
-    for quarter in 0..to.len().div_ceil(4).min(4) {
-        let part = |index: usize| squares[index][quarter];
+    for first in (0..to.len().min(LANES / 2)).step_by(4) {
+        let part = |index: usize| squares[index][first / 4];
         let lower = interleave([part(0), part(1), part(2), part(3)], by_fours);
         let upper = interleave([part(4), part(5), part(6), part(7)], by_fours);
         for index in 0..4 {
-            let column = 4 * quarter + index;
+            let column = first + index;
             if let Some(Row(cells)) = to.get_mut(column) {
                 store(
                     cells,
