@@ -1,6 +1,6 @@
 //! Links the command at a fixed address on x86-64 Linux.
 //!
-//! A position-independent one must fix up some 18,000 pointers at every start. That is a fifth of
+//! A position-independent one must fix up some 18,000 pointers at every start. That is a sixth of
 //! the time for a small input.
 
 #![allow(clippy::print_stdout, reason = "cargo reads it")]
