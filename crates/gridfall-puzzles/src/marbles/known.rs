@@ -19,5 +19,8 @@ const PICTURES: &[&str] = &[
 pub(super) fn boards() -> Vec<Values> {
     let board = |picture| Grid::from_picture(picture, ALPHABET);
     let boards = PICTURES.iter().copied().map(board);
-    boards.flat_map(Grid::orientations).map(Values::from).collect()
+    boards
+        .flat_map(Grid::orientations)
+        .map(Values::from)
+        .collect()
 }

@@ -9,6 +9,7 @@ use gridfall_model::puyo::{Field, Game};
 use super::shapes::groups::POPS;
 use crate::mistakes::catalogue;
 use Flaw::*;
+use Scan::*;
 
 /// A program that has not ended after so many steps never does.
 const ENDLESS: usize = 100;
@@ -80,7 +81,6 @@ const FLAWS: &[(&str, Flaw)] = &[
     ("falls-between-groups", FallsAtOnce),
     ("falls-between-groups", FallsAndCounts),
     ("counts-last-look", CountsLastLook),
-    ("chain-cut-short", MostSteps(1)),
     ("chain-cut-short", MostSteps(10)),
     ("chain-cut-short", MostSteps(12)),
     ("chain-cut-short", MostSteps(15)),
@@ -89,6 +89,7 @@ const FLAWS: &[(&str, Flaw)] = &[
     ("measures-path", MeasuresPath),
     ("no-upward-search", Skips("U")),
     ("no-downward-search", Skips("D")),
+    ("searches-sideways-only", Skips("UD")),
     ("no-leftward-search", Skips("L")),
     ("no-rightward-search", Skips("R")),
     ("searches-forwards-only", SearchesForwards),
@@ -135,11 +136,17 @@ fn variants(flaw: Flaw) -> Vec<Program> {
         _ => (1, 1, 1),
     };
     let mut programs = Vec::new();
-    for &scan in &[Scan::Downwards, Scan::Upwards, Scan::ByColumns][..scans] {
+    for &scan in &[Downwards, Upwards, ByColumns][..scans] {
         // A queue and then recursion, each with marks that last and with fresh ones.
         for &(is_deep, is_forgetful) in
             &[(false, false), (false, true), (true, false), (true, true)][..searches]
         {
+            // The rows behind it are marked, so this is the same as searching only sideways.
+            if let (Skips("D"), Downwards, false) | (Skips("U"), Upwards, false) =
+                (flaw, scan, is_forgetful)
+            {
+                continue;
+            }
             for directions in &["UDLR", "DURL", "RDLU", "RLDU", "LRUD"][..orders] {
                 programs.push(Program {
                     flaw,
@@ -181,9 +188,9 @@ impl Program {
     fn pop(self, field: &mut Grid, marks: &mut Grid) -> usize {
         let mut starts: Vec<Point> = field.points_from_top().collect();
         match self.scan {
-            Scan::Downwards => {}
-            Scan::Upwards => starts.sort_by_key(|&(_, y)| y),
-            Scan::ByColumns => starts.sort_by_key(|&(x, _)| x),
+            Downwards => {}
+            Upwards => starts.sort_by_key(|&(_, y)| y),
+            ByColumns => starts.sort_by_key(|&(x, _)| x),
         }
         let mut popped = Vec::new();
         let mut in_small_groups = Vec::new();
@@ -251,7 +258,7 @@ impl Program {
         let top = Field::HEIGHT - 1;
         let skipped = match self.flaw {
             Skips(initials) => initials,
-            SearchesForwards if self.scan == Scan::Upwards => "DL",
+            SearchesForwards if self.scan == Upwards => "DL",
             SearchesForwards => "UL",
             _ => "",
         };
@@ -305,8 +312,8 @@ impl Program {
         match self.flaw {
             FallsOneRow => column[gap..].rotate_left(1),
             ClosesOneGap => {
-                let depth = column[gap..].iter().position(|colour| !is_gap(colour));
-                column[gap..].rotate_left(depth.unwrap_or(0));
+                let depth = column[gap..].iter().copied().take_while(is_gap).count();
+                column[gap..].rotate_left(depth);
             }
             OnlyLowestFalls => {
                 for y in (0..top).rev() {
@@ -318,7 +325,7 @@ impl Program {
             TopRowStays | TopRowLost => column[..top].sort_by_key(is_gap),
             _ => column.sort_by_key(is_gap),
         }
-        let puyos = column.partition_point(|colour| !is_gap(colour));
+        let puyos = column.partition_point(|&colour| colour != 0);
         match self.flaw {
             TopRowLost => column[top] = 0,
             TopRowCopied => column[puyos..].fill(highest),

@@ -5,7 +5,9 @@
 
 use std::cell::Cell;
 
-use gridfall_harness::{Editor, Generator, Judge, Mistake, Prediction, Values, shrink};
+use std::collections::BTreeMap;
+
+use gridfall_harness::{Editor, Generator, Judge, Mistake, Prediction, Values, fixed_set, shrink};
 
 use crate::{Expected, entry, judges, legal_cases};
 
@@ -132,4 +134,34 @@ fn is_caught(judge: &Judge, mistake: &Mistake<Values>, case: &Values) -> bool {
         Prediction::Crashes | Prediction::Exhausts => true,
         Prediction::Unsure => false,
     }
+}
+
+/// A program that acts like two mistakes is told neither, so one message must speak of both.
+#[test]
+fn mistakes_of_different_names_can_be_told_apart() {
+    let mut twins = Vec::new();
+    for judge in judges() {
+        let mut mistakes = judge.mistakes();
+        let mut cases: Vec<Values> = fixed_set(judge).1.flat_map(|test| test.input).collect();
+        // A diagnosis uses none that is heavier.
+        cases.retain(|case| judge.effort(std::slice::from_ref(case)) <= 0.03);
+        mistakes.retain(|mistake| cases.iter().any(|case| is_caught(judge, mistake, case)));
+        // Each group has acted alike on the cases so far.
+        let mut groups = vec![mistakes.iter().collect::<Vec<_>>()];
+        for case in &cases {
+            let mut parts = BTreeMap::<_, Vec<_>>::new();
+            for (index, group) in groups.into_iter().enumerate() {
+                for mistake in group {
+                    let prediction = format!("{:?}", mistake.predict(case));
+                    parts.entry((index, prediction)).or_default().push(mistake);
+                }
+            }
+            groups = parts.into_values().collect();
+            groups.retain(|group| group.iter().any(|other| other.name != group[0].name));
+        }
+        for group in groups {
+            twins.push(format!("{}: {group:?}", judge.name));
+        }
+    }
+    assert!(twins.is_empty(), "{twins:#?}");
 }

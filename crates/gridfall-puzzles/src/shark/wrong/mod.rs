@@ -83,9 +83,13 @@ fn scans(flaw: Flaw) -> (&'static [Scan], &'static [Scan]) {
     let usual: &[Scan] = &[Downwards, ByColour];
     match flaw {
         RainbowKept(Listed) => (&[Downwards, Upwards, ByColour, FromRainbows], &[]),
-        RainbowKept(_) | AnchorNotNested | RainbowsNotNested => (usual, &[]),
+        RainbowKept(_) | RainbowsNotNested => (usual, &[]),
+        // Downwards, this is the same as having no rule for rows.
+        AnchorNotNested => (&[ByColour], &[]),
         RainbowAnchor | NoRowRule => (usual, usual),
-        BothSmaller | NeitherLarger => (&[FromEveryBlock, Upwards, FromRainbows], &[]),
+        BothSmaller => (&[FromEveryBlock, Upwards, FromRainbows], &[]),
+        // From every block, this is the same as taking the leftmost.
+        NeitherLarger => (&[Upwards, FromRainbows], &[]),
         AnchorApart => (&[Downwards], &[Downwards]),
         NoAnchorRule | NoColumnRule => (usual, &[ByColour]),
         _ => (&[Downwards], &[]),

@@ -7,11 +7,13 @@ mistakes! {
         python "shark.py" ["min(coloured)" => "min(cells)"],
         cpp "shark.cpp" ["else if (r < now.row" => "if (r < now.row"],
     }
-    anchor_needs_both_smaller: "shark", 16 cells, Some("anchor-needs-both-smaller"), {
+    anchor_is_leftmost: "shark", 16 cells, Some("anchor-is-leftmost"), {
         python "shark.py" ["> 0 and not seen[r][c]:" => "> 0:",
             "= group_at(r, c, seen)" => "= group_at(r, c, [[False] * N for _ in range(N)])",
             "min(coloured)" => "reduce(lambda a, b: b if b[0] <= a[0] and b[1] <= a[1] else a, coloured)",
             "import deque" => "import deque\nfrom functools import reduce"],
+    }
+    anchor_needs_both_smaller: "shark", 16 cells, Some("anchor-needs-both-smaller"), {
         cpp "shark.cpp" ["(r < now.row || (r == now.row && c < now.column))" => "(r < now.row && c < now.column)",
             "!= colour || visited[r][c]) continue;" => "!= colour) continue; memset(visited, 0, sizeof visited);"],
     }
