@@ -42,10 +42,10 @@ def compile_time(timer: Timer, source: Path, binary: Path) -> float:
 
 def own_work(timer: Timer, binary: Path, inputs: list[str]) -> float:
     """What the program takes on these inputs, beyond what starting it takes."""
-    times = [timer.once(Job([str(binary)], text)).cpu for text in inputs]
-    # The quickest tenth are tiny inputs, which take as long as starting does.
-    start = statistics.quantiles(times, n=10)[0]
-    return sum(times) - start * len(times)
+    # The shortest input takes as long as starting does. It is timed by turns with the others.
+    tiny = Job([str(binary)], min(inputs, key=len))
+    jobs = (Job([str(binary)], text) for text in inputs)
+    return max(0.0, sum(timer.once(job).cpu - timer.once(tiny).cpu for job in jobs))
 
 
 def verdict_time(timer: Timer, gridfall: str, judge: str) -> float:
