@@ -263,12 +263,11 @@ impl Program {
             _ => "",
         };
         let all = neighbours((x, y));
-        let initials = self
+        // `neighbours` gives them in the order up, left, right, down.
+        let mut next: Vec<Point> = self
             .directions
             .chars()
-            .filter(|&initial| !skipped.contains(initial));
-        // `neighbours` gives them in the order up, left, right, down.
-        let mut next: Vec<Point> = initials
+            .filter(|&initial| !skipped.contains(initial))
             .filter_map(|initial| Some(all["ULRD".find(initial)?]))
             .collect();
         match self.flaw {
