@@ -15,7 +15,7 @@ pub struct Frame {
     pub heading: Message,
     /// What happens, to follow "heading: " in a line of about 80 columns. No capital or full stop.
     pub caption: Message,
-    /// A few short lines that explain the caption, such as one for each group in the running.
+    /// A few short lines that explain the caption, such as one for each candidate group.
     pub details: Vec<Message>,
     /// A running total, such as "score 25". It stays up until a later frame gives another.
     pub tally: Option<Message>,
@@ -36,8 +36,8 @@ pub struct Frame {
     pub blasts: Vec<Blast>,
     /// Sets of cells to outline. They may overlap.
     pub groups: Vec<Group>,
-    /// Pieces that have just landed, where whatever is directly below them has stopped the fall.
-    /// That cell, or the floor, is marked.
+    /// Pieces that have just landed on something. What stopped each is marked: the cell directly
+    /// below it, or the floor.
     pub stops: Vec<Cell>,
     /// Where to look when the board does not fit. Without one, the view stays where it was.
     pub focus: Option<Cell>,
@@ -53,7 +53,7 @@ impl Frame {
         }
     }
 
-    /// Makes the next frame's board of this one's.
+    /// Changes this frame's board into the next frame's.
     pub fn apply(&self, board: &mut Grid) {
         // All are lifted before any is put down, as one may land where another was.
         let starts = self.motions.iter().map(|motion| motion.from);
@@ -136,7 +136,7 @@ pub struct Blast {
     pub cell: Cell,
     /// How many cells it reaches up, down, left and right.
     pub reach: usize,
-    /// Those of the frame's `removed` that are put down to it.
+    /// Those of the frame's `removed` that this blast caused.
     pub hits: Vec<Cell>,
 }
 
@@ -158,7 +158,7 @@ pub struct Group {
     pub anchor: Option<Cell>,
     /// One or two characters for the pin, such as `A`, by which the frame's details can name it.
     pub tag: String,
-    /// Whether it has won, and is outlined boldly. Otherwise it is only in the running.
+    /// Whether it has won, and is outlined boldly. Otherwise it is only a candidate.
     pub is_chosen: bool,
 }
 

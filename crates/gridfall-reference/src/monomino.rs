@@ -1,4 +1,7 @@
 //! Monomino, with each well as a list of blocks that slide one line at a time.
+//!
+//! A block slides along *lanes*, and a *line* lies across them. So a line is a row of the green
+//! well, but a column of the blue one.
 
 use gridfall_model::monomino::Block;
 pub use gridfall_model::monomino::{Fall, Game, Solution, read};
@@ -8,7 +11,7 @@ use gridfall_model::{Cell, Grid, Trace};
 const LANES: usize = 4;
 /// The lines of a well. They count from the table.
 const LINES: usize = 6;
-/// How many of them, from the first, are pale.
+/// How many of them, from the first, are pale. A tile that stays in one pushes a far line out.
 const PALE_LINES: usize = 2;
 
 /// The score, and the tiles that are left.
@@ -251,6 +254,7 @@ fn picture(wells: &[Well; 2], on_table: &[Cell]) -> Grid {
     picture
 }
 
+/// The cells of a block on the table. Its green lanes are its columns, and its blue lanes its rows.
 fn on_table(block: Block) -> Vec<Cell> {
     let [green, blue] = copies(block);
     let cell = |(green, blue): (Tile, Tile)| Cell::at((green.lane, SIDE - 1 - blue.lane));

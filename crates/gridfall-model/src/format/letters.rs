@@ -24,6 +24,7 @@ pub(super) struct Letters {
 impl Letters {
     pub(super) fn new(rng: &mut Rng) -> Letters {
         Letters {
+            // A repeat in a list makes that choice more common. `i64::MAX` is the whole alphabet.
             kinds: rng.pick(&[1, 2, 2, 2, 2, 3, 4, i64::MAX, i64::MAX]),
             are_last: rng.chance(20),
             copied_percent: rng.pick(&[0, 60, 80, 90, 98]),
@@ -33,8 +34,8 @@ impl Letters {
         }
     }
 
-    /// A word begins, or a copy has ended: the next is of the first letters, of any, or of the
-    /// last ones backwards.
+    /// Chooses where the next copy starts, when a word begins or a copy has ended. It runs forwards
+    /// from the first letter or from any, or backwards from the end, which makes a palindrome.
     pub(super) fn choose_source(&mut self, rng: &mut Rng) {
         let length = self.earlier.len();
         let any = rng.below(length);

@@ -89,18 +89,20 @@ impl Puzzle for Blizzard {
     }
 }
 
-/// The reference can follow every game that is worth drawing, so one oracle does.
+/// The reference can follow every game that is worth drawing, so one oracle is enough.
 pub const ORACLES: &[Oracle] = &[Oracle {
     draw: |rng| {
         let side = rng.few(3, 25);
         Blizzard::JUDGE.any_case([3..=side, 3..=side, 0..=12], rng)
     },
-    // Four casts at 7x7.
+    // About the load of four casts at 7x7. Larger games would slow a fuzzer down.
     kept_load: 0.0007,
     spaces: &[Space::grids(3, 3, 2).with_moves(1, 1)],
     ..Oracle::of::<Blizzard>("blizzard")
 }];
 
+/// Boards with a side of `least` to `most`, and up to `casts` casts. `share` is its part of a
+/// hunt's time, and `fixed` is how many of its cases are in the fixed set.
 const fn class(least: usize, most: usize, casts: usize, share: u32, fixed: usize) -> SizeClass {
     SizeClass::new([least..=most, least..=most, 1..=casts], share, fixed)
 }
@@ -112,16 +114,17 @@ fn effort(case: &Values) -> f64 {
     cells * (case.moves() as f64 + cells / 40.0) / 400_000.0
 }
 
-/// What is left of the game after some casts, and then each smaller board with the same line. Its
-/// extremes are tried too, since a chain that is cut short is no longer a chain.
+/// Simpler games for the shrinker: what is left after some casts, and then each smaller board with
+/// the same line. Cutting a line short breaks its chain, so the games with the most runs and waves
+/// at each smaller size are tried too.
 fn shortcuts(case: &Values) -> Vec<Values> {
     let game = game_of::<Blizzard>(case);
     let side = game.board().width;
     let mut beads = line::of(game.board());
     let mut shortcuts = Vec::new();
-    for side in (3..side).step_by(2) {
-        shortcuts.push(case.with_board(line::board(&beads, side)));
-        shortcuts.extend(known::extremes(side));
+    for smaller in (3..side).step_by(2) {
+        shortcuts.push(case.with_board(line::board(&beads, smaller)));
+        shortcuts.extend(known::extremes(smaller));
     }
     for (made, &cast) in (1..case.moves()).zip(game.casts()) {
         wrong::cast(&mut beads, side, cast, None);

@@ -10,7 +10,8 @@ use super::outline::{cut_loose, joined_nearby};
 use super::piece::Piece;
 use crate::switches::Switches;
 
-/// As much about a throw's falls as costs nothing to know.
+/// How many clusters a throw made fall, and whether a lone one caught on a ledge. That is all that
+/// [`Flags`] needs, and it is known without listing their cells.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Fell {
     Nothing,
@@ -29,7 +30,7 @@ impl Fell {
         }
     }
 
-    /// Flags throw number `index`, unless an earlier throw broke the same promise.
+    /// Notes throw number `index` in `flags`, which keep only the first throw of each kind.
     #[inline]
     pub(super) fn record(self, index: usize, flags: &mut Flags) {
         match self {
@@ -47,6 +48,7 @@ pub(super) type Log = Vec<(Vec<Part>, usize)>;
 pub(super) struct Engine {
     board: Board,
     memory: Memory,
+    /// Whether the cave began with clusters in the air. The first throw drops them.
     has_loose: bool,
     /// Empty between throws.
     pieces: [Piece; 2],
@@ -96,8 +98,8 @@ impl Engine {
         (Some(hit), self.drop_cut(hit, neighbourhood, chipped, log))
     }
 
-    /// Drops whatever `hit` has cut loose. `chipped` is the remembered piece that it was in.
-    /// Most throws cut nothing, and their loop is quicker without this in it.
+    /// Drops whatever `hit` has cut loose. `chipped` is the piece in [`Memory`] that was hit.
+    /// It is not inlined: most throws cut nothing, and their loop is quicker without it.
     #[inline(never)]
     fn drop_cut(
         &mut self,

@@ -2,6 +2,9 @@
 //!
 //! The rules here rely on what `solver` has shown before: no shorter line makes that tile. So a
 //! line that reaches a board later than another does can be dropped.
+//!
+//! A *line* is a sequence of moves. A tile is *useful* while it can still become part of the
+//! target, and *the bound* drops a move after which the useful tiles add up to less than that.
 
 use gridfall_model::tiles::Direction;
 
@@ -162,13 +165,15 @@ impl Worker {
             return [false; 2];
         }
         let grid = position.grids()[axis as usize];
+        // How many of the smallest useful tiles can be lost with the target still in reach.
         let spare = (child.useful_sum - (1 << question.target)) >> smallest;
         let spare = u32::try_from(spare).unwrap_or(u32::MAX);
         position.backend.preview(grid, smallest, spare)
     }
 
-    /// A board that was met with as many moves left has failed, or is on the way to this one. If
-    /// its search was cut short by a line that won, the target has since risen out of its reach.
+    /// Notes the board, and says whether it was met before with at least as many moves left. Then
+    /// it can be skipped: that search failed, or is still going on higher up this line, or was cut
+    /// short by a line that won, and the target has since risen out of its reach.
     fn has_seen(&mut self, position: &Position, moves_left: u8) -> bool {
         let worth_storing = moves_left >= TABLE_FROM_MOVES_LEFT || self.switches.has(Switch::Eager);
         worth_storing

@@ -1,4 +1,4 @@
-//! How a wrong program makes one move.
+//! How a wrong program makes one move. A cell holds an exponent, so adding 1 doubles its tile.
 
 use gridfall_harness::Grid;
 use gridfall_model::tiles::Direction;
@@ -48,6 +48,7 @@ fn slide_line(cells: &mut Vec<u8>, flaw: Flaw) {
 
 fn join_pairs(cells: &mut [u8], flaw: Flaw) {
     for at in 0..cells.len() {
+        // A right program looks for a partner only in the next cell.
         let looked_at = if flaw == Flaw::JoinsPastTile {
             cells.len()
         } else {

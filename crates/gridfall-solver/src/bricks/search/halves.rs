@@ -1,4 +1,6 @@
 //! Cuts a wall in two where no chain can ever cross.
+//!
+//! A *bomb* is a brick of 2 or more. A `u64` here is a set of columns, with the leftmost in bit 0.
 
 use super::position::Position;
 use crate::bits::{around, length, ones};
@@ -14,6 +16,7 @@ pub(super) fn halves<L: Layout>(whole: &Position<L>) -> Option<[Position<L>; 2]>
     for cut in ones(cuts(whole)) {
         let left = (1 << cut) - 1;
         let on_left = (bombs & L::whole_columns(left)).count();
+        // The side with fewer bombs: its count, and its columns.
         let (fewer, half) = (on_left, left).min((bombs.count() - on_left, !left));
         if fewer >= most {
             most = fewer;
@@ -24,10 +27,13 @@ pub(super) fn halves<L: Layout>(whole: &Position<L>) -> Option<[Position<L>; 2]>
     Some([part(whole, smaller), part(whole, !smaller)])
 }
 
-/// The columns with a bomb that are linked to no bomb on their left, less the first.
+/// The columns at which a right half can begin: each has a bomb, and no bomb on either side of the
+/// cut reaches a column with a bomb on the other.
 #[inline(always)]
 fn cuts<L: Layout>(whole: &Position<L>) -> u64 {
     let armed = whole.wall.bombs.columns();
+    // Every bomb reaches the next column, so only the first of a run of such columns can begin a
+    // half. The leftmost of all cannot, as the other half would have no bomb.
     let mut cuts = armed & !(armed << 1) & armed.wrapping_sub(1);
     if cuts != 0 {
         // The wall seen from above: each column has at least the reach of any bomb in it.
@@ -51,6 +57,7 @@ fn part<L: Layout>(whole: &Position<L>, columns: u64) -> Position<L> {
     let wall = &mut part.wall;
     *wall = wall.with_bombs_in(L::whole_columns(columns));
     let armed = wall.bombs.columns();
+    // The columns from the first with a bomb to the last.
     let span = !(!armed & (armed - 1)) & around(0, length(armed) - 1);
     let in_reach = wall.bombs.chains(wall);
     // A column that 2s reach from one side only sinks no faster than the highest of those 2s, so
