@@ -1,4 +1,5 @@
-//! Does a hunt's jobs, on a thread for each lane.
+//! Does a hunt's jobs, on a thread for each lane. A *lane* does one run at a time, in a folder of
+//! its own.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -40,6 +41,7 @@ impl Program<'_> {
             failure.evidence = self.sanitize(&failure.input);
         }
         report.notes.splice(..0, self.builder.notes.clone());
+        // What the site would refuse bears on a verdict. In a search it is only worth a note.
         let refusals = self.builder.refusals.clone();
         if self.builder.is_for_verdict {
             report.refusals = refusals;
@@ -83,7 +85,8 @@ impl Program<'_> {
         progress: &dyn Fn(Stage),
     ) -> Result<Report> {
         let interrupted = self.builder.stop();
-        // The lane that was last used comes first, since its host is the warmest.
+        // A stack, so that the lane used last is used next: a process that it keeps between runs
+        // is the most warmed up.
         let mut idle: Vec<usize> = (0..workers.len()).rev().collect();
         while !interrupted() {
             match hunt.next() {

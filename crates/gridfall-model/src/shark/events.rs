@@ -28,7 +28,7 @@ impl Group {
     }
 }
 
-/// What one round did.
+/// What one round did: a group went, the blocks fell, the board rotated, and they fell again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {

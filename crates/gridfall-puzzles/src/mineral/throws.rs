@@ -18,24 +18,26 @@ pub(super) enum Aim {
     Spare,
     Anything,
     AnyFall,
-    /// A fall that is caught on a ledge or stopped by an arm, or else a long one.
+    /// A fall that is easy to get wrong: see [`hardness`].
     HardFall,
+    /// A fall of as many minerals as possible.
     HeavyFall,
 }
 
 /// The aims of `count` throws. A cave that ends empty hides every mistake, so a long game at a
 /// small one mostly spares it.
 pub(super) fn plan(minerals: usize, count: usize, is_mirrored: bool, rng: &mut Rng) -> Vec<Aim> {
-    // About how many throws are meant to break something.
+    // About how many throws are *earnest*: meant to break something, and not to spare the cave.
     let earnest = rng.pick(&[3, minerals / 8 + 2, minerals / 3 + 2, count]);
-    // An even wait leaves the first earnest throw to the left, and a mirrored cave wants the right.
+    // So many throws spare the cave before the first earnest one. After an even number that one
+    // comes from the left, but a mirrored cave mostly needs it from the right.
     let mut waits = usize::from(is_mirrored && rng.chance(70));
     if rng.chance(20) {
         waits += rng.between(0, count) / 2 * 2;
     }
     let aim_of = |index: usize| {
-        let is_key = index == waits || index + 1 == count;
-        if !is_key && (index < waits || rng.below(count - waits) >= earnest) {
+        let is_first_or_last_earnest = index == waits || index + 1 == count;
+        if !is_first_or_last_earnest && (index < waits || rng.below(count - waits) >= earnest) {
             return Spare;
         }
         if index == waits && rng.chance(50) {
@@ -63,7 +65,8 @@ pub(super) fn choose(
         earnest_throws += usize::from(aim != Spare);
         let tries = match aim {
             Anything => 1,
-            // A built shape has one row that matters, and has it only while it is whole.
+            // A designed cave may have just one row that makes it fall, and only until it is
+            // damaged. So the first two earnest throws try every row, as does a final one.
             _ if aim != Spare && (earnest_throws <= 2 || rows.len() + 1 == aims.len()) => {
                 cave.height
             }
@@ -96,7 +99,9 @@ fn score(aim: Aim, turn: Option<Turn>) -> usize {
     }
 }
 
-/// A ledge counts for more than an arm, and an arm for more than any distance.
+/// A fall is caught on a *ledge* if each cell that stopped it has more of the cluster below. It is
+/// on an *arm* if the cluster has a gap in the column above the first of its stops. The weights
+/// only rank these: a ledge first, then an arm, then the distance.
 fn hardness(fall: &Fall) -> usize {
     let stop = fall.stops[0];
     let above = fall

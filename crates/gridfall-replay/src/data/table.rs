@@ -5,7 +5,8 @@ use serde::Serialize;
 pub struct Table {
     /// What it is a table of.
     pub title: String,
-    /// Sentences to go below it. One of several lines, such as a compiler's, keeps its layout.
+    /// Sentences to go below it. A note with several lines, such as a compiler's message, keeps its
+    /// layout.
     pub notes: Vec<String>,
     /// The heading of each column.
     pub headings: Vec<String>,

@@ -15,8 +15,9 @@ use crate::run::{Ending, Run};
 
 /// How long the search for a cause may keep the report waiting.
 const TIME: Duration = Duration::from_secs(5);
-/// How many generated cases are searched for informative ones, and the costliest that is used.
+/// How many generated cases are searched for informative ones.
 const POOL: u32 = 1_500;
+/// A case with more [effort](Judge::effort) is left out, so that many runs fit in [`TIME`].
 const MOST_EFFORT: f64 = 0.03;
 /// How many further cases a program is run on because a suspected mistake shows on them.
 const WITNESSES: usize = 30;
@@ -31,7 +32,7 @@ struct Suspect<'a> {
     mistake: &'a Mistake<Values>,
     /// On how many further cases both went wrong alike.
     matches: usize,
-    /// On how many they differed. A failure that it does not have at all counts twice.
+    /// On how many they differed. It counts twice if the suspect was right and the program wrong.
     differences: usize,
     /// The wrong solvers of other kinds that it has yet to be told apart from.
     rivals: Vec<&'a Mistake<Values>>,
@@ -61,6 +62,7 @@ impl Examiner {
         if suspects.is_empty() {
             return None;
         }
+        // One difference is forgiven for so many matches.
         let forgiven = matches_per_difference(judge.answer_form);
         let give_up = self.exchange.now() + TIME;
         for (tried, case) in further_cases(&outcome.input[0], judge).enumerate() {
@@ -72,6 +74,7 @@ impl Examiner {
             }
             self.cross_examine(&mut suspects, case, tried < ORDINARY)
                 .await;
+            // Early differences are allowed for, as the matches that outweigh them may yet come.
             suspects
                 .retain(|suspect| suspect.differences * forgiven <= suspect.matches.max(WITNESSES));
         }
@@ -99,6 +102,8 @@ impl Examiner {
             .iter()
             .map(|suspect| predict(suspect.mistake, &case, judge))
             .collect();
+        // A run tells something if the suspects disagree, if it parts one from a rival, or if it
+        // shows the mistake of one that still needs matches.
         let mut is_informative = anyway || predictions.iter().any(|other| *other != predictions[0]);
         for (suspect, predicted) in suspects.iter_mut().zip(&predictions) {
             let rivals = suspect.rivals.len();

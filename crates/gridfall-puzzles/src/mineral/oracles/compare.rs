@@ -12,7 +12,8 @@ pub(super) fn engines(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> 
     same_solution(&expected, &testing::solve(game, switches))
 }
 
-/// A game's first throw comes from the left, but a `Play` takes any.
+/// As [`engines`], and then the first throw alone from the right. A game never begins on that
+/// side, but a `Play` may.
 pub(super) fn from_both_sides(game: &Game, switches: &[Switch]) -> Result<(), Mismatch> {
     engines(game, switches)?;
     let first = game.throws().take(1).map(|throw| Throw {
@@ -55,6 +56,7 @@ pub(super) fn throws(
             [fall] if flags.ledge.is_none() && fall.caught_on_ledge() => flags.ledge = Some(index),
             _ => {}
         }
+        // Any throw that is played drops all that was loose.
         loose_at_end = 0;
     }
     same(

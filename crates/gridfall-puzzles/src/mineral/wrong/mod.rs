@@ -13,6 +13,7 @@ use gridfall_model::mineral::Game;
 use flaw::Flaw::{self, *};
 use flaw::Habit::{self, *};
 
+/// Each flaw, with the name of its mistake in a report. Variants of one mistake share a name.
 const FLAWS: &[(&str, Flaw)] = &[
     ("miss-keeps-turn", MissKeepsTurn),
     ("miss-ends-game", MissEndsGame),
@@ -80,7 +81,8 @@ pub(super) fn mistakes() -> Vec<Mistake<Game>> {
     mistakes
 }
 
-/// The habits of each usual kind of program in which a flaw gives other answers.
+/// A habit is a choice that is harmless in a right program, but changes what a flaw does. Each list
+/// of habits here is one usual way to write a program with this flaw.
 fn styles(flaw: Flaw) -> &'static [&'static [Habit]] {
     match flaw {
         RowCheckedAgainstWidth | ColumnCheckedAgainstHeight => &[

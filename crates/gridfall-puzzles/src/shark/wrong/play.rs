@@ -18,6 +18,7 @@ impl Program {
         let mut score = 0;
         while let Some(mut group) = self.choose(&board, game.colours() as u8) {
             let listed = group.cells.len();
+            // These programs search again to remove the group, and may find more than they listed.
             if let RainbowKept(Removal::Searched | Removal::Recounted) = flaw {
                 group.cells = lift(&mut board, group.cells[0]);
             }

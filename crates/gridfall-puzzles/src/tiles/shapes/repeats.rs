@@ -11,14 +11,15 @@ use gridfall_harness::{Grid, Rng, Size};
 use crate::tiles::rule::HIGHEST;
 
 pub(super) fn repeats(rng: &mut Rng, size: Size) -> Grid {
-    // The last move along the row joins two tiles of the value `top`.
+    // The last move along the row joins two tiles of the value `top`. The row holds how often each
+    // tile is yet to double before it has that value.
     let mut row = vec![0, 0];
     let mut along_row = 1;
-    // Where that tile ends: each move to the right leaves a spare tile on its left.
+    // Where the last join's tile ends: each move to the right leaves a spare tile on its left.
     let mut column = 0;
-    let turns_back = rng.pick(&[0, 30, 60]);
+    let rightward_percent = rng.pick(&[0, 30, 60]);
     while along_row < size.moves.min(HIGHEST.into()) {
-        let is_rightward = rng.chance(turns_back);
+        let is_rightward = rng.chance(rightward_percent);
         let earlier = before_move(&row, is_rightward);
         if earlier.len() > size.width {
             break;
@@ -30,8 +31,8 @@ pub(super) fn repeats(rng: &mut Rng, size: Size) -> Grid {
     let up_column = size.moves.saturating_sub(along_row);
     let top = rng.between(along_row, usize::from(HIGHEST).saturating_sub(up_column)) as u8;
     let mut grid = size.empty_grid();
-    for (x, halvings) in row.into_iter().enumerate() {
-        grid.set((x, 0), top - halvings);
+    for (x, doublings) in row.into_iter().enumerate() {
+        grid.set((x, 0), top - doublings);
     }
     for y in 1..=up_column {
         // Small tiles that cannot join keep the column away from the wall.
@@ -53,7 +54,7 @@ fn before_move(row: &[u8], is_rightward: bool) -> Vec<u8> {
     // Tiles stay as they are up to the first that would join its neighbour too early.
     let kept = 1 + row.windows(2).take_while(|pair| pair[0] != pair[1]).count();
     let mut earlier = row[..kept].to_vec();
-    earlier.extend(row[kept..].iter().flat_map(|&halvings| [halvings + 1; 2]));
+    earlier.extend(row[kept..].iter().flat_map(|&doublings| [doublings + 1; 2]));
     earlier.extend(earlier.last().copied());
     if is_rightward {
         earlier.reverse();
