@@ -52,8 +52,8 @@ impl Space {
         self.columns().pow(self.width as u32)
     }
 
-    /// The cases on the board with this number: one for each count of moves, and for each value of
-    /// each number of those moves.
+    /// The cases on the board with this number: one for every list of moves, of each length that
+    /// the space allows.
     pub fn cases(&self, board: u64, judge: &Judge) -> Vec<Values> {
         let fit = |values: &Values| judge.fit(values, Fitting::default());
         let mut cases = Vec::new();
@@ -78,7 +78,8 @@ impl Space {
         }
     }
 
-    /// A column is a number. The digits of a settled one run from 1, so that none is a gap.
+    /// The board with this number. Its digits are the columns, and a column's digits are its cells
+    /// from the bottom. In a settled column those run from 1, so that none is a gap.
     fn grid(&self, mut board: u64) -> Grid {
         let columns = self.columns();
         let least = u64::from(self.is_settled);

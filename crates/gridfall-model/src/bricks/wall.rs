@@ -65,7 +65,8 @@ impl Wall {
         &self.grid
     }
 
-    /// The reverse of [`Wall::grid`]. The caller keeps to the sizes and values that `set` takes.
+    /// The reverse of [`Wall::grid`]. Nothing is checked: the caller keeps to the sizes that `new`
+    /// takes and the values that `set` takes.
     #[doc(hidden)]
     #[inline]
     pub fn from_grid(grid: Grid) -> Wall {

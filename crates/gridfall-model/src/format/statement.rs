@@ -150,8 +150,8 @@ impl<'a> Format<'a> {
         self.items(length, Layout::Spaced, item)
     }
 
-    /// A word of these characters, the plainest first. Its length is at least 1, and is `n..=n`
-    /// if a number has stated it.
+    /// A word of the characters in `alphabet`, which lists the plainest first. Its length is at
+    /// least 1. If an earlier number `n` has stated the length, pass `n..=n`.
     pub fn word(
         &mut self,
         name: &'static str,
@@ -172,8 +172,8 @@ impl<'a> Format<'a> {
     /// refused, and is never generated.
     ///
     /// Inside an item of a list, a generator draws only that item again, so this is the way to
-    /// get long lists of distinct values, or the edges of a tree. Keep what the closure remembers
-    /// as it was unless the requirement holds.
+    /// get long lists of distinct values, or the edges of a tree. If the item's closure keeps
+    /// state, such as the values seen so far, change that only after the requirement has held.
     pub fn require(&mut self, name: &'static str, holds: bool) -> Result<(), FormatError> {
         if holds {
             Ok(())
@@ -192,8 +192,8 @@ impl<'a> Format<'a> {
         }
     }
 
-    /// As [`promise`](Format::promise), for one that no cell of the last grid `breaks`. `check`
-    /// draws those that do.
+    /// As [`promise`](Format::promise), for a promise about each cell of the last grid. `breaks`
+    /// says whether a cell breaks it, and `check` draws those that do.
     pub fn promise_of_cells(
         &mut self,
         name: &'static str,

@@ -17,10 +17,13 @@ const GAP: &str = "  ";
 
 /// The rows of cells that fit a terminal of so many lines.
 pub(super) fn rows_of_cells(replay: &Replay, lines: usize) -> usize {
-    // The caption, the floor and the ruler; then the title, the ball, the legend and the keys.
+    // The caption, the floor and the ruler take three lines. A roomy terminal also has the title,
+    // the line above the board where a ball comes in, the legend and the keys.
     let taken = if lines < ROOMY { 3 } else { 7 };
+    // A line of a replay is one play of the game, and not a line of the terminal.
     let frames = replay.lines.iter().flat_map(|line| &line.frames);
     let details = frames.map(|frame| frame.details.len()).fold(0, usize::max);
+    // Details get at most one line in every `ROOMY`, so that they do not crowd out the board.
     lines.saturating_sub(taken + details.min(lines / ROOMY))
 }
 
@@ -115,7 +118,7 @@ fn keys(player: &Player) -> String {
     hints(player, items)
 }
 
-/// As many as fit on a line of some signs, each with its meaning.
+/// One line of signs, each with its meaning. Those that do not fit are left off the end.
 fn hints(player: &Player, items: impl IntoIterator<Item = (String, String)>) -> String {
     let mut shown = Vec::new();
     for (sign, meaning) in items {

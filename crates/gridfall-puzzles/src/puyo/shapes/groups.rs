@@ -1,4 +1,5 @@
-//! Groups, on the fields of any size that shapes build. Only the choice of tests rests on this.
+//! Finds and pops groups on a field of any size, for the shapes. A slip here would change which
+//! tests are chosen, but never their answers.
 
 use gridfall_harness::{Grid, Point};
 

@@ -24,7 +24,8 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::board("giants", 2, giants),
 ];
 
-/// Any of the eight orientations. Beyond the judges, now and then with far larger tiles.
+/// Any of the eight orientations. Unless `legal_only`, the tiles are now and then far larger than
+/// the judges allow.
 pub(super) fn finish(mut grid: Grid, _: Size, legal_only: bool, rng: &mut Rng) -> Values {
     grid = grid.any_way_up(rng);
     if !legal_only && rng.chance(10) {
@@ -68,6 +69,7 @@ fn runs(rng: &mut Rng, size: Size) -> Grid {
     };
     let low = rng.often_at_edge(1, usize::from(HIGHEST) - 2) as u8;
     let ceiling = low + 2;
+    // A larger tile in the background could be the answer, however the runs join.
     for tile in grid.cells.iter_mut().filter(|tile| **tile > ceiling) {
         *tile %= ceiling;
     }
