@@ -1,3 +1,7 @@
+//! Judges a move of 2048 without making it, by where the tiles of one value would land.
+//!
+//! The *wall* is the edge that the tiles move towards.
+
 use gridfall_model::limits::MAX_BOARD_SIDE;
 
 use super::grid::Towards;
@@ -10,7 +14,8 @@ const MOST_TILES: usize = 32;
 /// each column. That is much less work than the move. Distances are from the wall.
 pub(super) struct Preview {
     pub(super) lengths: [u8; MAX_BOARD_SIDE],
-    /// Whether three equal tiles in a run are such tiles, or make one, or are larger.
+    /// Whether a run has three equal tiles of at least half that value. The opposite move joins
+    /// another two of them, so its result cannot be told from this one.
     pub(super) has_triple: bool,
     /// The column and the distance of each. Two in one cell have joined, and cancel out.
     tiles: [(u8, u8); MOST_TILES],
@@ -28,6 +33,7 @@ impl Preview {
     /// Adds a tile that stops at this distance from the first row.
     #[inline(always)]
     pub(super) fn add(&mut self, column: usize, distance: u8) {
+        // Too many tiles overwrite the first ones, but then `loses_more` reads none of them.
         self.tiles[self.count % MOST_TILES] = (column as u8, distance);
         self.count += 1;
     }
@@ -60,7 +66,8 @@ impl Preview {
     }
 }
 
-/// A quick bound on [`unpaired`]: one tile in each line that has an odd number.
+/// A quick bound on [`unpaired`]: a row or column with an odd number of the tiles leaves one over.
+/// The next move may go along either axis, so the smaller count holds.
 #[inline(always)]
 fn odd_lines(tiles: impl Iterator<Item = (u8, u8)>) -> u32 {
     let mut odd_columns = 0_u64;

@@ -3,6 +3,10 @@
 //! Following one chain is slow, as each step waits for the last and the end is a mispredicted
 //! branch. Here the chains of many positions take their steps by turns, with no such branch. It
 //! tries the same shots as the depth-first search, and returns the same line.
+//!
+//! A *shot* is the balls that dig down one column and set off its top bomb, a brick of 2 or more.
+//! Its *shaft* is that bomb and the cells above. A *last* shot takes every ball in hand, and a
+//! *line* is the columns of the balls in order.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -43,6 +47,7 @@ pub(super) fn search<L: Layout>(start: &Position<L>, context: &Context<'_>) -> S
     if let Some(work) = context.work {
         work.fetch_add(search.nodes.len(), Ordering::Relaxed);
     }
+    // A rank has the bricks that remain in its high half, and the line in its low half.
     let remaining = (search.best >> 32) as usize;
     let line = Line(search.best as u32);
     SPARE.set(Some(search));
@@ -56,7 +61,9 @@ pub(super) fn search<L: Layout>(start: &Position<L>, context: &Context<'_>) -> S
     Solution::new(remaining, columns, true, Flags::default())
 }
 
-/// Some balls, a byte each from the highest. Lines compare as the depth-first search meets them.
+/// A byte for each ball, with the first in the highest byte and 0 for none. The byte is the column
+/// plus 1 in a last shot, and `MOST_COLUMNS` more in any other. So as numbers, lines are in the
+/// order in which the depth-first search meets them.
 #[derive(Clone, Copy)]
 struct Line(u32);
 
@@ -175,6 +182,8 @@ impl<L: Layout> BreadthFirst<L> {
         }
         self.end_chains();
 
+        // The jobs are in the order of their nodes and columns. So each turn of this loop takes all
+        // the jobs of one node, and makes a new node of each shot that is worth trying.
         let mut jobs = self.jobs.iter();
         while let Some(job) = jobs.as_slice().first() {
             let Node {
@@ -199,7 +208,8 @@ impl<L: Layout> BreadthFirst<L> {
         self.jobs.clear();
     }
 
-    /// Sets off all the last shots of each position together, which seldom removes enough.
+    /// Sets off all the last shots of each position together. No one of them removes more, so that
+    /// gives a bound, which rules out most positions.
     #[inline(always)]
     fn bound_last_shots(&mut self) {
         self.bounds.clear();
@@ -218,6 +228,7 @@ impl<L: Layout> BreadthFirst<L> {
             self.jobs.push(Job {
                 chain,
                 node,
+                // Not read: this chain starts in several columns.
                 column: 0,
             });
         }

@@ -1,6 +1,7 @@
 //! A *band* of 32 columns at once, one in each byte of a vector.
 //!
 //! A comparison gives -1 in the lanes where it holds, so adding its result counts down.
+//! A cell holds the exponent of its tile, or 0. The *wall* is the edge that the tiles move towards.
 #![allow(unsafe_code, reason = "CPU dispatch")]
 
 use std::arch::x86_64::*;
@@ -98,10 +99,14 @@ fn bytes(vector: __m256i) -> [u8; LANES] {
 
 /// Follows the columns from the wall outwards.
 struct Scan {
+    /// How many cells from the wall are filled so far.
     placed: __m256i,
-    /// The last tile met, with all its bits flipped if it has joined. No cell is like the first.
+    /// The last tile met, with all its bits flipped if it has joined, so that it cannot join again.
+    /// It starts as `i8::MIN`, which equals no cell, flipped or not.
     waiting: __m256i,
+    /// -1 in the columns that have had a join.
     joined: __m256i,
+    /// The largest exponent of which three tiles were met in a run, or 0.
     largest_triple: __m256i,
 }
 
@@ -160,7 +165,7 @@ fn slide<'a>(
     mut after: impl Iterator<Item = &'a mut Row>,
     joins: &mut Joins,
 ) {
-    // With their places, so many rows stay in the 16 registers.
+    // So many rows, and the distances that they are compared with, fit in the 16 registers.
     const ROWS_AT_ONCE: usize = 4;
     let pair_count = rows.len().div_ceil(2);
     // Clearing the scratch space here and in `preview` would slow the search by a tenth.
@@ -177,7 +182,8 @@ fn slide<'a>(
         for pair in &pairs[first / 2..] {
             for (offset, row) in gathered.iter_mut().enumerate() {
                 let Landing { stops, tiles } = pair[offset % 2];
-                // The last to stop in a cell is a tile and no gap, and no tile's first half.
+                // Later arrivals overwrite earlier ones. That is right: a tile comes after the gaps
+                // that stop in its cell, and a joined tile after the first of its pair.
                 let arrives = _mm256_cmpeq_epi8(stops, _mm256_set1_epi8((first + offset) as i8));
                 *row = _mm256_blendv_epi8(*row, tiles, arrives);
             }
@@ -190,8 +196,9 @@ fn slide<'a>(
     joins.has_triple |= scan.has_triple_above(0);
 }
 
-/// Of the landings of two rows in turn, the only one that can count in an even row, and then in an
-/// odd row. They stop side by side, or else the second takes the place of the first.
+/// Sorts the landings of two neighbouring rows into one for the even rows and one for the odd, so
+/// that `slide` compares each row with only half of them. The two stop side by side, or else in
+/// one cell, where the second takes the place of the first.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn by_parity(first: Landing, second: Landing) -> [Landing; 2] {
@@ -229,6 +236,7 @@ fn preview(grid: &Grid, exponent: u8, spare: u32) -> [bool; 2] {
                 preview.add(band * LANES + lane, stops[lane]);
             }
         }
+        // Tiles of half the wanted value count too, since two of them make one.
         preview.has_triple |= scan.has_triple_above(exponent.saturating_sub(2));
     }
     let ending_short = |distance: u8| {
@@ -249,7 +257,9 @@ fn preview(grid: &Grid, exponent: u8, spare: u32) -> [bool; 2] {
 fn count_unpaired(grids: [&Grid; 2], exponent: u8) -> [u32; 2] {
     let zero = _mm256_setzero_si256();
     let wanted = _mm256_set1_epi8(exponent as i8);
-    // No lane counts past 64, as a column has at most 32 runs.
+    // A byte cannot overflow: it counts for two bands, and a column has at most 32 runs.
+    // Below, `waiting` marks a wanted tile that has no partner yet, `counts` a wanted tile in this
+    // row, and `open` a cell that does not end the run: a wanted tile or a gap.
     let mut unpaired = [zero; 2];
     for band in bands(grids[0]) {
         let mut waiting = [zero; 2];
@@ -278,7 +288,8 @@ fn sum(lanes: __m256i) -> u32 {
 /// Transposes a band of up to 32 rows into `to_band`. The rows that `from` lacks are empty.
 ///
 /// It goes by squares of 4x4, which stay in registers: first each square is transposed, and then
-/// the squares change places. A vector is interleaved only within its halves, which are swapped last.
+/// the squares change places. AVX2 interleaves only within each half of a vector, so the halves
+/// are swapped last.
 #[target_feature(enable = "avx2")]
 fn transpose_block(from: &[Row], band: usize, to: &mut [Row], to_band: usize) {
     let by_bytes = |a, b| [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)];
