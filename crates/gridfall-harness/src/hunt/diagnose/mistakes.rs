@@ -118,7 +118,8 @@ impl Examiner {
             return;
         }
         let mut outcome = self.screen(input).await;
-        // A run that was only slow must not count against every suspect.
+        // A run that was only slow must not count against every suspect. Its time grows by the
+        // same step as that of later runs will.
         if outcome.timed_out() && !predictions.contains(&Prediction::Exhausts) {
             let longer = self.timeouts.with_cpu(outcome.limits.cpu * 3);
             outcome = self.run(input, longer, false).await;

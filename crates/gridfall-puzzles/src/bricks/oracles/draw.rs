@@ -76,6 +76,10 @@ fn divided(rng: &mut Rng) -> Values {
             wall.set((x, y), rng.pick(&[1, 1, 1, 2, 2, 4]));
         }
     }
+    if rng.chance(50) {
+        wall.set((2, 0), 2);
+        wall.set((4, 0), 4);
+    }
     Values::from(wall).with_count(rng.between(2, 3))
 }
 
