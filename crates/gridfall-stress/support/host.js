@@ -10,7 +10,7 @@ const { Readable, Writable } = require("node:stream");
 const vm = require("node:vm");
 
 const [script] = process.argv.splice(2);
-const streams = ["STDIN", "STDOUT", "STDERR"].map((name) => process.env[`GRIDFALL_${name}`]);
+const streams = ["STDIN", "STDOUT", "STDERR"].map((name) => String(process.env[`GRIDFALL_${name}`]));
 const { openSync, readSync, writeSync, closeSync } = fs;
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
