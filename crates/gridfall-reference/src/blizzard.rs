@@ -126,6 +126,9 @@ fn cells(points: &[Point]) -> Vec<Cell> {
 }
 
 fn show(step: &'static str, board: &Grid, spiral: &[Point], trace: &mut Trace) {
+    if !trace.is_on() {
+        return;
+    }
     trace
         .step(step)
         // The centre holds no bead.
